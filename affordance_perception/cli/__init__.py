@@ -1,0 +1,1 @@
+"""The `affordance` command. Heavy libraries load inside each verb, so that --help is quick."""

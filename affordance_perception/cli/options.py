@@ -1,0 +1,39 @@
+"""Options that several verbs share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from affordance_perception.errors import AffordanceError
+
+if TYPE_CHECKING:
+    from affordance_perception.sources.inputs import DepthFiles
+
+Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a model folder.")]
+Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
+Threshold = Annotated[
+    float | None, Option(help="The least score of an object. The model brings its own.")
+]
+Depth = Annotated[
+    Path | None,
+    Option(exists=True, help="Depth aligned to the picture, or a folder of it under the same stems."),
+]
+IntrinsicsFile = Annotated[
+    Path | None, Option(exists=True, help="A calibration file, or a folder of them, for --depth.")
+]
+DepthScale = Annotated[
+    float, Option(min=0, help="Metres per depth unit. 0 takes integers as mm and floats as m.")
+]
+
+
+def depth_files(
+    depth: Path | None, intrinsics: Path | None, scale: float, pictures: list[Path]
+) -> "DepthFiles | None":
+    from affordance_perception.sources.inputs import DepthFiles
+
+    if depth and intrinsics:
+        return DepthFiles(depth, intrinsics, scale, pictures)
+    if depth or intrinsics:
+        raise AffordanceError("--depth and --intrinsics go together")
+    return None

@@ -1,0 +1,64 @@
+"""`affordance play`."""
+
+import logging
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from affordance_perception.cli import options
+from affordance_perception.errors import AffordanceError
+
+_log = logging.getLogger(__name__)
+
+
+def play(
+    inputs: Annotated[
+        list[Path], Argument(help="Pictures, videos, folders, or a webcam: 0 or /dev/video0.")
+    ],
+    topic: Annotated[str, Option(help="The colour topic.")] = "image",
+    rate: Annotated[
+        float | None, Option(min=0.01, help="Frames a second. A video's own, and 1 for pictures.")
+    ] = None,
+    loop: Annotated[bool, Option("--loop", help="Start again at the end.")] = False,
+    frame_id: Annotated[str, Option(help="The optical frame.")] = "camera_optical_frame",
+    depth: options.Depth = None,
+    intrinsics: options.IntrinsicsFile = None,
+    depth_scale: options.DepthScale = 0.0,
+) -> None:
+    """Publish frames as a camera would, from the moment that something subscribes.
+
+    Depth goes to the topics `depth` and `camera_info`, beside the colour topic.
+    """
+    from affordance_perception.ros.player import play_frames
+    from affordance_perception.sources.frames import Frame
+    from affordance_perception.sources.inputs import list_inputs, read_frames
+    from affordance_perception.sources.videos import read_webcam
+
+    webcam = re.fullmatch(r"(?:/dev/video)?(\d+)", str(inputs[0]))
+    if webcam and len(inputs) == 1 and not (inputs[0].is_file() or inputs[0].is_dir()):
+        play_frames(read_webcam(int(webcam[1])), topic, frame_id, rate, live=True)
+        return
+
+    files, faults = list_inputs(inputs)
+    for fault in faults:
+        _log.error("error: %s", fault)
+    depth_files = options.depth_files(depth, intrinsics, depth_scale, files)
+
+    def frames() -> Iterator[Frame]:
+        while files:
+            for file in list(files):
+                try:
+                    yield from read_frames(file, file.stem, depth_files)
+                except AffordanceError as error:
+                    _log.error("error: %s", error)
+                    faults.append(error)
+                    files.remove(file)
+            if not loop:
+                return
+
+    play_frames(frames(), topic, frame_id, rate, live=False)
+    if faults:
+        raise Exit(1)

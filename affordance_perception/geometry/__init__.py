@@ -1,0 +1,1 @@
+"""Parts in metres, and objects over time."""

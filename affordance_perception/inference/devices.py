@@ -1,0 +1,25 @@
+"""Where a network runs."""
+
+import re
+
+import torch
+
+from affordance_perception.errors import AffordanceError
+
+
+def choose_device(name: str) -> torch.device:
+    """`auto` takes a GPU if there is one. A GPU that is asked for and missing is an error."""
+    name = name.strip().lower()
+    gpus = torch.cuda.device_count() if name != "cpu" and torch.cuda.is_available() else 0
+    if name in ("auto", "cpu"):
+        return torch.device("cuda" if gpus else "cpu")
+    match = re.fullmatch(r"cuda(?::(\d+))?", name)
+    if match is None:
+        raise AffordanceError(f"unknown device {name!r}; use auto, cpu, cuda or cuda:N")
+    index = int(match[1] or 0)
+    if index >= gpus:
+        raise AffordanceError(
+            f"the device {name} was asked for, but torch {torch.__version__} sees {gpus} GPUs; "
+            "check the driver and torch's CUDA build, or use the device cpu"
+        )
+    return torch.device("cuda", index)

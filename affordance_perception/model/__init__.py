@@ -1,0 +1,1 @@
+"""One two-stage network with exchangeable parts, and the folder that stores it."""

@@ -1,0 +1,94 @@
+"""AffordanceNet's affordance branch: three conv and deconv stages, then a label for each pixel."""
+
+import torch
+from torch import Tensor, nn
+from torchvision.ops import roi_align
+
+from affordance_perception.model.pooling import roi_align_max
+from affordance_perception.model.spec import AffordanceHeadSpec
+from affordance_perception.model.vocabulary import Vocabulary
+
+
+class AffordanceHead(nn.Module):
+    def __init__(
+        self, in_channels: int, stride: int, vocabulary: Vocabulary, spec: AffordanceHeadSpec
+    ) -> None:
+        super().__init__()
+        self._stride, self._window = stride, spec.window
+        self.sizes = [spec.window]
+        """The side of the map that enters each stage, then of the output: 7, 30, 122, 244."""
+        for step in spec.strides:
+            self.sizes.append((self.sizes[-1] + 1) * step - 2)
+
+        self.narrow: nn.Conv2d | None = None
+        self.class_codes: nn.Embedding | None = None
+        if spec.sees_class:
+            self.narrow = nn.Conv2d(in_channels, spec.channels[0], 1)
+            self.class_codes = nn.Embedding(len(vocabulary.objects), spec.channels[0])
+            self.place_codes = nn.Parameter(torch.zeros(spec.channels[0], spec.window, spec.window))
+            nn.init.normal_(self.class_codes.weight, std=0.3)
+            in_channels = spec.channels[0]
+
+        detail = spec.detail_channels
+        self.details = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(width, detail, 4, stride=2, padding=1), nn.ReLU())
+            for width in ((3, detail) if detail else ())
+        )
+        if detail and spec.strides != (2, 2, 2):
+            raise ValueError("features from the picture need the strides 2, 2, 2")
+
+        # The narrow branch goes straight to the labels, since its largest map costs the most.
+        labels = len(vocabulary.affordances)
+        outputs = (*spec.channels[1:], labels if spec.deconv_groups == 1 else spec.channels[2])
+        inputs = (in_channels, outputs[0] + detail, outputs[1] + detail)
+        self.stages = nn.ModuleList(
+            _stage(*layout, spec.deconv_groups)
+            for layout in zip(inputs, spec.channels, outputs, spec.convs, spec.strides, strict=True)
+        )
+        self.label = nn.Identity() if spec.deconv_groups == 1 else nn.Conv2d(outputs[2], labels, 1)
+
+    def forward(self, features: Tensor, pixels: Tensor, windows: Tensor, class_ids: Tensor) -> Tensor:
+        """Windows, [R, 4] in input pixels, to logits [R, affordances, size, size]."""
+        x = roi_align_max(features, windows / self._stride, self._window)
+        if self.narrow is not None and self.class_codes is not None:
+            x = self.narrow(x) + self.class_codes(class_ids)[:, :, None, None] + self.place_codes
+
+        details = []
+        if self.details:
+            detail = roi_align(pixels.contiguous(), [windows], self.sizes[-1], 1.0, 2, aligned=True)
+            detail = detail.contiguous(memory_format=torch.channels_last)
+            for layer in self.details:
+                detail = layer(detail)
+                details.append(detail)
+
+        x = self.stages[0](x)
+        for stage in self.stages[1:]:
+            x = stage(torch.cat([x, details.pop()], 1) if details else x)
+        return self.label(x).float()
+
+
+def _stage(
+    in_channels: int, channels: int, out_channels: int, convs: int, stride: int, groups: int
+) -> nn.Sequential:
+    layers: list[nn.Module] = []
+    for number in range(convs):
+        reach = number + 1  # later convs see across the window, to tell neighbours apart
+        conv = nn.Conv2d(channels if number else in_channels, channels, 3, 1, reach, reach)
+        nn.init.kaiming_normal_(conv.weight, nonlinearity="relu")
+        layers += [_Residual(conv)] if number else [conv, nn.ReLU()]
+    deconv = nn.ConvTranspose2d(channels, out_channels, 2 * stride, stride, 1, groups=groups)
+    # It starts as bilinear enlargement of mixed channels, which leaves no chequerboard.
+    ramp = 1 - (torch.arange(2 * stride) - stride + 0.5).abs() / stride
+    mix = torch.randn(*deconv.weight.shape[:2], 1, 1) / (channels / groups) ** 0.5
+    with torch.no_grad():
+        deconv.weight.copy_(mix * ramp[:, None] * ramp)
+    return nn.Sequential(*layers, deconv)
+
+
+class _Residual(nn.Module):
+    def __init__(self, conv: nn.Conv2d) -> None:
+        super().__init__()
+        self.conv = conv
+
+    def forward(self, x: Tensor) -> Tensor:
+        return (x + 0.5 * self.conv(x)).relu()

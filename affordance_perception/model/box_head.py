@@ -1,0 +1,36 @@
+"""Class scores and box offsets for RoIs, from two fc layers or from FSN."""
+
+from torch import Tensor, nn
+
+from affordance_perception.model.fsn import BINS, FeatureSelection
+from affordance_perception.model.pooling import POOLINGS
+from affordance_perception.model.spec import BoxHeadSpec
+
+
+class TwoFc(nn.Module):
+    def __init__(self, in_channels: int, spec: BoxHeadSpec) -> None:
+        super().__init__()
+        self._pool = POOLINGS[spec.pooling]
+        self.fc6 = nn.Linear(in_channels * BINS * BINS, spec.width)
+        self.fc7 = nn.Linear(spec.width, spec.width)
+
+    def forward(self, features: Tensor, rois: Tensor) -> Tensor:
+        return self.fc7(self.fc6(self._pool(features, rois, BINS).flatten(1)).relu()).relu()
+
+
+class BoxHead(nn.Module):
+    def __init__(self, in_channels: int, stride: int, classes: int, spec: BoxHeadSpec) -> None:
+        super().__init__()
+        self._stride = stride
+        self.describe = (FeatureSelection if spec.kind == "fsn" else TwoFc)(in_channels, spec)
+        self.classify = nn.Linear(spec.width, classes)
+        self.regress = nn.Linear(spec.width, 4 * classes)
+        for layer, std in ((self.classify, 0.01), (self.regress, 0.001)):
+            nn.init.normal_(layer.weight, std=std)
+            nn.init.zeros_(layer.bias)
+
+    def forward(self, features: Tensor, rois: Tensor) -> tuple[Tensor, Tensor]:
+        """RoIs in input pixels, to logits [R, classes] and offsets [R, classes, 4]."""
+        description = self.describe(features, rois / self._stride)
+        offsets = self.regress(description).unflatten(1, (-1, 4))
+        return self.classify(description).float(), offsets.float()

@@ -1,0 +1,48 @@
+"""The two-stage network. It holds the parts; the detector and the trainer each drive them."""
+
+import torch
+from torch import Tensor, nn
+
+from affordance_perception.arrays import Rgb
+from affordance_perception.model.affordance_head import AffordanceHead
+from affordance_perception.model.backbones import Backbone, Neck
+from affordance_perception.model.box_head import BoxHead
+from affordance_perception.model.proposals import ProposalNetwork
+from affordance_perception.model.spec import ModelSpec
+
+
+class AffordanceNetwork(nn.Module):
+    """Works on one picture at a time, so that pictures of any shape need no padding."""
+
+    def __init__(self, spec: ModelSpec, *, load_pretrained: bool) -> None:
+        super().__init__()
+        self.spec = spec
+        parts, vocabulary = spec.architecture, spec.vocabulary
+        self.backbone = Backbone(parts.backbone, load_pretrained)
+        self.neck = Neck(self.backbone.channels, parts.neck) if parts.neck else nn.Identity()
+        channels = parts.neck.channels if parts.neck else self.backbone.channels
+        stride = parts.backbone.stride
+        self.proposals = ProposalNetwork(channels, stride, parts.proposals)
+        self.box_head = BoxHead(channels, stride, len(vocabulary.objects), parts.box_head)
+        self.affordance_head = AffordanceHead(channels, stride, vocabulary, parts.affordance_head)
+
+    @property
+    def device(self) -> torch.device:
+        return self.proposals.shapes.device
+
+    def normalise(self, rgb: Rgb) -> Tensor:
+        """A picture at the input size, as [1, 3, H, W] on the network's device."""
+        pixels = torch.tensor(rgb, device=self.device) / 255
+        mean, std = self.spec.preprocessing.mean, self.spec.preprocessing.std
+        return ((pixels - pixels.new_tensor(mean)) / pixels.new_tensor(std)).permute(2, 0, 1)[None]
+
+    def own_weights(self) -> dict[str, Tensor]:
+        """What a model folder must hold."""
+        on_hub = self.spec.architecture.backbone.stays_on_hub
+        weights = self.state_dict().items()
+        return {key: value for key, value in weights if not (on_hub and key.startswith("backbone."))}
+
+    def load_own_weights(self, weights: dict[str, Tensor]) -> None:
+        if different := sorted(weights.keys() ^ self.own_weights().keys()):
+            raise ValueError(f"{len(different)} tensors are missing or extra, such as {different[0]}")
+        self.load_state_dict(weights, strict=False)

@@ -1,0 +1,73 @@
+"""Three designs of the one network."""
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.spec import (
+    AffordanceHeadSpec,
+    Architecture,
+    BackboneSpec,
+    BoxHeadSpec,
+    Design,
+    NeckSpec,
+    Preprocessing,
+    ProposalSpec,
+    Selection,
+)
+
+PRESETS = {
+    "default": Design(
+        architecture=Architecture(
+            backbone=BackboneSpec(
+                name="vit_small_patch14_dinov2.lvd142m", layers=(7, 11), stride=14, frozen=True
+            ),
+            neck=NeckSpec(channels=160, blocks=2),
+            proposals=ProposalSpec(
+                anchor_sizes=(24, 44, 80, 144, 260),
+                anchor_ratios=(0.4, 1.0, 2.5),
+                channels=80,
+                in_training=64,
+                at_test=100,
+            ),
+            box_head=BoxHeadSpec(kind="fsn", width=500, selected_channels=64, shifted_kernel=1),
+            affordance_head=AffordanceHeadSpec(
+                window=14,
+                channels=(80, 32, 16),
+                convs=(3, 1, 1),
+                strides=(2, 2, 2),
+                deconv_groups=1,
+                detail_channels=16,
+                sees_class=True,
+                margin=0.08,
+                resizing="logits",
+            ),
+        ),
+        preprocessing=Preprocessing(short_side=336, long_side=448, max_enlargement=1.5),
+        selection=Selection(score_threshold=0.6, nms_iou=0.5, box_passes=2),
+    ),
+    "affordancenet": Design(
+        architecture=Architecture(
+            backbone=BackboneSpec(
+                name="vgg16.tv_in1k",
+                layers=(4,),
+                frozen_modules=("features_0", "features_2", "features_5", "features_7"),
+            )
+        ),
+        selection=Selection(best_box_if_none=True),
+    ),
+    "fsn": Design(
+        architecture=Architecture(
+            backbone=BackboneSpec(
+                name="resnet50.a1_in1k",
+                layers=(4,),
+                frozen_modules=("conv1", "layer1"),
+                options={"output_stride": 16},
+            ),
+            box_head=BoxHeadSpec(kind="fsn", pooling="max", width=500),
+        )
+    ),
+}
+
+
+def preset(name: str) -> Design:
+    if name not in PRESETS:
+        raise AffordanceError(f"unknown preset {name!r}; choose from {', '.join(PRESETS)}")
+    return PRESETS[name]

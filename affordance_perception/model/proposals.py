@@ -1,0 +1,62 @@
+"""The region proposal network."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torchvision.ops import clip_boxes_to_image, nms, remove_small_boxes
+
+from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
+from affordance_perception.model.spec import ProposalSpec
+
+_NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
+
+
+@dataclass(frozen=True)
+class AnchorScores:
+    anchors: Tensor
+    """[A, 4], in input pixels."""
+    objectness_logits: Tensor
+    offsets: Tensor
+    picture_size: tuple[int, int]
+    """Height and width."""
+
+    @torch.no_grad()
+    def best_boxes(self, count: int) -> Tensor:
+        candidates = min(count * _CANDIDATES_PER_PROPOSAL, len(self.anchors))
+        logits, order = self.objectness_logits.topk(candidates)
+        boxes = decode_offsets(self.offsets[order], self.anchors[order], PROPOSAL_WEIGHTS)
+        boxes = clip_boxes_to_image(boxes, self.picture_size)
+        sound = remove_small_boxes(boxes, _LEAST_SIDE)
+        return boxes[sound][nms(boxes[sound], logits[sound], _NMS_IOU)[:count]]
+
+
+class ProposalNetwork(nn.Module):
+    shapes: Tensor
+
+    def __init__(self, in_channels: int, stride: int, spec: ProposalSpec) -> None:
+        super().__init__()
+        self._stride = stride
+        half_sizes = torch.tensor(
+            [
+                (size / ratio**0.5 / 2, size * ratio**0.5 / 2)
+                for size in spec.anchor_sizes
+                for ratio in spec.anchor_ratios
+            ]
+        )
+        self.register_buffer("shapes", torch.cat([-half_sizes, half_sizes], 1), persistent=False)
+        self.conv = nn.Conv2d(in_channels, spec.channels, 3, padding=1)
+        self.predict = nn.Linear(spec.channels, 5 * len(half_sizes))
+        nn.init.normal_(self.predict.weight, std=0.01)
+        nn.init.zeros_(self.predict.bias)
+
+    def forward(self, features: Tensor) -> AnchorScores:
+        rows, columns = features.shape[2:]
+        output = self.predict(self.conv(features).relu().permute(0, 2, 3, 1)).reshape(-1, 5).float()
+        y, x = torch.meshgrid(
+            *(torch.arange(count, device=features.device) + 0.5 for count in (rows, columns)),
+            indexing="ij",
+        )
+        centres = torch.stack([x, y, x, y], -1).reshape(-1, 1, 4) * self._stride
+        size = rows * self._stride, columns * self._stride
+        return AnchorScores((centres + self.shapes).reshape(-1, 4), output[:, 0], output[:, 1:], size)

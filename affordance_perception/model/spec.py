@@ -1,0 +1,106 @@
+"""Everything about a model but its weights: the content of a model folder's JSON file.
+
+Defaults here are the papers' values. Stored models name every field, so they never rely on them.
+"""
+
+from typing import Any, Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from affordance_perception.model.vocabulary import Vocabulary
+from affordance_perception.settings import Settings
+
+
+class Preprocessing(Settings):
+    short_side: PositiveInt = 600
+    long_side: PositiveInt = 1000
+    max_enlargement: PositiveFloat | None = None
+    mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
+    std: tuple[PositiveFloat, PositiveFloat, PositiveFloat] = (0.229, 0.224, 0.225)
+
+
+class BackboneSpec(Settings):
+    name: str = Field(pattern=r"^\w[\w.-]*$")
+    """A timm model, found on the hub under ``timm/``."""
+    layers: tuple[int, ...]
+    """Stages or blocks whose outputs are concatenated."""
+    stride: PositiveInt = 16
+    pretrained: bool = True
+    frozen: bool = False
+    frozen_modules: tuple[str, ...] = ()
+    options: dict[str, Any] = {}
+
+    @property
+    def stays_on_hub(self) -> bool:
+        """Whether the weights are the hub's own, so that a model folder need not hold them."""
+        return self.pretrained and self.frozen
+
+
+class NeckSpec(Settings):
+    channels: PositiveInt
+    blocks: NonNegativeInt
+
+
+class ProposalSpec(Settings):
+    anchor_sizes: tuple[PositiveInt, ...] = (32, 64, 128, 256, 512)
+    anchor_ratios: tuple[PositiveFloat, ...] = (0.5, 1.0, 2.0)
+    channels: PositiveInt = 512
+    in_training: PositiveInt = 2000
+    at_test: PositiveInt = 1000
+
+
+class BoxHeadSpec(Settings):
+    kind: Literal["fc", "fsn"] = "fc"
+    pooling: Literal["align", "max"] = "align"
+    """RoIAlign with the maximum of four samples a bin, or classic RoI max pooling."""
+    width: PositiveInt = 4096
+    selected_channels: PositiveInt = 40
+    shifted_kernel: Literal[1, 3, 5] = 3
+    banks: tuple[Literal["sub_region", "aspect_ratio"], ...] = ("sub_region", "aspect_ratio")
+
+
+class AffordanceHeadSpec(Settings):
+    window: PositiveInt = 7
+    channels: tuple[PositiveInt, PositiveInt, PositiveInt] = (512, 512, 512)
+    convs: tuple[PositiveInt, PositiveInt, PositiveInt] = (1, 1, 1)
+    strides: tuple[Literal[2, 4], Literal[2, 4], Literal[2, 4]] = (4, 4, 2)
+    deconv_groups: PositiveInt = 256
+    detail_channels: NonNegativeInt = 0
+    """Width of the features that are taken from the picture itself; 0 for none."""
+    sees_class: bool = False
+    margin: NonNegativeFloat = 0.0
+    """How far the window reaches past the box on each side, as a share of the box's size."""
+    resizing: Literal["robust", "logits"] = "robust"
+
+
+class Architecture(Settings):
+    backbone: BackboneSpec
+    neck: NeckSpec | None = None
+    proposals: ProposalSpec = ProposalSpec()
+    box_head: BoxHeadSpec = BoxHeadSpec()
+    affordance_head: AffordanceHeadSpec = AffordanceHeadSpec()
+
+
+class Selection(Settings):
+    """Which boxes become objects."""
+
+    score_threshold: float = Field(0.9, gt=0, le=1)
+    nms_iou: float = Field(0.3, gt=0, le=1)
+    best_box_if_none: bool = False
+    """The paper's rule. It invents an object on an empty table."""
+    box_passes: PositiveInt = 1
+    """Passes through the box head; each later one scores and moves the boxes of the last."""
+    max_objects: int = Field(100, ge=1, le=65535)  # instance images are 16-bit
+
+
+class Design(Settings):
+    architecture: Architecture
+    preprocessing: Preprocessing = Preprocessing()
+    selection: Selection = Selection()
+
+
+class ModelSpec(Design):
+    vocabulary: Vocabulary
+    trained_steps: NonNegativeInt = 0
+    notice: str = ""
+    """Credits and licence terms that travel with the weights."""

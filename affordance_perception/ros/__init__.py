@@ -1,0 +1,1 @@
+"""The node and its messages: the only code that imports rclpy."""

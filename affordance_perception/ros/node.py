@@ -1,0 +1,125 @@
+"""The lifecycle node: configure loads the model, activate subscribes, cleanup frees the model."""
+
+import gc
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+import torch
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.clock import Clock, ClockType
+from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.tracking import Tracker
+from affordance_perception.inference import Detector
+from affordance_perception.ros.outputs import Outputs
+from affordance_perception.ros.parameters import NEED_A_RELOAD, Parameters, declare_parameters
+from affordance_perception.ros.processing import Processing, Setup
+from affordance_perception.ros.requests import Requests
+from affordance_perception.srv import DetectAffordances
+
+SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FAILURE
+
+
+class AffordanceNode(LifecycleNode):
+    def __init__(self) -> None:
+        super().__init__("affordance")
+        self.parameters = declare_parameters(self)
+        self._setup: Setup | None = None
+        self._processing: Processing | None = None
+        self._outputs, self._tracker = Outputs(self), Tracker()
+        self._requests = Requests(self.create_guard_condition(lambda: None).trigger)
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 5)
+        self._open_tf(self.parameters)
+        self.add_on_set_parameters_callback(self._on_parameters)
+        # Reentrant, so that frames and other requests are served while one request waits.
+        self.create_service(DetectAffordances, "~/detect", self._detect, callback_group=ReentrantCallbackGroup())
+        steady = Clock(clock_type=ClockType.STEADY_TIME)  # simulated time may stand still
+        self.create_timer(0.1, self._tend, clock=steady)
+        self.create_timer(1.0, self._diagnose, clock=steady)
+
+    def on_configure(self, _: Any) -> TransitionCallbackReturn:
+        try:
+            detector = Detector.load(self.parameters.model, device=self.parameters.device)
+            setup = Setup.of(self.parameters, detector.network)
+            setup.detector(np.zeros((480, 640, 3), np.uint8))  # the first call is the slow one
+        except Exception as error:  # rclpy would swallow it, and the cause with it
+            cause = error if isinstance(error, AffordanceError) else repr(error)
+            self.get_logger().error(f"Cannot start: {cause}")
+            return FAILURE
+        self._setup = setup
+        self.get_logger().info(f"Loaded the model {self.parameters.model} on {detector.device}")
+        return SUCCESS
+
+    def on_activate(self, _: Any) -> TransitionCallbackReturn:
+        assert self._setup
+        try:
+            self._processing = Processing(self, self._setup, self._outputs, self._tracker, self._requests)
+        except Exception as error:
+            self.get_logger().error(f"Cannot subscribe: {error!r}")
+            return FAILURE
+        self.get_logger().info(f"Active, and listening on {self._processing.inputs.colour.topic}")
+        return SUCCESS
+
+    def on_deactivate(self, _: Any) -> TransitionCallbackReturn:
+        if self._processing:
+            self._processing.close()
+            self._processing = None
+        return SUCCESS
+
+    def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
+        self.on_deactivate(state)
+        self._setup = None
+        gc.collect()
+        torch.cuda.empty_cache()
+        return SUCCESS
+
+    on_shutdown = on_error = on_cleanup
+
+    def _on_parameters(self, changed: list[Any]) -> SetParametersResult:
+        values = {each.name: each.value for each in changed if hasattr(self.parameters, each.name)}
+        try:
+            parameters = replace(self.parameters, **values)
+            reloads = [n for n in NEED_A_RELOAD if getattr(parameters, n) != getattr(self.parameters, n)]
+            if self._setup and reloads:
+                raise AffordanceError(f"{reloads[0]} can change only while the node is unconfigured")
+            setup = self._setup and Setup.of(parameters, self._setup.detector.network)
+            self._open_tf(parameters)
+        except AffordanceError as error:
+            return SetParametersResult(successful=False, reason=str(error))
+        self.parameters, self._setup = parameters, setup
+        if self._processing and setup:
+            self._processing.setup = setup
+        return SetParametersResult(successful=True)
+
+    def _open_tf(self, parameters: Parameters) -> None:
+        if parameters.publish_tf:
+            if not find_spec("tf2_msgs"):
+                raise AffordanceError("publish_tf needs the ROS package tf2_msgs, which is missing")
+            self._outputs.open_tf()
+
+    async def _detect(self, asked: Any, response: Any) -> Any:
+        try:
+            if self._processing is None:
+                raise AffordanceError("the node is not active")
+            return await self._processing.accept(asked).future
+        except AffordanceError as error:
+            response.message = str(error)
+            return response
+
+    def _tend(self) -> None:
+        if self._processing:
+            self._processing.inputs.tend()
+            self._requests.expire(self._processing.inputs.silence)
+
+    def _diagnose(self) -> None:
+        idle = DiagnosticStatus(message="inactive" if self._setup else "unconfigured")
+        status = self._processing.health.status() if self._processing else idle
+        status.name = status.hardware_id = self.get_fully_qualified_name().lstrip("/")
+        message = DiagnosticArray(status=[status])
+        message.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(message)

@@ -1,0 +1,93 @@
+"""Frames published as a camera publishes them."""
+
+import logging
+import posixpath
+import signal
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+import rclpy
+from rclpy.duration import Duration
+from rclpy.exceptions import InvalidTopicNameException
+from rclpy.node import Node
+from rclpy.signals import SignalHandlerOptions
+from sensor_msgs.msg import CameraInfo, Image
+from std_msgs.msg import Header
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.ros.images import camera_info_message, image_message
+from affordance_perception.sources.frames import Frame
+
+_PICTURE_PERIOD_S, _SETTLE_S = 1.0, 0.5
+_log = logging.getLogger(__name__)
+
+
+def play_frames(
+    frames: Iterable[Frame], topic: str, frame_id: str, rate: float | None, live: bool
+) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
+    node = rclpy.create_node("affordance_play")
+    try:
+        with suppress(KeyboardInterrupt):
+            _Player(node, topic, frame_id).play(frames, rate, live)
+    except InvalidTopicNameException as error:
+        raise AffordanceError(f"{topic!r} is not a valid topic name") from error
+    finally:
+        node.destroy_node()
+        rclpy.try_shutdown()
+
+
+class _Player:
+    def __init__(self, node: Node, topic: str, frame_id: str) -> None:
+        self._node, self._topic, self._frame_id = node, topic, frame_id
+        self._colour = node.create_publisher(Image, topic, 5)
+        self._depth = self._info = None
+
+    def play(self, frames: Iterable[Frame], rate: float | None, live: bool) -> None:
+        last: Frame | None = None
+        due = 0.0
+        for frame in frames:
+            if last is None:
+                self._start(frame)
+                due = time.monotonic()
+                if live:  # this frame has aged while we waited
+                    last = frame
+                    continue
+            else:
+                due = max(due + (1 / rate if rate else _own_period_s(last, frame, live)), time.monotonic())
+            wait_s = max(0.0, due - time.monotonic())
+            if not live:
+                time.sleep(wait_s)
+            self._publish(frame)
+            if live:
+                time.sleep(wait_s)
+            last = frame
+        self._colour.wait_for_all_acked(Duration(seconds=5))
+
+    def _start(self, frame: Frame) -> None:
+        if frame.depth:
+            folder = posixpath.dirname(self._topic)
+            self._depth = self._node.create_publisher(Image, posixpath.join(folder, "depth"), 5)
+            self._info = self._node.create_publisher(CameraInfo, posixpath.join(folder, "camera_info"), 5)
+        _log.info("Waiting for a subscriber on %s", self._colour.topic_name)
+        while not self._colour.get_subscription_count():
+            time.sleep(0.05)
+        time.sleep(_SETTLE_S)  # the subscriber finds us a moment after we find it
+        _log.info("Playing")
+
+    def _publish(self, frame: Frame) -> None:
+        stamp = self._node.get_clock().now().to_msg()
+        header = Header(stamp=stamp, frame_id=self._frame_id)
+        if frame.depth and self._depth and self._info:
+            intrinsics = frame.depth.intrinsics.at_size(*frame.rgb.shape[1::-1])
+            self._info.publish(camera_info_message(intrinsics, header))
+            self._depth.publish(image_message(frame.depth.depth_m, header))
+        self._colour.publish(image_message(frame.rgb, header))
+
+
+def _own_period_s(last: Frame, frame: Frame, live: bool) -> float:
+    if last.stamp_ns is None or frame.stamp_ns is None:
+        return _PICTURE_PERIOD_S
+    return 0.0 if live else max(0, frame.stamp_ns - last.stamp_ns) / 1e9

@@ -1,0 +1,91 @@
+"""``~/detect`` requests that wait for an answer."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from rclpy.task import Future
+
+from affordance_perception.inference import Result
+from affordance_perception.ros.objects import objects_message
+from affordance_perception.ros.worker import Arrival
+from affordance_perception.sources.image_messages import stamp_ns
+from affordance_perception.srv import DetectAffordances
+
+_SLOW = "inference did not finish in time"
+
+
+@dataclass(eq=False)
+class Request:
+    classes: list[str]
+    affordances: list[str]
+    timeout_s: float
+    not_before_ns: int | None
+    """The node's time at the request. None where the request brought its own image."""
+    at: float = field(default_factory=time.monotonic)
+    future: Future = field(default_factory=Future)
+    obstacle: str = ""
+    """Why the frames that arrive have given no answer."""
+    failure: str = ""
+    """What went wrong with the last frame that was tried."""
+
+    def takes(self, frame: Arrival) -> bool:
+        """Only a frame that both was taken and arrived after the request."""
+        if self.not_before_ns is None or frame.at < self.at:
+            return False
+        return stamp_ns(frame.message) >= self.not_before_ns
+
+
+class Requests:
+    """Safe to use from the executor's thread and the worker's."""
+
+    def __init__(self, wake_executor: Callable[[], None]) -> None:
+        self._waiting: list[Request] = []
+        self._lock, self._wake_executor = threading.Lock(), wake_executor
+
+    def add(self, request: Request) -> None:
+        with self._lock:
+            self._waiting.append(request)
+
+    def waiting(self) -> list[Request]:
+        with self._lock:
+            return list(self._waiting)
+
+    def wanting(self, frame: Arrival) -> list[Request]:
+        return [request for request in self.waiting() if request.takes(frame)]
+
+    def note_arrival(self, frame: Arrival, now_ns: int) -> None:
+        for request in self.waiting():
+            if request.takes(frame):
+                request.obstacle = _SLOW
+            elif request.not_before_ns is not None:
+                request.obstacle = (
+                    f"frames are stamped {(now_ns - stamp_ns(frame.message)) / 1e9:.2f} s behind the "
+                    "node's clock, so none is newer than the request; synchronise the clocks, "
+                    "or set use_sim_time for a bag"
+                )
+
+    def answer(self, request: Request, header: Any, result: Result, no_depth: str) -> None:
+        found = objects_message(result.only(request.classes, request.affordances), header)
+        message = no_depth and f"2D only: {no_depth}"
+        self._finish(request, DetectAffordances.Response(success=True, message=message, result=found))
+
+    def refuse(self, request: Request, reason: str) -> None:
+        self._finish(request, DetectAffordances.Response(success=False, message=reason))
+
+    def expire(self, silence: Callable[[], str]) -> None:
+        for request in self.waiting():
+            if time.monotonic() - request.at > request.timeout_s:
+                reason = request.failure or request.obstacle
+                reason = reason or (_SLOW if request.not_before_ns is None else silence())
+                self.refuse(request, f"timed out after {request.timeout_s:g} s: {reason}")
+
+    def _finish(self, request: Request, response: Any) -> None:
+        with self._lock:
+            if request not in self._waiting:
+                return
+            self._waiting.remove(request)
+        request.future.set_result(response)
+        self._wake_executor()

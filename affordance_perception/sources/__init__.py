@@ -1,0 +1,1 @@
+"""Pictures, videos and image messages as RGB frames."""

@@ -1,0 +1,100 @@
+"""The paths on a command line as frames, each under a name of its own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from unicodedata import normalize
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.camera import DepthImage, NoDepth
+from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.folders import find_files
+from affordance_perception.sources.frames import Frame
+from affordance_perception.sources.image_messages import depth_in_metres
+from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_depth_picture, read_picture
+from affordance_perception.sources.videos import VIDEO_ENDINGS, read_video
+
+OUTPUT_ENDINGS = (".affordance.png", ".instance.png", ".overlay.jpg")
+_LONGEST_NAME_BYTES = 220  # file systems take 255, and a frame number and an ending follow
+
+
+def list_inputs(paths: Sequence[Path]) -> tuple[list[Path], list[AffordanceError]]:
+    """The files, each once, and a fault for each path that gives none."""
+    files, faults = {}, []
+    for path in paths:
+        found = [path]
+        if path.is_dir():
+            found = find_files(path, PICTURE_ENDINGS | VIDEO_ENDINGS)
+            found = [file for file in found if not file.name.endswith(OUTPUT_ENDINGS)]
+        if not path.exists():
+            faults.append(AffordanceError(f"{path}: no such file or folder"))
+        elif not found:
+            faults.append(AffordanceError(f"{path}: no pictures or videos in this folder"))
+        else:
+            files |= {file.parent.resolve() / file.name: file for file in found}
+    return list(files.values()), faults
+
+
+def unique_names(files: Sequence[Path]) -> list[str]:
+    """Each file's stem, with -2, -3... on a repeat. Case is ignored, as some file systems do."""
+
+    def fold(name: str) -> str:
+        return normalize("NFC", name).casefold()
+
+    stems = [f.stem.encode(errors="replace")[:_LONGEST_NAME_BYTES].decode(errors="ignore") for f in files]
+    # A picture named clip_000001 would collide with the second frame of a video named clip.
+    numbered = {fold(stem[:-7]) for stem in stems if stem[-7:-6] == "_" and stem[-6:].isdigit()}
+    reserved, repeats, names = set(map(fold, stems)), Counter[str](), []
+    for file, stem in zip(files, stems, strict=True):
+        is_video, name = file.suffix.lower() in VIDEO_ENDINGS, stem
+        repeats[fold(stem)] += 1
+        if repeats[fold(stem)] > 1 or (is_video and fold(stem) in numbered):
+            while fold(name := f"{stem}-{repeats[fold(stem)]}") in reserved or fold(name) in numbered:
+                repeats[fold(stem)] += 1
+        reserved.add(fold(name))
+        names.append(name)
+    return names
+
+
+class DepthFiles:
+    """Depth and intrinsics for pictures. Each is one file, or a folder of files named as they are."""
+
+    def __init__(self, depth: Path, intrinsics: Path, scale: float, pictures: Sequence[Path]) -> None:
+        if len(pictures) > 1 and not depth.is_dir():
+            raise AffordanceError(f"{depth}: several pictures need a folder of depth files")
+        if len({picture.stem for picture in pictures}) < len(pictures):
+            raise AffordanceError("two pictures share a name, so depth cannot be matched to them")
+        self._depth = _Companions(depth, {".png", ".tif", ".tiff"})
+        self._intrinsics = _Companions(intrinsics, {".json", ".yaml", ".yml"})
+        self._scale = scale
+
+    def read(self, picture: Path, width: int, height: int) -> DepthImage:
+        intrinsics, path = read_intrinsics(self._intrinsics.of(picture)), self._depth.of(picture)
+        depth_m = depth_in_metres(read_depth_picture(path), self._scale)
+        try:
+            return DepthImage.aligned(depth_m, intrinsics.at_size(width, height))
+        except NoDepth as error:
+            raise AffordanceError(f"{picture}: {error}") from error
+
+
+class _Companions:
+    def __init__(self, path: Path, endings: set[str]) -> None:
+        self._path, self._by_stem = path, defaultdict(list)
+        for file in find_files(path, endings):
+            self._by_stem[file.stem].append(file)
+
+    def of(self, picture: Path) -> Path:
+        found = self._by_stem[picture.stem] if self._path.is_dir() else [self._path]
+        if len(found) != 1:
+            raise AffordanceError(f"{picture}: {len(found)} files in {self._path} have its name")
+        return found[0]
+
+
+def read_frames(file: Path, name: str, depth_files: DepthFiles | None = None) -> Iterator[Frame]:
+    if file.suffix.lower() not in VIDEO_ENDINGS:
+        rgb = read_picture(file)
+        yield Frame(name, rgb, depth_files.read(file, *rgb.shape[1::-1]) if depth_files else None)
+    elif depth_files:
+        raise AffordanceError(f"{file}: depth files go with pictures, not with a video")
+    else:
+        yield from read_video(file, name)

@@ -1,0 +1,89 @@
+"""The depth that belongs to a colour frame, or the reason that there is none."""
+
+import threading
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from affordance_perception.geometry.camera import DepthImage, NoDepth
+from affordance_perception.sources.calibration import intrinsics_of
+from affordance_perception.sources.image_messages import BadFrame, decode_depth, stamp_ns
+
+_KEPT = 30
+
+
+@dataclass(frozen=True)
+class DepthRules:
+    tolerance_s: float = 0.02
+    """Just over half a frame at 30 Hz, so that cameras with no common trigger still pair."""
+    scale: float = 0.0
+    rectified: bool = False
+
+
+def aligned_depth(
+    colour: Any, size: tuple[int, int], depth: Any, info: Any, depth_info: Any, rules: DepthRules
+) -> DepthImage:
+    """Takes messages and the colour image's width and height. Raises NoDepth with the reason."""
+    if info is None:
+        raise NoDepth("no camera_info has arrived")
+    frames = [message.header.frame_id.lstrip("/") for message in (depth, colour)]
+    if frames[0] != frames[1]:
+        raise NoDepth("depth is not aligned to colour: its frame is {!r}, not {!r}".format(*frames))
+    intrinsics = intrinsics_of(info, rules.rectified).at_size(*size)
+    if depth_info is not None and not any(
+        intrinsics_of(depth_info, kind).agrees_with(intrinsics) for kind in (False, True)
+    ):
+        raise NoDepth("depth is not aligned to colour: the two cameras' intrinsics differ")
+    try:
+        return DepthImage.aligned(decode_depth(depth, rules.scale), intrinsics)
+    except BadFrame as error:
+        raise NoDepth(f"bad depth frame: {error}") from error
+
+
+class DepthPairer:
+    """Holds recent depth messages, undecoded. One thread may add while another pairs."""
+
+    def __init__(self) -> None:
+        self.info: Any = None
+        self.depth_info: Any = None
+        self._recent: deque[Any] = deque(maxlen=_KEPT)
+        self._wanted_ns, self._nearest, self._last_colour_ns = 0, None, 0
+        self._lock = threading.Lock()
+
+    @property
+    def has_depth(self) -> bool:
+        return bool(self._recent)
+
+    def add(self, depth: Any) -> None:
+        with self._lock:
+            if self._recent and stamp_ns(depth) < stamp_ns(self._recent[-1]):
+                self._recent.clear()
+            self._recent.append(depth)
+            self._keep_nearest(depth)
+
+    def expect(self, colour: Any) -> None:
+        """Call before inference: the best match is then kept, however long that takes."""
+        with self._lock:
+            self._wanted_ns, self._nearest = stamp_ns(colour), None
+            last_depth_ns = stamp_ns(self._recent[-1]) if self._recent else 0
+            if self._wanted_ns < self._last_colour_ns <= last_depth_ns:
+                self._recent.clear()  # time jumped back, and depth is still from before the jump
+            self._last_colour_ns = self._wanted_ns
+            for depth in self._recent:
+                self._keep_nearest(depth)
+
+    def pair(self, colour: Any, size: tuple[int, int], rules: DepthRules) -> DepthImage:
+        """The depth for the frame last given to `expect`. It never waits."""
+        depth = self._nearest
+        if depth is None:
+            raise NoDepth("no depth has arrived")
+        if self._gap_ns(depth) > rules.tolerance_s * 1e9:
+            raise NoDepth(f"no depth frame lies within {rules.tolerance_s * 1000:g} ms of the image")
+        return aligned_depth(colour, size, depth, self.info, self.depth_info, rules)
+
+    def _gap_ns(self, depth: Any) -> int:
+        return abs(stamp_ns(depth) - self._wanted_ns)
+
+    def _keep_nearest(self, depth: Any) -> None:
+        if self._nearest is None or self._gap_ns(depth) <= self._gap_ns(self._nearest):
+            self._nearest = depth

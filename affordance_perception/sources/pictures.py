@@ -1,0 +1,59 @@
+"""Picture files as a viewer shows them: upright, 8-bit RGB, transparency on white."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image, ImageOps
+
+from affordance_perception.arrays import Array, Rgb
+from affordance_perception.errors import AffordanceError
+
+PICTURE_ENDINGS = frozenset(
+    ".jpg .jpeg .jpe .jfif .png .bmp .tif .tiff .webp .gif .ppm .pgm .avif .heic .heif".split()
+)
+_QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+
+
+@contextmanager
+def _open(path: Path) -> Iterator[Image.Image]:
+    try:
+        with warnings.catch_warnings():
+            # Pillow warns from 89 megapixels, which phones reach, and refuses from twice that.
+            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+            with Image.open(path) as image:
+                yield image
+    except Image.UnidentifiedImageError as error:
+        raise AffordanceError(f"{path}: not a picture in a known format; use JPEG or PNG") from error
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise AffordanceError(f"{path}: cannot read the picture: {error}") from error
+
+
+def read_picture(path: Path) -> Rgb:
+    with _open(path) as stored:
+        image = ImageOps.exif_transpose(stored)
+        if image.mode == "F":
+            raise ValueError("floating-point pixels have no defined brightness")
+        if image.mode.startswith("I"):  # 16-bit grey, which Pillow's convert() would clip to white
+            image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+        if image.has_transparency_data:
+            white = Image.new("RGBA", image.size, "white")
+            image = Image.alpha_composite(white, image.convert("RGBA"))
+        return np.array(image.convert("RGB"))
+
+
+def read_depth_picture(path: Path) -> Array:
+    """The stored numbers: 16-bit integers, or floats."""
+    with _open(path) as image:
+        if image.mode != "F" and not image.mode.startswith("I"):
+            raise ValueError("depth must be 16-bit or floating-point, not a picture for viewing")
+        return np.array(image)
+
+
+def picture_size(path: Path) -> tuple[int, int]:
+    """The upright width and height, from the file's header."""
+    with _open(path) as image:
+        turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
+        return (image.height, image.width) if turned else image.size

@@ -1,0 +1,1 @@
+"""Datasets, labelling, synthesis, training and evaluation for affordance_perception."""

@@ -1,0 +1,1 @@
+"""Verbs that join the `affordance` command through entry points."""

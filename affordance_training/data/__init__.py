@@ -1,0 +1,1 @@
+"""Labelled pictures, by name, and the files that they are read from."""

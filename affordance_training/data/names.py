@@ -1,0 +1,49 @@
+"""Public datasets' names in a model's vocabulary."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from affordance_training.data.records import Instance, Picture
+
+# From UMD, COCO and InstructPart. A model that has the name on the left keeps it.
+_SYNONYMS = {
+    "mug": "cup",
+    "mallet": "hammer",
+    "tenderizer": "hammer",
+    "turner": "spatula",
+    "ladle": "spoon",
+    "scoop": "spoon",
+    "shears": "scissors",
+    "tv": "tvm",
+    "television": "tvm",
+    "tennis racket": "racket",
+}
+
+
+def known_name(name: str, classes: Collection[str]) -> str:
+    synonym = _SYNONYMS.get(name, name)
+    return synonym if name not in classes and synonym in classes else name
+
+
+def translate(picture: Picture, classes: Collection[str]) -> Picture:
+    complete = picture.complete_for
+    return replace(
+        picture,
+        instances=tuple(_translate_instance(each, classes) for each in picture.instances),
+        complete_for=complete and frozenset(known_name(name, classes) for name in complete),
+        regions=tuple(
+            replace(region, class_name=known_name(region.class_name, classes))
+            for region in picture.regions
+        ),
+        subject=picture.subject and known_name(picture.subject, classes),
+    )
+
+
+def _translate_instance(instance: Instance, classes: Collection[str]) -> Instance:
+    name, parts = known_name(instance.class_name, classes), instance.parts
+    if parts and (instance.class_name, name) == ("ladle", "spoon"):  # UMD: a ladle contains
+        parts = tuple(
+            replace(part, affordances=("scoop",)) if part.affordances == ("contain",) else part
+            for part in parts
+        )
+    return replace(instance, class_name=name, parts=parts)

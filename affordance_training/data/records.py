@@ -1,0 +1,67 @@
+"""What is known about a picture. Everything is by name, so datasets mix without shared ids."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from affordance_perception.arrays import Box, Rgb
+from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.pictures import read_picture
+from affordance_training.data.masks import Mask
+
+
+@dataclass(frozen=True)
+class Part:
+    affordances: tuple[str, ...]
+    """Each pixel has one of these. More than one makes a partial label."""
+    mask: Mask
+
+
+@dataclass(frozen=True)
+class Instance:
+    class_name: str
+    box: Box
+    outline: Mask | None = None
+    parts: tuple[Part, ...] | None = None
+    """None when unknown. Otherwise a pixel outside the parts has no affordance, unless doubtful."""
+    doubtful: Mask | None = None
+    ignore: bool = False
+    """A crowd or an unsure object: neither an example nor background."""
+
+
+@dataclass(frozen=True)
+class Region:
+    """Every pixel of one kind of part, on all objects of one class, with no boxes."""
+
+    class_name: str
+    part_name: str
+    part: Part
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    width: int
+    height: int
+    instances: tuple[Instance, ...] = ()
+    complete_for: frozenset[str] | None = frozenset()
+    """Classes whose every object is labelled here; others may be present. None means all."""
+    regions: tuple[Region, ...] = ()
+    subject: str | None = None
+    """The class that the picture is known to show."""
+
+    def is_complete_for(self, class_name: str) -> bool:
+        return self.complete_for is None or class_name in self.complete_for
+
+    def read(self) -> Rgb:
+        rgb = read_picture(self.path)
+        if rgb.shape[:2] != (self.height, self.width):
+            raise AffordanceError(
+                f"{self.path}: the picture is {rgb.shape[1]}x{rgb.shape[0]} when upright, "
+                f"but its labels are for {self.width}x{self.height}"
+            )
+        return rgb
+
+
+def clean_name(name: str) -> str:
+    """Case and stray spaces never make a second class."""
+    return " ".join(name.lower().split())

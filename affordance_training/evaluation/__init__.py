@@ -1,0 +1,1 @@
+"""Scores for a model on labelled pictures."""

@@ -1,0 +1,113 @@
+"""Box AP, and recall and precision at a score threshold."""
+
+from collections import Counter, defaultdict
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+from pycocotools.mask import iou as coco_iou
+
+from affordance_perception.arrays import Array, Box
+from affordance_perception.inference import Result
+from affordance_perception.model.vocabulary import Vocabulary
+from affordance_training.data.records import Picture
+
+_IOUS = np.linspace(0.5, 0.95, 10)
+_THRESHOLDS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+_HIT, _FALSE, _UNSCORED = 1, 0, -1
+
+
+class BoxScores:
+    """Objects whose longer side is under `least_side`, at 640 px across, are not scored."""
+
+    def __init__(self, vocabulary: Vocabulary, threshold: float, least_side: float) -> None:
+        self._vocabulary, self._threshold, self._least_side = vocabulary, threshold, least_side
+        self._truths, self._pictures = Counter[str](), Counter[str]()
+        self._found_with: dict[str, Counter[str]] = defaultdict(Counter)
+        self._rows: dict[str, list[Array]] = defaultdict(list)
+        """For each detection: its score, then its outcome at each IoU."""
+
+    def add(self, picture: Picture, result: Result) -> None:
+        least = self._least_side * max(picture.width, picture.height) / 640
+        parts = self._vocabulary.parts
+        sure, unsure = [], []
+        for each in picture.instances:
+            if each.class_name in parts and not each.ignore and _side(each.box) >= least:
+                sure.append(each)
+            elif each.class_name in parts or each.ignore or each.parts:
+                unsure.append(each.box)
+
+        for name in parts:
+            boxes = [each.box for each in sure if each.class_name == name]
+            self._truths[name] += len(boxes)
+            self._pictures[name] += bool(boxes)
+            free = np.ones((len(_IOUS), len(boxes)), bool)
+            for found in (each for each in result.objects if each.class_name == name):
+                excused = (
+                    not picture.is_complete_for(name)
+                    or _side(found.box) < least
+                    or (_overlaps(found.box, unsure, of_own_area=True) > 0.5).any()
+                )
+                outcomes = np.full(len(_IOUS), _UNSCORED if excused else _FALSE)
+                for level, overlaps in enumerate(free * _overlaps(found.box, boxes)):
+                    if overlaps.max(initial=0) >= _IOUS[level]:
+                        outcomes[level], free[level, overlaps.argmax()] = _HIT, False
+                self._rows[name].append(np.append(found.score, outcomes))
+                if outcomes[0] == _HIT and found.score >= self._threshold:
+                    self._found_with[name].update({part.affordance for part in found.parts})
+
+    def summary(self) -> dict[str, Any]:
+        classes: dict[str, dict[str, Any]] = {}
+        for name, affordances in self._vocabulary.parts.items():
+            if count := self._truths[name]:
+                rows = self._sorted_rows([name])
+                aps = [_average_precision(outcomes, count) for outcomes in rows.T[1:]]
+                classes[name] = {
+                    "objects": count,
+                    "pictures": self._pictures[name],
+                    "ap50": aps[0],
+                    "ap": fmean(aps),
+                    **_operating_point(rows, self._threshold, count),
+                    "found_with": {each: self._found_with[name][each] / count for each in affordances},
+                }
+        rows, count = self._sorted_rows(list(self._rows)), self._truths.total()
+        means = {
+            key: fmean(each[key] for each in classes.values()) if classes else None
+            for key in ("ap50", "ap")
+        }
+        return means | {
+            **_operating_point(rows, self._threshold, count),
+            "by_threshold": {str(each): _operating_point(rows, each, count) for each in _THRESHOLDS},
+            "classes": classes,
+        }
+
+    def _sorted_rows(self, names: list[str]) -> Array:
+        rows = np.array([row for name in names for row in self._rows[name]]).reshape(-1, 1 + len(_IOUS))
+        return rows[np.argsort(-rows[:, 0], kind="stable")]
+
+
+def _average_precision(outcomes: Array, truths: int) -> float:
+    """COCO's: the best precision at or beyond each of 101 recalls."""
+    hits = np.cumsum(outcomes[outcomes != _UNSCORED])
+    precision = np.maximum.accumulate((hits / np.arange(1, len(hits) + 1))[::-1])[::-1]
+    return float(np.append(precision, 0)[np.searchsorted(hits / truths, np.linspace(0, 1, 101))].mean())
+
+
+def _operating_point(rows: Array, threshold: float, truths: int) -> dict[str, float | None]:
+    outcomes = rows[rows[:, 0] >= threshold, 1]
+    hits, false = int((outcomes == _HIT).sum()), int((outcomes == _FALSE).sum())
+    return {
+        "recall": hits / truths if truths else None,
+        "precision": hits / (hits + false) if hits + false else None,
+        "false_objects": false,
+    }
+
+
+def _overlaps(box: Box, others: list[Box], of_own_area: bool = False) -> Array:
+    sized = [[x0, y0, x1 - x0, y1 - y0] for x0, y0, x1, y1 in (box, *others)]
+    table = np.array(sized, float)
+    return np.ravel(coco_iou(table[:1], table[1:], [of_own_area] * len(others)))
+
+
+def _side(box: Box) -> float:
+    return max(box[2] - box[0], box[3] - box[1])

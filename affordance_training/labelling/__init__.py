@@ -1,0 +1,1 @@
+"""Photographs into model-labelled training data."""

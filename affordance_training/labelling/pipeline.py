@@ -1,0 +1,140 @@
+"""Photographs in, a reviewed and model-labelled dataset out."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from affordance_perception.arrays import Rgb
+from affordance_perception.errors import AffordanceError
+from affordance_training.data.coco import check_replaceable, write_coco
+from affordance_training.data.masks import Mask
+from affordance_training.data.names import translate
+from affordance_training.data.readers import DATASET_FILE
+from affordance_training.data.records import Instance, Picture, Region
+from affordance_training.labelling.outlines import outlined
+from affordance_training.labelling.proposals import Proposer
+from affordance_training.labelling.review import Review, matches
+from affordance_training.labelling.sheets import write_sheets
+from affordance_training.labelling.teachers import Teachers, surroundings
+from affordance_training.labelling.transfer import PartClassifier, describe_example
+from affordance_training.progress import progress
+
+VALIDATION_FILE = "val.json"
+_DESCRIPTION = "Model-labelled with `affordance label`"
+_LEAST_SIDE, _LEAST_EXAMPLE_SIDE, _EXAMPLES_FROM_A_SET = 28, 60, 14
+_log = logging.getLogger(__name__)
+
+
+class Labeller:
+    def __init__(
+        self, classes: Collection[str], review: Review, teachers: Teachers, proposer: Proposer
+    ) -> None:
+        self._classes, self._review = classes, review
+        self._teachers, self._propose = teachers, proposer
+
+    def run(
+        self, pictures: Sequence[Picture], examples: Sequence[Sequence[Picture]], out: Path
+    ) -> list[AffordanceError]:
+        """Writes the dataset and its contact sheets. Returns the faults of pictures left out."""
+        review, faults, outlined_pictures = self._review, [], []
+        review.check_against(pictures)
+        for file in (DATASET_FILE, VALIDATION_FILE):
+            check_replaceable(out / file, _DESCRIPTION)
+        for picture in progress([p for p in pictures if not matches(p, review.reject)], "Outlines"):
+            try:
+                outlined_pictures.append(self._with_outlines(translate(picture, self._classes)))
+            except AffordanceError as error:
+                faults.append(error)
+
+        own = [picture for picture in outlined_pictures if not matches(picture, review.validation)]
+        given = [[translate(picture, self._classes) for picture in each] for each in examples]
+        classifiers = self._classifiers([own, *given])
+        done = [self._with_parts(p, classifiers) for p in progress(outlined_pictures, "Parts")]
+
+        for file, held_out in ((DATASET_FILE, False), (VALIDATION_FILE, True)):
+            split = [picture for picture in done if matches(picture, review.validation) == held_out]
+            write_coco(out / file, split, _DESCRIPTION)
+        write_sheets(out / "sheets", done, self._classes)
+        return faults
+
+    def _with_outlines(self, picture: Picture) -> Picture:
+        review, rgb = self._review, picture.read()
+        if corrected := review.corrected(picture):
+            picture = corrected
+        elif not picture.instances and picture.complete_for == frozenset():
+            picture = self._propose(picture, rgb)
+        if matches(picture, review.complete):
+            picture = replace(picture, complete_for=None)
+        if matches(picture, review.boxes_only):
+            return picture
+        instances = (
+            outlined(rgb, each, review, self._teachers)
+            if self._wanted(each) and not each.outline
+            else each
+            for each in picture.instances
+        )
+        return replace(picture, instances=tuple(instances))
+
+    def _classifiers(self, datasets: Sequence[Sequence[Picture]]) -> dict[str, PartClassifier]:
+        chosen = []
+        for dataset in datasets:
+            by_class = defaultdict(list)
+            for picture in dataset:
+                for each in filter(self._wanted, picture.instances):
+                    example = each if each.parts else _region_example(picture, each)
+                    if example and _side(example) >= _LEAST_EXAMPLE_SIDE:
+                        by_class[each.class_name].append((picture, example))
+            for found in by_class.values():  # a spread of each set, so that none drowns the others
+                chosen += found[:: -(-len(found) // _EXAMPLES_FROM_A_SET)]
+        examples = defaultdict(list)
+        for picture, each in progress(chosen, "Examples"):
+            examples[each.class_name].append(describe_example(picture.read(), each, self._teachers))
+        if missing := sorted(set(self._classes) - set(examples)):
+            _log.warning("No example shows the parts of %s: outlines only", ", ".join(missing))
+        return {name: PartClassifier(found) for name, found in examples.items()}
+
+    def _with_parts(self, picture: Picture, classifiers: dict[str, PartClassifier]) -> Picture:
+        if matches(picture, self._review.no_parts):
+            return picture
+        rgb = picture.read()
+        instances = [self._labelled(picture, rgb, each, classifiers) for each in picture.instances]
+        return replace(picture, instances=tuple(instances))
+
+    def _labelled(
+        self, picture: Picture, rgb: Rgb, instance: Instance, classifiers: dict[str, PartClassifier]
+    ) -> Instance:
+        classifier = classifiers.get(instance.class_name)
+        if not classifier or instance.ignore or not instance.outline or instance.parts is not None:
+            return instance
+        if _side(instance) < _LEAST_SIDE:
+            return instance
+        return classifier.label(rgb, instance, _regions_on(picture, instance), self._teachers)
+
+    def _wanted(self, instance: Instance) -> bool:
+        return instance.class_name in self._classes and not instance.ignore
+
+
+def _regions_on(picture: Picture, instance: Instance) -> list[Region]:
+    """The given regions that lie on this object, cut to its box."""
+    regions = []
+    for region in (each for each in picture.regions if each.class_name == instance.class_name):
+        pixels = np.zeros((picture.height, picture.width), bool)
+        window = surroundings(instance.box, pixels.shape, 0.03)
+        pixels[window] = region.part.mask.decode()[window]
+        if instance.outline and (pixels & instance.outline.decode()).sum() > 0.3 * pixels.sum():
+            regions.append(replace(region, part=replace(region.part, mask=Mask.encode(pixels))))
+    return regions
+
+
+def _region_example(picture: Picture, instance: Instance) -> Instance | None:
+    parts = tuple(r.part for r in _regions_on(picture, instance) if len(r.part.affordances) == 1)
+    return replace(instance, outline=None, parts=parts) if parts else None
+
+
+def _side(instance: Instance) -> float:
+    x0, y0, x1, y1 = instance.box
+    return max(x1 - x0, y1 - y0)

@@ -1,0 +1,90 @@
+"""A reviewer's verdicts on proposed labels. They hold no pixels, so they can be kept in git."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from glob import escape
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import AfterValidator, Field, field_validator
+
+from affordance_perception.arrays import Box
+from affordance_perception.errors import AffordanceError
+from affordance_perception.settings import Settings
+from affordance_training.data.masks import Mask
+from affordance_training.data.records import Instance, Part, Picture, clean_name
+from affordance_perception.yaml_files import read_yaml
+
+Name = Annotated[str, AfterValidator(clean_name)]
+Pattern = Annotated[str, Field(min_length=1), AfterValidator(lambda text: text.replace("\\", "/"))]
+"""The end of a picture's path, in which * stands for any part of a name."""
+Polygon = Annotated[list[float], Field(min_length=6)]
+
+
+class DrawnObject(Settings):
+    name: Name
+    box: Box
+    ignore: bool = False
+    parts: dict[Name, Polygon] | None = None
+    """Rough polygons, x, y, x, y..., that are cut to the object's outline. A later one wins."""
+
+    @field_validator("box")
+    @classmethod
+    def _has_area(cls, box: Box) -> Box:
+        if box[2] <= box[0] or box[3] <= box[1]:
+            raise ValueError("a box is x0, y0, x1, y1, with x1 above x0 and y1 above y0")
+        return box
+
+    def instance(self, picture: Picture) -> Instance:
+        x0, y0, x1, y1 = np.clip(self.box, 0, [picture.width, picture.height] * 2).tolist()
+        if x1 - x0 < 1 or y1 - y0 < 1:
+            raise AffordanceError(f"{picture.path}: the reviewed box {self.box} is off the picture")
+        parts = self.parts and tuple(
+            Part((name,), Mask.from_coco([polygon], picture.height, picture.width))
+            for name, polygon in self.parts.items()
+        )
+        return Instance(self.name, (x0, y0, x1, y1), parts=parts or None, ignore=self.ignore)
+
+
+class Review(Settings):
+    reject: list[Pattern] = []
+    complete: list[Pattern] = []
+    """Pictures in which no object of a wanted class was missed."""
+    validation: list[Pattern] = []
+    no_parts: list[Pattern] = []
+    """Pictures whose boxes and outlines are right, but not their parts."""
+    boxes_only: list[Pattern] = []
+    solid: list[Name] = []
+    """Classes whose outlines have no holes, such as a racket with its strings."""
+    looped: list[Name] = []
+    """Classes with finger holes, such as scissors."""
+    objects: dict[Pattern, list[DrawnObject]] = {}
+    """Every object in a picture, in place of the proposals."""
+
+    @classmethod
+    def read(cls, path: Path) -> "Review":
+        return cls.parse(read_yaml(path), path)
+
+    def corrected(self, picture: Picture) -> Picture | None:
+        for pattern, objects in self.objects.items():
+            if matches(picture, [pattern]):
+                instances = tuple(each.instance(picture) for each in objects)
+                return replace(picture, instances=instances, complete_for=None)
+        return None
+
+    def check_against(self, pictures: Sequence[Picture]) -> None:
+        """A misspelt name would leave a bad picture in, or a validation picture in training."""
+        lists = self.reject, self.complete, self.validation, self.no_parts, self.boxes_only
+        for pattern in (pattern for patterns in (*lists, self.objects) for pattern in patterns):
+            if not any(matches(picture, [pattern]) for picture in pictures):
+                raise AffordanceError(f"the review names {pattern!r}, which matches no picture")
+
+
+def matches(picture: Picture, patterns: Iterable[str]) -> bool:
+    path = picture.path
+    return any(
+        ("*" in pattern or pattern.endswith(path.name))
+        and path.absolute().match(escape(pattern).replace("[*]", "*"))
+        for pattern in patterns
+    )

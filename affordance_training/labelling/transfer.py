@@ -1,0 +1,116 @@
+"""Parts carried from a few labelled objects to others of their class, through DINOv2 features."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+import torch
+
+from affordance_perception.arrays import Array, Rgb
+from affordance_perception.model.vocabulary import BACKGROUND
+from affordance_training.data.masks import Mask
+from affordance_training.data.records import Instance, Part, Region
+from affordance_training.labelling.teachers import Teachers, surroundings
+
+_MARGIN, _SURE, _WEIGHT_DECAY, _LEAST_SHARE = 0.06, 0.7, 3e-5, 0.04
+
+
+@dataclass(frozen=True)
+class Example:
+    features: Array
+    """[patches, channels]."""
+    cover: dict[str, Array]
+    """For each label, the share of every patch that has it."""
+
+
+def describe_example(rgb: Rgb, instance: Instance, teachers: Teachers) -> Example:
+    assert instance.parts
+    window = surroundings(instance.box, rgb.shape, _MARGIN)
+    features = teachers.features(rgb[window])
+    masks: dict[str, Array] = {}
+    if instance.outline:
+        known = [part.mask for part in instance.parts] + list(filter(None, [instance.doubtful]))
+        masks[BACKGROUND] = instance.outline.decode() & ~Mask.union(known).decode()
+    for part in instance.parts:
+        if len(part.affordances) == 1:
+            masks[part.affordances[0]] = part.mask.decode() | masks.get(part.affordances[0], False)
+    cover = {name: _cover(mask[window], features).ravel() for name, mask in masks.items()}
+    return Example(features.reshape(-1, features.shape[2]), cover)
+
+
+class PartClassifier:
+    """A linear classifier of one class's patches. Background stands for surface with no use."""
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        names = sorted({name for example in examples for name in example.cover})
+        features, targets = [], []
+        for example in examples:
+            nothing = np.zeros(len(example.features), np.float32)
+            cover = np.stack([example.cover.get(name, nothing) for name in names], 1)
+            used = cover.sum(1) > 0.1
+            features.append(example.features[used])
+            targets.append(cover[used] / max(cover.sum(), 1))  # each example weighs the same
+        x, y = torch.tensor(np.concatenate(features)), torch.tensor(np.concatenate(targets))
+        shares = y.sum(0) / y.sum()
+        kept = [i for i, name in enumerate(names) if name != BACKGROUND or shares[i] > _LEAST_SHARE]
+        self.names = [names[index] for index in kept]
+        y = y[:, kept] / shares[kept].clamp(min=1e-3).sqrt()  # small parts count for more
+        self._mean = x.mean(0).numpy()
+        self._weights = _fit(x - x.mean(0), y / y.sum())
+
+    def label(
+        self, rgb: Rgb, instance: Instance, regions: Sequence[Region], teachers: Teachers
+    ) -> Instance:
+        """The instance with parts. Given `regions` overrule the classifier."""
+        assert instance.outline
+        window = surroundings(instance.box, rgb.shape, _MARGIN)
+        outline = instance.outline.decode()
+        features = teachers.features(rgb[window])
+        logits = (features - self._mean) @ self._weights[:-1] + self._weights[-1]
+        likelihoods = np.exp(logits - logits.max(2, keepdims=True))
+        # Patches count by how much of the object they hold, so the table does not vote at edges.
+        votes = likelihoods / likelihoods.sum(2, keepdims=True)
+        votes *= _cover(outline[window], features)[..., None] + 1e-3
+        size = outline[window].shape[::-1]
+        scores = np.stack([cv2.resize(votes[..., i].copy(), size) for i in range(len(self.names))], 2)
+
+        for region in regions:
+            inside = region.part.mask.decode()[window]
+            allowed = np.isin(self.names, region.part.affordances)
+            outline[window] = inside | (outline[window] & ~allowed[scores.argmax(2)])
+            scores[inside] = (scores[inside] + 1e-9) * allowed
+
+        def whole(pixels: Array) -> Mask:
+            canvas = np.zeros_like(outline)
+            canvas[window] = pixels & outline[window]
+            return Mask.encode(canvas)
+
+        sure = scores > _SURE * scores.sum(2, keepdims=True)
+        parts = [Part((name,), whole(sure[..., i])) for i, name in enumerate(self.names)]
+        return replace(
+            instance,
+            outline=Mask.encode(outline),
+            parts=tuple(p for p in parts if p.mask.area and p.affordances != (BACKGROUND,)),
+            doubtful=whole(~sure.any(2)),
+        )
+
+
+def _cover(mask: Array, features: Array) -> Array:
+    return cv2.resize(mask.astype(np.float32), features.shape[1::-1], interpolation=cv2.INTER_AREA)
+
+
+def _fit(features: torch.Tensor, targets: torch.Tensor) -> Array:
+    """Softmax regression on weighted soft targets. The last row is the bias."""
+    weights = torch.zeros(features.shape[1] + 1, targets.shape[1], requires_grad=True)
+    optimiser = torch.optim.LBFGS([weights], max_iter=80, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        optimiser.zero_grad()
+        fit = -(targets * (features @ weights[:-1] + weights[-1]).log_softmax(1)).sum()
+        total = fit + _WEIGHT_DECAY * weights[:-1].square().sum()
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    return weights.detach().numpy()

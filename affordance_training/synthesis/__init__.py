@@ -1,0 +1,1 @@
+"""Rendered table-top scenes with exact parts and depth."""

@@ -1,0 +1,69 @@
+"""Rendered scenes as a dataset on disk. A scene depends only on the seed and its number."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from affordance_perception.arrays import Rgb
+from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.folders import find_files
+from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
+from affordance_training.data.coco import check_replaceable, write_coco
+from affordance_training.data.readers import DATASET_FILE, read_dataset
+from affordance_training.data.records import Picture
+from affordance_training.progress import progress
+from affordance_training.synthesis.renderer import Rendering, render
+from affordance_training.synthesis.scenes import orbit, random_scene
+from affordance_training.synthesis.things import Thing
+
+_DESCRIPTION = "Rendered scenes with exact labels"
+
+
+def load_textures(folder: Path) -> list[Rgb]:
+    files = find_files(folder, PICTURE_ENDINGS)
+    return [cv2.resize(read_picture(file), (256, 256), interpolation=cv2.INTER_AREA) for file in files]
+
+
+def render_dataset(
+    out: Path,
+    scenes: int,
+    *,
+    frames: int = 1,
+    size: tuple[int, int] = (640, 480),
+    seed: int = 0,
+    meshes: Sequence[Thing] = (),
+    textures: Sequence[Rgb] = (),
+) -> None:
+    """With several `frames`, the camera circles each table. Frames already in `out` are kept."""
+    check_replaceable(out / DATASET_FILE, _DESCRIPTION)
+    pictures = []
+    for number in progress(range(scenes), "Rendering"):
+        scene = None
+        for frame in range(frames):
+            stem = f"{seed}_{number:05d}_{frame:03d}"
+            labels = out / "frames" / f"{stem}.json"
+            if not labels.exists():
+                scene = scene or random_scene(np.random.default_rng([seed, number]), meshes, textures)
+                picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
+                write_coco(labels, [picture], _DESCRIPTION)
+            pictures += read_dataset(labels)
+            if (pictures[-1].width, pictures[-1].height) != size:
+                raise AffordanceError(f"{out} holds frames of another size; choose another folder")
+    write_coco(out / DATASET_FILE, pictures, _DESCRIPTION)
+
+
+def _save(rendering: Rendering, out: Path, stem: str) -> Picture:
+    for folder in ("images", "depth", "cameras"):
+        (out / folder).mkdir(parents=True, exist_ok=True)
+    height, width = rendering.depth_m.shape
+    path = out / "images" / f"{stem}.png"
+    Image.fromarray(rendering.rgb).save(path)
+    depth_mm = (rendering.depth_m * 1000).round().clip(0, 65535).astype(np.uint16)
+    Image.fromarray(depth_mm).save(out / "depth" / f"{stem}.png")
+    camera = {"width": width, "height": height, "k": rendering.intrinsics.ravel().tolist()}
+    (out / "cameras" / f"{stem}.json").write_text(json.dumps(camera))
+    return Picture(path, width, height, rendering.instances, complete_for=None)

@@ -1,0 +1,71 @@
+"""Mesh files as things to render: CAD tools with UMD's part ids (npz), and textured scans (GLB)."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import trimesh
+from numpy.random import Generator
+
+from affordance_perception.sources.folders import find_files
+from affordance_training.data.names import known_name
+from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
+from affordance_training.synthesis.surfaces import Surface
+from affordance_training.synthesis.things import Piece, Thing
+
+_UMD_IDS = (None, "grasp", "cut", "scoop", "contain", "pound", "support", "w-grasp")
+
+
+def load_meshes(folder: Path, classes: Collection[str], names: Mapping[str, str]) -> list[Thing]:
+    """A file's class is `names[stem]`, else its stem less the number.
+
+    Scans of other classes become clutter. CAD tools of other classes are left out, since a trowel
+    is too like a spatula to teach as background.
+    """
+    things = []
+    for path in find_files(folder, {".npz", ".glb"}):
+        name = known_name(names.get(path.stem, path.stem.rstrip("_0123456789")), classes)
+        if path.suffix.lower() == ".glb":
+            things.append(_scan(path, name))
+        elif name in classes:
+            things.append(_cad_tool(path, name))
+    return things
+
+
+def repainted(thing: Thing, rng: Generator) -> Thing:
+    """CAD tools are mostly plain white, so their parts get materials as real ones have."""
+    if not thing.parts_known:
+        return thing
+    is_vessel = any(piece.affordance == "contain" for piece in thing.pieces)
+    body = paint(rng) if is_vessel else any_of(rng, paint, dark, metal, wood)
+    head = body if rng.random() < 0.5 else any_of(rng, metal, dark)
+    special = {"cut": metal(rng), "pound": any_of(rng, metal, dark), "scoop": head, "support": head}
+    pieces = [replace(p, material=special.get(str(p.affordance), body)) for p in thing.pieces]
+    return replace(thing, pieces=pieces)
+
+
+def _cad_tool(path: Path, name: str) -> Thing:
+    with np.load(path) as stored:
+        corners, ids = stored["vertices"][stored["faces"]], stored["affordance"]
+    # A thin wall is two coincident faces with different labels: lift each off the other.
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-20
+    corners = corners + 1e-4 * normals[:, None]
+    pieces = []
+    for id_ in np.unique(ids):
+        vertices = corners[ids == id_].reshape(-1, 3)
+        surface = Surface(vertices, np.arange(len(vertices)).reshape(-1, 3), smooth=False)
+        affordance = "scoop" if (name, _UMD_IDS[id_]) == ("spoon", "contain") else _UMD_IDS[id_]
+        if name == "bowl" and affordance != "contain":
+            affordance = None
+        pieces.append(Piece(surface, Material(np.full(3, 200)), affordance))
+    return Thing(name, pieces)
+
+
+def _scan(path: Path, name: str) -> Thing:
+    mesh = trimesh.load_mesh(path)
+    visual: trimesh.visual.TextureVisuals = mesh.visual  # type: ignore[assignment]
+    texture = np.asarray(visual.material.baseColorTexture.convert("RGB").resize((384, 384)))
+    surface = Surface(np.array(mesh.vertices), np.array(mesh.faces), visual.uv * [1, -1] + [0, 1])
+    return Thing(name, [Piece(surface, Material(texture, 0.45))], parts_known=False)

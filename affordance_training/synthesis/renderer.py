@@ -1,0 +1,142 @@
+"""A scene as colour, depth and exact labels, path-traced by Mitsuba on the CPU."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import mitsuba
+import numpy as np
+
+from affordance_perception.arrays import Array, Rgb
+from affordance_training.data.masks import Mask
+from affordance_training.data.records import Instance, Part
+from affordance_training.synthesis.scenes import Camera, Scene
+from affordance_training.synthesis.things import Piece, Thing
+
+mi: Any = mitsuba  # its classes exist only once a variant is set
+_SAMPLES = 4
+_LEAST_PIXELS = 120
+
+
+@dataclass(frozen=True)
+class Rendering:
+    rgb: Rgb
+    depth_m: Array
+    """Along the optical axis; 0 where the ray meets nothing."""
+    intrinsics: Array
+    """The 3x3 camera matrix, with pixel centres at whole numbers."""
+    instances: tuple[Instance, ...]
+
+
+def render(scene: Scene, width: int, height: int) -> Rendering:
+    mi.set_variant("scalar_rgb")
+    mi.set_log_level(mi.LogLevel.Error)
+    pieces = [piece for thing in scene.things for piece in thing.pieces] + scene.furniture
+    sky = {
+        "type": "envmap",
+        "bitmap": mi.Bitmap(scene.sky.astype(np.float32)),
+        "to_world": mi.ScalarTransform4f().rotate([1, 0, 0], 90),  # Mitsuba's sky has y up
+    }
+    shapes = {f"piece{number}": _mesh(piece, number) for number, piece in enumerate(pieces)}
+    world = mi.load_dict({"type": "scene", "sky": sky, **shapes}, optimize=False)
+
+    def trace(integrator: dict[str, Any], sampler: dict[str, Any]) -> Array:
+        sensor = _sensor(scene.camera, width, height, sampler)
+        return np.array(mi.render(world, sensor=sensor, integrator=mi.load_dict(integrator)))
+
+    light = trace({"type": "path", "max_depth": 3}, {"type": "ldsampler", "sample_count": _SAMPLES})
+    centres = {"type": "stratified", "sample_count": 1, "jitter": False}
+    hits = trace({"type": "aov", "aovs": "i:shape_index,p:position,a:albedo,n:sh_normal"}, centres)
+    shape_number, position, albedo, normal = np.split(hits[..., -10:], [1, 4, 7], axis=2)
+    numbers = np.array([-1] + [int(shape.id().removeprefix("piece")) for shape in world.shapes()])
+    piece_at = numbers[shape_number[..., 0].round().astype(int)]
+
+    forward = scene.camera.target - scene.camera.eye
+    depth_m = (position - scene.camera.eye) @ (forward / np.linalg.norm(forward))
+    focal = width / 2 / np.tan(np.radians(scene.camera.fov_x_deg) / 2)
+    return Rendering(
+        _develop(light, albedo, normal, piece_at),
+        np.where(piece_at >= 0, depth_m, 0).astype(np.float32),
+        np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]]),
+        _instances(scene.things, piece_at),
+    )
+
+
+def _mesh(piece: Piece, number: int) -> Any:
+    surface, material = piece.surface, piece.material
+    linear = ((material.colour / 255) ** 2.2).astype(np.float32)
+    if linear.ndim == 3 and surface.uv is not None:
+        colour = {"type": "bitmap", "bitmap": mi.Bitmap(np.ascontiguousarray(linear)), "raw": True}
+    else:
+        colour = {"type": "rgb", "value": linear.reshape(-1, 3).mean(0).tolist()}
+    finish = {"roughness": float(material.roughness), "metallic": float(material.metallic)}
+    properties = mi.Properties()
+    properties["bsdf"] = mi.load_dict(
+        {"type": "twosided", "side": {"type": "principled", "base_color": colour, **finish}}
+    )
+    mesh = mi.Mesh(
+        f"piece{number}",
+        len(surface.vertices),
+        len(surface.faces),
+        props=properties,
+        has_vertex_normals=surface.smooth,
+        has_vertex_texcoords=surface.uv is not None,
+    )
+    buffers = mi.traverse(mesh)
+    buffers["vertex_positions"] = surface.vertices.astype(np.float32).ravel()
+    buffers["faces"] = surface.faces.astype(np.uint32).ravel()
+    if surface.uv is not None:
+        buffers["vertex_texcoords"] = surface.uv.astype(np.float32).ravel()
+    buffers.update()
+    return mesh
+
+
+def _sensor(camera: Camera, width: int, height: int, sampler: dict[str, Any]) -> Any:
+    pose = mi.ScalarTransform4f().look_at(camera.eye.tolist(), camera.target.tolist(), [0, 0, 1])
+    return mi.load_dict(
+        {
+            "type": "perspective",
+            "fov": float(camera.fov_x_deg),
+            "to_world": pose.rotate([0, 0, 1], float(camera.roll_deg)),
+            "sampler": sampler,
+            "film": {"type": "hdrfilm", "width": width, "height": height, "filter": {"type": "box"}},
+        }
+    )
+
+
+def _develop(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb:
+    """Few samples leave noise, so lighting is averaged along each surface, apart from its print."""
+    tint = albedo + 0.04
+    lighting, radius = np.minimum(light, 3) / tint, 2
+    height, width = piece_at.shape
+    guide = np.dstack([normal, piece_at]).astype(np.float32)
+    padded_light, padded_guide = (
+        cv2.copyMakeBorder(each, *[radius] * 4, cv2.BORDER_REPLICATE) for each in (lighting, guide)
+    )
+    total, weights = np.zeros_like(lighting), np.zeros((height, width), np.float32)
+    for row, column in np.ndindex(2 * radius + 1, 2 * radius + 1):
+        window = np.s_[row : row + height, column : column + width]
+        difference = padded_guide[window] - guide
+        weight = np.exp(-12 * np.einsum("ijk,ijk->ij", difference, difference))
+        total += padded_light[window] * weight[..., None]
+        weights += weight
+    linear = cv2.GaussianBlur(total / weights[..., None] * tint, (3, 3), 0.55)
+    exposure = np.clip(0.75 / np.percentile(linear, 97), 0.5, 2.5)
+    return np.asarray(255 * (linear * exposure).clip(0, 1) ** (1 / 2.2), np.uint8)
+
+
+def _instances(things: list[Thing], piece_at: Array) -> tuple[Instance, ...]:
+    instances, first = [], 0
+    for thing in things:
+        numbered = list(enumerate(thing.pieces, first))
+        outline = Mask.encode((piece_at >= first) & (piece_at < first + len(numbered)))
+        first += len(numbered)
+        parts = []
+        for name in sorted({piece.affordance for piece in thing.pieces if piece.affordance}):
+            pixels = np.isin(piece_at, [n for n, piece in numbered if piece.affordance == name])
+            if pixels.any():
+                parts.append(Part((name,), Mask.encode(pixels)))
+        if outline.area:
+            known, tiny = tuple(parts) if thing.parts_known else None, outline.area < _LEAST_PIXELS
+            instances.append(Instance(thing.class_name, outline.box, outline, known, ignore=tiny))
+    return tuple(instances)

@@ -1,0 +1,88 @@
+"""Parametric bowls, cups, pans and bottles."""
+
+import numpy as np
+from numpy.random import Generator
+
+from affordance_perception.arrays import Array
+from affordance_training.synthesis.materials import any_of, dark, metal, paint, printed, wood
+from affordance_training.synthesis.surfaces import Surface, lofted, ring, turned
+from affordance_training.synthesis.things import Piece, Thing
+
+
+def _walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Surface, Surface]:
+    """Outside with the rim, and inside. `foot` is a share of the radius; bulge 1 is a cone."""
+    up: Array = np.linspace(0, 1, 9) ** 1.5
+    r = radius * (foot + (1 - foot) * (1 - (1 - up) ** bulge))
+    wall = 0.002 + radius / 50
+    outside = turned([1e-4, *r, radius - wall], [0, *(up * height), height])
+    return outside, turned([1e-4, *(r - wall)], [wall, *(wall + up * (height - wall))])
+
+
+def bowl(rng: Generator) -> Thing:
+    u = rng.uniform
+    radius = u(0.055, 0.11)
+    outside, inside = _walls(radius, radius * u(0.55, 0.95), u(0.3, 0.6), u(1.3, 3))
+    skin = any_of(rng, paint, paint, paint, paint, metal, wood, printed)
+    lining = skin if u() < 0.7 else paint(rng)
+    return Thing("bowl", [Piece(outside, skin), Piece(inside, lining, "contain")])
+
+
+def cup(rng: Generator) -> Thing:
+    u = rng.uniform
+    radius, is_mug = u(0.034, 0.05), u() < 0.7
+    height = radius * (u(1.6, 2.7) if is_mug else u(2.1, 3))
+    foot = min(1, u(0.7, 1.2)) if is_mug else u(0.6, 0.8)
+    outside, inside = _walls(radius, height, foot, u(2, 5) if is_mug else 1)
+    glaze = any_of(rng, paint, paint, paint, paint, paint, metal)
+    pieces = [
+        Piece(outside, printed(rng) if u() < 0.35 else glaze, "w-grasp"),
+        Piece(inside, glaze if u() < 0.6 else paint(rng), "contain"),
+    ]
+    if is_mug:
+        handle = ring(u(0.022, 0.034), height * u(0.24, 0.33), u(0.004, 0.007), 180)
+        at = (radius - 0.002, 0, height * 0.58)
+        pieces.append(Piece(handle.moved(at, (90, 0, 0), (1, 1, 1.4)), glaze, "grasp"))
+    if is_mug and u() < 0.2:
+        drink = turned([1e-4, radius * 0.9], [height * 0.8] * 2)
+        pieces.append(Piece(drink, any_of(rng, dark, wood), "contain"))
+    return Thing("cup", pieces)
+
+
+def pan(rng: Generator) -> Thing:
+    u = rng.uniform
+    radius = u(0.08, 0.13)
+    height = u(0.03, 0.05) if u() < 0.7 else u(0.07, 0.1)
+    outside, inside = _walls(radius, height, u(0.75, 0.95), 2.5)
+    x = radius - 0.003 + np.array([0, 0.2, 0.85, 1]) * u(0.13, 0.19)
+    rise = height * 0.8 + (x - radius) * u(0.05, 0.3)
+    handle = lofted(x, np.array([0.7, 0.8, 1, 0.6]) * u(0.012, 0.017), 0.007, z=rise)
+    return Thing(
+        "pan",
+        [
+            Piece(outside, any_of(rng, dark, metal, paint)),
+            Piece(inside, any_of(rng, dark, dark, metal), "contain"),
+            Piece(handle, any_of(rng, dark, dark, metal, wood), "grasp"),
+        ],
+    )
+
+
+def bottle(rng: Generator) -> Thing:
+    u = rng.uniform
+    radius, neck, body, shoulder = u(0.026, 0.045), u(0.011, 0.016), u(0.09, 0.17), u(0.02, 0.07)
+    step = np.linspace(0, 1, 7)
+    radii = neck + (radius - neck) * (1 + np.cos(np.pi * step ** u(0.9, 1.8))) / 2
+    base = body + shoulder
+    top = base + (u(0.003, 0.012) if u() < 0.7 else u(0.02, 0.05))
+    glass, flat = paint(rng), (1, 1 if u() < 0.7 else u(0.55, 0.8), 1)
+    wall = turned([1e-4, radius * 0.9, radius, *radii], [0, 0, 0.006, *(body + shoulder * step)])
+    label = turned([radius + 0.0004] * 2, [body * u(0.8, 1), body * u(0.1, 0.45)])
+    cap = turned([neck + 0.002, neck + 0.002, 1e-4], top + np.array([0, 1, 1]) * u(0.012, 0.025))
+    return Thing(
+        "bottle",
+        [
+            Piece(wall.moved(scale=flat), glass, "w-grasp"),
+            Piece(label.moved(scale=flat), printed(rng) if u() < 0.85 else glass, "w-grasp"),
+            Piece(turned([neck, neck], [base - 0.002, top]), glass, "grasp"),
+            Piece(cap, paint(rng), "grasp"),
+        ],
+    )

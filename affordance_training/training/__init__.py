@@ -1,0 +1,1 @@
+"""Views, losses and the training loop."""

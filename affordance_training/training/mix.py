@@ -1,0 +1,71 @@
+"""Which view a training step gets. It depends only on the seed and the step, so runs resume."""
+
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.spec import ModelSpec
+from affordance_training.data.records import Picture
+from affordance_training.training.pasting import Paster
+from affordance_training.training.recipe import Recipe, Source
+from affordance_training.training.views import View, random_view
+
+_VIEWS_IN_MEMORY = 8192  # about 3 GB at the default preset's input size
+_MOST_REPEATS = 4
+
+
+class Mix:
+    """On a frozen backbone the views are a fixed set, so that their features can be kept."""
+
+    def __init__(self, recipe: Recipe, datasets: Sequence[Sequence[Picture]], spec: ModelSpec) -> None:
+        self._recipe, self._datasets, self._spec = recipe, datasets, spec
+        self._fixed = spec.architecture.backbone.frozen
+        sources = list(zip(recipe.sources, datasets, strict=True))
+        self.slots = [self._slots(source, pictures) for source, pictures in sources]
+        """For each source, then for pasting: pairs of a picture's index and a view's number."""
+        weights = [source.weight for source in recipe.sources]
+        if recipe.pasting:
+            self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]
+            cut_outs = [pictures for source, pictures in sources if source.cut_outs]
+            if not (cut_outs and self._backdrops):
+                raise AffordanceError("pasting needs a source of cut_outs and one of backdrops")
+            self._paste = Paster(cut_outs, spec.vocabulary.parts, recipe.lying)
+            self.slots.append([(0, number) for number in range(recipe.pasting.views)])
+            weights.append(recipe.pasting.weight)
+        self._shares = np.array(weights) / sum(weights)
+        self.view = lru_cache(_VIEWS_IN_MEMORY if self._fixed else 0)(self._view)
+
+    def draw(self, rng: Generator) -> View:
+        source = int(rng.choice(len(self.slots), p=self._shares))
+        index, number = self.slots[source][rng.integers(len(self.slots[source]))]
+        return self.view(source, index, number if self._fixed else int(rng.integers(2**31)))
+
+    def _view(self, source_index: int, index: int, number: int) -> View:
+        if source_index == len(self._datasets):
+            rng = default_rng(number)
+            source, pictures = self._backdrops[rng.integers(len(self._backdrops))]
+            backdrop = random_view(pictures[rng.integers(len(pictures))], self._spec, source.zoom, (), rng)
+            return self._paste(backdrop, rng)
+        picture = self._datasets[source_index][index]
+        # Seeded by name, so that cached features outlast a change to the other pictures.
+        rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), number])
+        zoom = self._recipe.sources[source_index].zoom
+        return random_view(picture, self._spec, zoom, self._recipe.lying, rng)
+
+    def _slots(self, source: Source, pictures: Sequence[Picture]) -> list[tuple[int, int]]:
+        """A picture of a rare class gets more views."""
+        classes = self._spec.vocabulary.parts.keys()
+        shown = [{i.class_name for i in p.instances if not i.ignore} & classes for p in pictures]
+        counts = Counter(name for names in shown for name in names)
+        usual = counts.total() / max(1, len(counts))
+        slots: list[tuple[int, int]] = []
+        for index, names in enumerate(shown):
+            repeats = max(((usual / counts[name]) ** 0.5 for name in names), default=0.5)
+            count = max(1, round(source.views * min(repeats, _MOST_REPEATS)))
+            slots += [(index, number) for number in range(count)]
+        return slots

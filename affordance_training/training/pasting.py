@@ -1,0 +1,118 @@
+"""Cut-out objects on real scenes, which shows a shop picture's object small and among clutter.
+
+Other things are pasted too, so that a pasted edge does not give the wanted ones away.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from affordance_perception.arrays import Array, Box
+from affordance_training.data.records import Instance, Picture
+from affordance_training.training.colour import degraded, recoloured
+from affordance_training.training.views import (
+    Target,
+    View,
+    box_corners,
+    log_uniform,
+    random_linear_map,
+    warp_instance,
+    warp_picture,
+)
+
+_LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.3, 0.2
+
+
+class Paster:
+    def __init__(
+        self, sources: Sequence[Sequence[Picture]], classes: Collection[str], lying: Collection[str]
+    ) -> None:
+        self._lying = lying
+        pools: dict[tuple[int, str], list[tuple[Picture, Instance]]] = defaultdict(list)
+        for number, pictures in enumerate(sources):
+            for picture in pictures:
+                for each in filter(lambda each: _stands_clear(each, picture), picture.instances):
+                    name = each.class_name if each.class_name in classes else ""
+                    pools[number, name].append((picture, each))
+        # Each class gets an equal share, and within it a large source counts for little more.
+        self._pools = list(pools.values())
+        roots = {key: len(pool) ** 0.5 for key, pool in pools.items()}
+        totals = {name: sum(r for (_, n), r in roots.items() if n == name) for _, name in pools}
+        shares = np.array(
+            [
+                root / totals[name] * ((1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE)
+                for (_, name), root in roots.items()
+            ]
+        )
+        self._shares = shares / shares.sum()
+
+    def __call__(self, backdrop: View, rng: Generator) -> View:
+        canvas, targets = backdrop.rgb.copy(), list(backdrop.targets)
+        height, width = canvas.shape[:2]
+        light = np.clip(np.percentile(canvas[::8, ::8], 95) / 225, 0.55, 1.1)
+        for _ in range(rng.integers(6, 12) if self._pools else 0):
+            pool = self._pools[rng.choice(len(self._pools), p=self._shares)]
+            picture, instance = pool[rng.integers(len(pool))]
+            matrix = self._placement(instance, width, height, targets, rng)
+            target = None if matrix is None else warp_instance(instance, matrix, width, height)
+            if matrix is None or target is None or target.regions is None:
+                continue
+            cover = np.zeros((height, width), np.uint8)
+            cover[_window(target.box)] = target.regions > 0
+            patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
+            _blend(canvas, cv2.convertScaleAbs(patch, alpha=light), cover, rng)
+            targets = [*(_covered(each, cover) for each in targets), target]
+        return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
+
+    def _placement(
+        self, instance: Instance, width: int, height: int, targets: list[Target], rng: Generator
+    ) -> Array | None:
+        corners, lies = box_corners(instance.box), instance.class_name in self._lying
+        side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else (0.075, 0.3)))
+        linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies)
+        half = np.ptp(corners @ linear.T, axis=0) * 0.45
+        taken = np.array([each.box for each in targets], float).reshape(-1, 4)
+        areas = (taken[:, 2:] - taken[:, :2]).prod(1)
+        for _ in range(8):
+            centre = half + rng.random(2) * ([width, height] - 2 * half)
+            common = np.minimum(taken[:, 2:], centre + half) - np.maximum(taken[:, :2], centre - half)
+            if (common.clip(0).prod(1) <= _MOST_COVERED * areas).all():
+                return np.column_stack([linear, centre - linear @ corners.mean(0)])
+        return None
+
+
+def _stands_clear(instance: Instance, picture: Picture) -> bool:
+    """Whether it is large, and in a scene neither cut by the frame nor likely to be hidden."""
+    x0, y0, x1, y1 = instance.box
+    if instance.ignore or not instance.outline or max(x1 - x0, y1 - y0) < _LEAST_SIDE:
+        return False
+    others = np.array([i.box for i in picture.instances if i is not instance]).reshape(-1, 4)
+    common = (np.minimum(others[:, 2:], (x1, y1)) - np.maximum(others[:, :2], (x0, y0))).clip(0)
+    in_frame = min(x0, y0, picture.width - x1, picture.height - y1) >= 1
+    return bool(in_frame and common.prod(1).sum() < 0.15 * (x1 - x0) * (y1 - y0))
+
+
+def _blend(canvas: Array, patch: Array, cover: Array, rng: Generator) -> None:
+    drop = np.array([[1, 0, rng.uniform(-3, 3)], [0, 1, rng.uniform(0, 5)]])
+    shadow = cv2.blur(cv2.warpAffine(cover.astype(np.float32), drop, cover.shape[::-1]), (7, 7))
+    # The edge fades inwards, since the pixels just outside still show the old background.
+    alpha = (cv2.GaussianBlur(cover.astype(np.float32), (3, 3), 0.8) * 1.5 - 0.5).clip(0, 1)
+    x, y, width, height = cv2.boundingRect(cover | (shadow > 0.01))
+    near = np.s_[y : y + height, x : x + width]
+    shaded = canvas[near] * (1 - rng.uniform(0, 0.5) * shadow[near])[..., None]
+    canvas[near] = shaded + (patch[near] - shaded) * alpha[near][..., None]
+
+
+def _covered(target: Target, cover: Array) -> Target:
+    if target.regions is None:
+        return target
+    return replace(target, regions=target.regions * (1 - cover[_window(target.box)]))
+
+
+def _window(box: Box) -> tuple[slice, slice]:
+    x0, y0, x1, y1 = map(int, box)
+    return slice(y0, y1), slice(x0, x1)

@@ -1,0 +1,118 @@
+"""A training run as a YAML file (docs/training.md)."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from affordance_perception.model.presets import preset
+from affordance_perception.model.spec import Design
+from affordance_perception.settings import Settings
+from affordance_training.labelling.review import Name
+from affordance_perception.yaml_files import read_yaml
+
+
+class Solver(Settings):
+    """The defaults are AffordanceNet's."""
+
+    optimiser: Literal["sgd", "adamw"] = "sgd"
+    steps: PositiveInt = 200_000
+    pictures_per_step: PositiveInt = 2
+    learning_rate: PositiveFloat = 0.001
+    schedule: Literal["drop", "linear"] = "drop"
+    """A tenth of the rate for the last quarter, or a steady fall to zero."""
+    warm_up_steps: NonNegativeInt = 0
+    weight_decay: NonNegativeFloat = 0.0005
+    max_gradient_norm: PositiveFloat = 40.0
+    box_rois: PositiveInt = 128
+    mask_rois: PositiveInt = 32
+    best_anchors: PositiveInt = 1
+    """Each object's best anchors are positive, however little they overlap it."""
+    hard_negative_share: float = Field(0.0, ge=0, le=1)
+    dice_weight: NonNegativeFloat = 0.0
+    feature_dropout: float = Field(0.0, ge=0, lt=1)
+
+
+_FROZEN_BACKBONE_SOLVER = Solver(
+    optimiser="adamw",
+    steps=2000,
+    pictures_per_step=4,
+    learning_rate=0.001,
+    schedule="linear",
+    warm_up_steps=100,
+    weight_decay=0.05,
+    max_gradient_norm=3.0,
+    box_rois=40,
+    mask_rois=3,
+    best_anchors=6,
+    hard_negative_share=0.3,
+    dice_weight=1.0,
+    feature_dropout=0.15,
+)
+
+
+class Source(Settings):
+    path: str
+    weight: PositiveFloat = 1.0
+    """Its share of the steps, relative to the other sources."""
+    views: PositiveFloat = 8
+    """On a frozen backbone: augmented copies of a picture, whose features are computed once."""
+    zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.3)
+    complete: bool = False
+    """Whether its pictures hold no unlabelled object of any class."""
+    cut_outs: bool = False
+    backdrops: bool = False
+
+
+class Pasting(Settings):
+    """Objects from the `cut_outs` sources, pasted on pictures from the `backdrops` sources."""
+
+    weight: PositiveFloat
+    views: PositiveInt
+
+
+class Rendering(Settings):
+    scenes: PositiveInt
+    size: tuple[PositiveInt, PositiveInt] = (640, 480)
+    meshes: str | None = None
+    mesh_classes: dict[str, Name] = {}
+    textures: str | None = None
+
+
+class Labelling(Settings):
+    inputs: list[str] = Field(min_length=1)
+    examples: list[str] = []
+    review: str | None = None
+
+
+class Recipe(Settings):
+    preset: str = "default"
+    design: dict[str, Any] = {}
+    """Changes to the preset."""
+    solver: dict[str, Any] = {}
+    """Changes to the preset's solver."""
+    seed: NonNegativeInt = 0
+    objects: dict[Name, list[Name]] | None = None
+    """Classes, in id order, with their affordances. Without this, the data decides."""
+    affordances: list[Name] | None = None
+    priority: list[Name] = []
+    ignore: list[Name] = []
+    """Classes too like a wanted one to teach as background."""
+    lying: list[Name] = []
+    """Classes that are seen at any angle, so their pictures may be turned freely."""
+    render: dict[str, Rendering] = {}
+    label: dict[str, Labelling] = {}
+    sources: list[Source] = Field(min_length=1)
+    pasting: Pasting | None = None
+    notice: str = ""
+
+    @classmethod
+    def read(cls, path: Path) -> "Recipe":
+        return cls.parse(read_yaml(path), path)
+
+    def full_design(self) -> Design:
+        return preset(self.preset).changed(**self.design)
+
+    def full_solver(self) -> Solver:
+        frozen = self.full_design().architecture.backbone.frozen
+        return (_FROZEN_BACKBONE_SOLVER if frozen else Solver()).changed(**self.solver)

@@ -1,0 +1,38 @@
+# Copy this file, uncomment what you need, and pass it as params_file:=PATH.
+# The values are examples. `ros2 param describe` and docs/ros.md give the defaults and ranges.
+/**/affordance:
+  ros__parameters:
+    # ROS refuses a file with no parameter at all.
+    use_sim_time: false
+
+    # A model folder from `affordance train`, and where it runs.
+    # model: /opt/models/my_tools
+    # device: cuda:1
+
+    # Leave configure and activate to a lifecycle manager.
+    # autostart: false
+
+    # Fewer, surer objects. Write 1.0, not 1: ROS does not turn integers into reals.
+    # score_threshold: 0.9
+
+    # Publish only these classes.
+    # classes: [cup, bowl]
+
+    # Where objects overlap, these affordances win. The rest keep the model's order.
+    # priority: [cut, grasp]
+
+    # Compute nothing until ~/detect is called, and how many seconds a call may wait.
+    # on_demand: true
+    # detect_timeout: 10.0
+
+    # The most seconds between a colour frame and its depth.
+    # depth_tolerance: 0.005
+
+    # Metres per depth unit, for a camera that counts in tenths of a millimetre.
+    # depth_scale: 0.0001
+
+    # Whether the image is raw or rectified, if its topic's name does not say.
+    # rectified: rectified
+
+    # A TF frame for each part. Needs tf2_msgs.
+    # publish_tf: true
