@@ -16,6 +16,11 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   DEPENDENCIES geometry_msgs sensor_msgs std_msgs
 )
 
+# CMake refuses to export NumPy's include folder when it lies in this checkout's .venv.
+if(TARGET ${PROJECT_NAME}__rosidl_generator_py)
+  set_target_properties(${PROJECT_NAME}__rosidl_generator_py PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "")
+endif()
+
 # rosidl owns the Python package and its __init__.py: ament_python_install_package would clash.
 ament_get_python_install_dir(python_dir)
 install(DIRECTORY ${PROJECT_NAME}/

@@ -10,7 +10,7 @@ ROS_FILES := package.xml CMakeLists.txt \
 env: $(BUILT)
 
 demo: env
-	tools/ros-env python tools/demo.py
+	tools/ros-env python -m tools.demo
 
 test: lint
 	tools/ros-env pytest
@@ -33,6 +33,6 @@ $(INSTALLED): pyproject.toml requirements.txt tools/constraints.txt tools/ros-ja
 	touch $@
 
 $(BUILT): $(INSTALLED) $(ROS_FILES)
-	tools/ros-env colcon build --paths . --cmake-args -DBUILD_TESTING=OFF \
+	tools/ros-env colcon --log-level error build --paths . --cmake-args -DBUILD_TESTING=OFF \
 		-DPython3_EXECUTABLE="$(CURDIR)/.venv/bin/python" --no-warn-unused-cli
 	touch $@

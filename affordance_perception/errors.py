@@ -1,6 +1,5 @@
 """The one exception that users see as a line of text instead of a traceback."""
 
-
 import sys
 
 
@@ -21,5 +20,7 @@ def explain_missing(error: ModuleNotFoundError) -> str:
     elif package in _TRAINING_MODULES:
         cure = "run `pip install '.[training]'` in the affordance_perception checkout"
     else:
-        cure = "run `python3 -m pip install -r requirements.txt` in the affordance_perception checkout"
+        cure = (
+            "run `python3 -m pip install -r requirements.txt` in the affordance_perception checkout"
+        )
     return f"{name} is not installed for {sys.executable}: {cure}"

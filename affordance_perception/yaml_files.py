@@ -1,5 +1,6 @@
 """YAML files that people type."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,13 @@ class _Loader(yaml.SafeLoader):
 
 
 def read_yaml(path: Path) -> Any:
+    """Also reads JSON, whose tabs YAML refuses, and the closing ``---`` of `ros2 topic echo`."""
     try:
-        return yaml.load(path.read_bytes(), _Loader) or {}
-    except (OSError, yaml.YAMLError) as error:
+        if path.suffix.lower() == ".json":
+            return json.loads(path.read_bytes())
+        documents = [each for each in yaml.load_all(path.read_bytes(), _Loader) if each is not None]
+        if len(documents) > 1:
+            raise ValueError(f"it holds {len(documents)} documents, not one")
+    except (OSError, ValueError, yaml.YAMLError) as error:
         raise AffordanceError(f"{path}: cannot read: {' '.join(str(error).split())}") from error
+    return documents[0] if documents else {}

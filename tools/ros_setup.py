@@ -22,7 +22,9 @@ def check() -> None:
     if missing := [tool for tool in ("cmake", "c++") if not shutil.which(tool)]:
         sys.exit(f"Building the messages needs {' and '.join(missing)}: apt install cmake g++")
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
-        sys.exit("Building the messages needs Python's headers: apt install python3-dev python3-venv")
+        sys.exit(
+            "Building the messages needs Python's headers: apt install python3-dev python3-venv"
+        )
     if not ros_is_sourced() and (sys.platform, platform.machine()) != ("linux", "x86_64"):
         sys.exit("The ROS 2 wheels are for x86-64 Linux only: install ROS 2 and source it first")
 
@@ -41,5 +43,9 @@ def relocate() -> None:
 
 
 if __name__ == "__main__":
-    steps = {"sourced": lambda: print("yes" * ros_is_sourced()), "check": check, "relocate": relocate}
+    steps = {
+        "sourced": lambda: print("yes" * ros_is_sourced()),
+        "check": check,
+        "relocate": relocate,
+    }
     steps[sys.argv[1]]()

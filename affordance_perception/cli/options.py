@@ -17,7 +17,9 @@ Threshold = Annotated[
 ]
 Depth = Annotated[
     Path | None,
-    Option(exists=True, help="Depth aligned to the picture, or a folder of it under the same stems."),
+    Option(
+        exists=True, help="Depth aligned to the picture, or a folder of it under the same stems."
+    ),
 ]
 IntrinsicsFile = Annotated[
     Path | None, Option(exists=True, help="A calibration file, or a folder of them, for --depth.")

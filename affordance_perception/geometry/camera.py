@@ -37,11 +37,13 @@ class Intrinsics:
             raise NoDepth("the intrinsics have a zero size or focal length, or are not finite")
         lengths = (4,) if self.model in _FISHEYE else (4, 5, 8, 12, 14) * (self.model in _BROWN)
         if any(self.distortion) and not any(np.any(self.distortion[n:]) == 0 for n in lengths):
-            raise NoDepth(f"the distortion model {self.model!r} is not supported; rectify the image")
+            raise NoDepth(
+                f"the distortion model {self.model!r} is not supported; rectify the image"
+            )
 
     @property
     def matrix(self) -> Array:
-        return np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]])
+        return np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]], float)
 
     def at_size(self, width: int, height: int) -> "Intrinsics":
         """The same view at another resolution."""
@@ -71,7 +73,9 @@ class Intrinsics:
         elif any(self.distortion):
             # OpenCV 5 merged the two functions. Five rounds, the default, fall short on wide lenses.
             undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
-            plane = undistort(flat, self.matrix, padded[:14], R=None, P=None, criteria=_UNTIL_CONVERGED)
+            plane = undistort(
+                flat, self.matrix, padded[:14], R=None, P=None, criteria=_UNTIL_CONVERGED
+            )
         else:
             plane = (flat - (self.cx, self.cy)) / (self.fx, self.fy)
         return np.concatenate([plane.reshape(pixels.shape), np.ones((*pixels.shape[:-1], 1))], -1)

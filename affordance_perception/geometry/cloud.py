@@ -21,5 +21,8 @@ def labelled_cloud(rgb: Rgb, result: Result, depth: DepthImage) -> Array:
     cloud["x"], cloud["y"], cloud["z"] = np.moveaxis(depth.points, 2, 0)
     red, green, blue = np.moveaxis(depth.sample(rgb).astype("<u4"), 2, 0)
     cloud["rgb"] = (red << 16 | green << 8 | blue).view("<f4")
-    cloud["instance"], cloud["affordance"] = depth.sample(result.instances), depth.sample(result.labels)
+    cloud["instance"], cloud["affordance"] = (
+        depth.sample(result.instances),
+        depth.sample(result.labels),
+    )
     return cloud

@@ -74,7 +74,9 @@ class Tracker:
         tracks = []
         for index, class_id in enumerate(class_ids):
             if index not in matches:
-                matches[index] = _Track(next(self._ids), 0, centres[index], sizes[index], 0, np.zeros(2))
+                matches[index] = _Track(
+                    next(self._ids), 0, centres[index], sizes[index], 0, np.zeros(2)
+                )
                 self._tracks.append(matches[index])
             track = matches[index]
             track.class_id, track.seen_s = class_id, self._clock_s

@@ -66,9 +66,13 @@ class Detector:
     def with_runners_up(self, rgb: Rgb, least_score: float) -> tuple[Result, Result]:
         """From one pass: the usual Result, and one down to `least_score`, as box AP needs."""
         threshold = self.selection.score_threshold
-        found = self._candidates(rgb, self.selection.changed(score_threshold=min(least_score, threshold)))
+        found = self._candidates(
+            rgb, self.selection.changed(score_threshold=min(least_score, threshold))
+        )
         passed = [each for each in found if each.score >= threshold]
-        return self._result(passed or found[: self.selection.best_box_if_none], rgb), self._result(found, rgb)
+        return self._result(passed or found[: self.selection.best_box_if_none], rgb), self._result(
+            found, rgb
+        )
 
     def _result(self, candidates: list[Candidate], rgb: Rgb) -> Result:
         objects = assemble(candidates, self.spec, self.priority)
@@ -77,10 +81,17 @@ class Detector:
     def _candidates(self, rgb: Rgb, selection: Selection) -> list[Candidate]:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
-            given = f"{rgb.dtype} {rgb.shape}" if isinstance(rgb, np.ndarray) else type(rgb).__name__
-            raise AffordanceError(f"expected a uint8 RGB array of shape (height, width, 3), not {given}")
+            given = (
+                f"{rgb.dtype} {rgb.shape}" if isinstance(rgb, np.ndarray) else type(rgb).__name__
+            )
+            raise AffordanceError(
+                f"expected a uint8 RGB array of shape (height, width, 3), not {given}"
+            )
         on_gpu = self.device.type == "cuda"
-        with torch.inference_mode(), torch.autocast("cuda", torch.float16) if on_gpu else nullcontext():
+        with (
+            torch.inference_mode(),
+            torch.autocast("cuda", torch.float16) if on_gpu else nullcontext(),
+        ):
             return self._run(rgb, selection)
 
     def _run(self, rgb: Rgb, selection: Selection) -> list[Candidate]:
@@ -94,7 +105,9 @@ class Detector:
         to_source = found.boxes.new_tensor([width / pixels.shape[3], height / pixels.shape[2]] * 2)
         boxes = found.boxes * to_source
         windows = mask_windows(boxes, self.spec.architecture.affordance_head.margin, height, width)
-        batches = zip(windows.split(_MASKS_AT_ONCE), found.class_ids.split(_MASKS_AT_ONCE), strict=True)
+        batches = zip(
+            windows.split(_MASKS_AT_ONCE), found.class_ids.split(_MASKS_AT_ONCE), strict=True
+        )
         logits = [network.affordance_head(features, pixels, w / to_source, c) for w, c in batches]
         columns = (
             found.class_ids.tolist(),

@@ -16,7 +16,9 @@ def save_result(folder: Path, stem: str, rgb: Rgb, result: Result, source: Path)
     document = folder / f"{stem}.json"
     origin = str(source.resolve())
     if document.exists() and _source_of(document) != origin:
-        raise AffordanceError(f"{source}: {document} exists and is not this file's; use another --out")
+        raise AffordanceError(
+            f"{source}: {document} exists and is not this file's; use another --out"
+        )
     Image.fromarray(result.labels).save(folder / f"{stem}.affordance.png")
     Image.fromarray(result.instances).save(folder / f"{stem}.instance.png")
     Image.fromarray(draw_overlay(rgb, result)).save(folder / f"{stem}.overlay.jpg", quality=90)

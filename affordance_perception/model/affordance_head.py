@@ -47,7 +47,9 @@ class AffordanceHead(nn.Module):
         )
         self.label = nn.Identity() if spec.deconv_groups == 1 else nn.Conv2d(outputs[2], labels, 1)
 
-    def forward(self, features: Tensor, pixels: Tensor, windows: Tensor, class_ids: Tensor) -> Tensor:
+    def forward(
+        self, features: Tensor, pixels: Tensor, windows: Tensor, class_ids: Tensor
+    ) -> Tensor:
         """Windows, [R, 4] in input pixels, to logits [R, affordances, size, size]."""
         x = roi_align_max(features, windows / self._stride, self._window)
         if self.narrow is not None and self.class_codes is not None:

@@ -61,7 +61,10 @@ class Neck(nn.Module):
         )
         self.mix = nn.ModuleList(
             nn.Sequential(
-                nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.GELU(), nn.Linear(2 * width, width)
+                nn.LayerNorm(width),
+                nn.Linear(width, 2 * width),
+                nn.GELU(),
+                nn.Linear(2 * width, width),
             )
             for _ in range(spec.blocks)
         )

@@ -22,7 +22,9 @@ def backbone_weights(name: str) -> Path:
     keep_hub_quiet()
     try:
         return Path(hf_hub_download(repository, _FILE))
-    except Exception as error:  # the hub client passes on the errors of whichever HTTP library it uses
+    except (
+        Exception
+    ) as error:  # the hub client passes on the errors of whichever HTTP library it uses
         raise AffordanceError(
             f"cannot download {repository} from the Hugging Face hub ({type(error).__name__}): "
             f"connect to the internet once, or copy the folder models--timm--{name} "

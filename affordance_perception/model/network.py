@@ -40,9 +40,13 @@ class AffordanceNetwork(nn.Module):
         """What a model folder must hold."""
         on_hub = self.spec.architecture.backbone.stays_on_hub
         weights = self.state_dict().items()
-        return {key: value for key, value in weights if not (on_hub and key.startswith("backbone."))}
+        return {
+            key: value for key, value in weights if not (on_hub and key.startswith("backbone."))
+        }
 
     def load_own_weights(self, weights: dict[str, Tensor]) -> None:
         if different := sorted(weights.keys() ^ self.own_weights().keys()):
-            raise ValueError(f"{len(different)} tensors are missing or extra, such as {different[0]}")
+            raise ValueError(
+                f"{len(different)} tensors are missing or extra, such as {different[0]}"
+            )
         self.load_state_dict(weights, strict=False)

@@ -18,4 +18,6 @@ def input_size(width: int, height: int, design: Design) -> tuple[int, int]:
 def to_input_size(rgb: Rgb, design: Design) -> Rgb:
     height, width = rgb.shape[:2]
     size = input_size(width, height, design)
-    return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA if size[0] < width else cv2.INTER_LINEAR)
+    return cv2.resize(
+        rgb, size, interpolation=cv2.INTER_AREA if size[0] < width else cv2.INTER_LINEAR
+    )

@@ -59,4 +59,6 @@ class ProposalNetwork(nn.Module):
         )
         centres = torch.stack([x, y, x, y], -1).reshape(-1, 1, 4) * self._stride
         size = rows * self._stride, columns * self._stride
-        return AnchorScores((centres + self.shapes).reshape(-1, 4), output[:, 0], output[:, 1:], size)
+        return AnchorScores(
+            (centres + self.shapes).reshape(-1, 4), output[:, 0], output[:, 1:], size
+        )

@@ -27,7 +27,9 @@ class Vocabulary(Settings):
             raise ValueError("the priority order must name every affordance once")
         if set(self.parts) != set(self.objects[1:]):
             raise ValueError("parts must have an entry for every object, and no other")
-        if unknown := {name for names in self.parts.values() for name in names} - set(self.priority):
+        if unknown := {name for names in self.parts.values() for name in names} - set(
+            self.priority
+        ):
             raise ValueError(f"parts name unknown affordances: {sorted(unknown)}")
         return self
 

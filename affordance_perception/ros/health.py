@@ -18,7 +18,10 @@ class Health:
         self._device, self._started = device, time.monotonic()
         self._counts = Counter[str]()
         self._times = {name: deque[float](maxlen=2000) for name in ("received", "published")}
-        self._latencies_s, self._inferences_s = deque[float](maxlen=_SAMPLES), deque[float](maxlen=_SAMPLES)
+        self._latencies_s, self._inferences_s = (
+            deque[float](maxlen=_SAMPLES),
+            deque[float](maxlen=_SAMPLES),
+        )
         self._age_s = float("nan")
         self._fault, self._fault_at, self._fault_level = "", -np.inf, DiagnosticStatus.OK
         self._lock = threading.Lock()
@@ -53,7 +56,10 @@ class Health:
                 "output_rate_hz": f"{rates[1]:.1f}",
                 "frame_age_ms": f"{self._age_s * 1000:.0f}",
             }
-            for name, samples in (("latency", self._latencies_s), ("inference", self._inferences_s)):
+            for name, samples in (
+                ("latency", self._latencies_s),
+                ("inference", self._inferences_s),
+            ):
                 for rank in (50, 90, 99):
                     value = np.percentile(samples, rank) if samples else np.nan
                     values[f"{name}_p{rank}_ms"] = f"{value * 1000:.1f}"

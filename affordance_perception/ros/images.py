@@ -10,7 +10,11 @@ from affordance_perception.arrays import Array
 from affordance_perception.geometry.camera import Intrinsics
 
 _ENCODINGS = {"uint8": "mono8", "uint16": "mono16", "float32": "32FC1"}
-_FIELD_TYPES = {"uint8": PointField.UINT8, "uint16": PointField.UINT16, "float32": PointField.FLOAT32}
+_FIELD_TYPES = {
+    "uint8": PointField.UINT8,
+    "uint16": PointField.UINT16,
+    "float32": PointField.FLOAT32,
+}
 
 
 def byte_field(pixels: Array) -> "array.array[int]":

@@ -37,7 +37,9 @@ class AffordanceNode(LifecycleNode):
         self._open_tf(self.parameters)
         self.add_on_set_parameters_callback(self._on_parameters)
         # Reentrant, so that frames and other requests are served while one request waits.
-        self.create_service(DetectAffordances, "~/detect", self._detect, callback_group=ReentrantCallbackGroup())
+        self.create_service(
+            DetectAffordances, "~/detect", self._detect, callback_group=ReentrantCallbackGroup()
+        )
         steady = Clock(clock_type=ClockType.STEADY_TIME)  # simulated time may stand still
         self.create_timer(0.1, self._tend, clock=steady)
         self.create_timer(1.0, self._diagnose, clock=steady)
@@ -58,7 +60,9 @@ class AffordanceNode(LifecycleNode):
     def on_activate(self, _: Any) -> TransitionCallbackReturn:
         assert self._setup
         try:
-            self._processing = Processing(self, self._setup, self._outputs, self._tracker, self._requests)
+            self._processing = Processing(
+                self, self._setup, self._outputs, self._tracker, self._requests
+            )
         except Exception as error:
             self.get_logger().error(f"Cannot subscribe: {error!r}")
             return FAILURE
@@ -84,9 +88,13 @@ class AffordanceNode(LifecycleNode):
         values = {each.name: each.value for each in changed if hasattr(self.parameters, each.name)}
         try:
             parameters = replace(self.parameters, **values)
-            reloads = [n for n in NEED_A_RELOAD if getattr(parameters, n) != getattr(self.parameters, n)]
+            reloads = [
+                n for n in NEED_A_RELOAD if getattr(parameters, n) != getattr(self.parameters, n)
+            ]
             if self._setup and reloads:
-                raise AffordanceError(f"{reloads[0]} can change only while the node is unconfigured")
+                raise AffordanceError(
+                    f"{reloads[0]} can change only while the node is unconfigured"
+                )
             setup = self._setup and Setup.of(parameters, self._setup.detector.network)
             self._open_tf(parameters)
         except AffordanceError as error:

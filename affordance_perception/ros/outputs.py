@@ -17,7 +17,11 @@ from affordance_perception.inference.overlay import draw_overlay
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.images import cloud_message, image_message
 from affordance_perception.ros.markers import markers_message
-from affordance_perception.ros.objects import detections_message, objects_message, transforms_message
+from affordance_perception.ros.objects import (
+    detections_message,
+    objects_message,
+    transforms_message,
+)
 
 _QUEUE = 5
 

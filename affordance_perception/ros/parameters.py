@@ -1,5 +1,6 @@
 """The node's parameters: each one's default, range and description, written once."""
 
+import math
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -30,10 +31,14 @@ class Parameters:
         0.0, "The least score of an object. 0 takes the model's own.", limits=(0.0, 1.0)
     )
     priority: str | list[str] = _parameter(
-        "", "Affordances that win overlaps, best first: a list, or with commas.", dynamic_typing=True
+        "",
+        "Affordances that win overlaps, best first: a list, or with commas.",
+        dynamic_typing=True,
     )
     classes: str | list[str] = _parameter(
-        "", "Publish only these classes: a list, or with commas. Empty for all.", dynamic_typing=True
+        "",
+        "Publish only these classes: a list, or with commas. Empty for all.",
+        dynamic_typing=True,
     )
     on_demand: bool = _parameter(False, "Compute only to answer ~/detect.")
     detect_timeout: float = _parameter(
@@ -57,19 +62,28 @@ class Parameters:
             value = getattr(self, name)
             if not isinstance(value, str | list) or not all(isinstance(v, str) for v in value):
                 raise AffordanceError(f"{name} must be a list of names, or names between commas")
+        for name, value in vars(self).items():
+            if isinstance(value, float) and math.isnan(value):  # NaN passes ROS's range check
+                raise AffordanceError(f"{name} must be a number")
         if self.rectified not in ("auto", "raw", "rectified"):
-            raise AffordanceError(f"rectified must be auto, raw or rectified, not {self.rectified!r}")
+            raise AffordanceError(
+                f"rectified must be auto, raw or rectified, not {self.rectified!r}"
+            )
 
     def depth_rules(self, image_topic: str) -> DepthRules:
         by_name = self.rectified == "auto" and "rect" in image_topic.replace("/", "_").split("_")
-        return DepthRules(self.depth_tolerance, self.depth_scale, by_name or self.rectified == "rectified")
+        return DepthRules(
+            self.depth_tolerance, self.depth_scale, by_name or self.rectified == "rectified"
+        )
 
 
 def declare_parameters(node: Node) -> Parameters:
     values = {}
     for each in fields(Parameters):
         try:
-            declared = node.declare_parameter(each.name, each.default, ParameterDescriptor(**each.metadata))
+            declared = node.declare_parameter(
+                each.name, each.default, ParameterDescriptor(**each.metadata)
+            )
         except (InvalidParameterTypeException, InvalidParameterValueException) as error:
             raise AffordanceError(f"{error}. Its default is {each.default!r}") from error
         values[each.name] = each.default if declared.value is None else declared.value

@@ -56,7 +56,9 @@ class _Player:
                     last = frame
                     continue
             else:
-                due = max(due + (1 / rate if rate else _own_period_s(last, frame, live)), time.monotonic())
+                due = max(
+                    due + (1 / rate if rate else _own_period_s(last, frame, live)), time.monotonic()
+                )
             wait_s = max(0.0, due - time.monotonic())
             if not live:
                 time.sleep(wait_s)
@@ -70,7 +72,9 @@ class _Player:
         if frame.depth:
             folder = posixpath.dirname(self._topic)
             self._depth = self._node.create_publisher(Image, posixpath.join(folder, "depth"), 5)
-            self._info = self._node.create_publisher(CameraInfo, posixpath.join(folder, "camera_info"), 5)
+            self._info = self._node.create_publisher(
+                CameraInfo, posixpath.join(folder, "camera_info"), 5
+            )
         _log.info("Waiting for a subscriber on %s", self._colour.topic_name)
         while not self._colour.get_subscription_count():
             time.sleep(0.05)

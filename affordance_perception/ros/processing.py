@@ -21,10 +21,18 @@ from affordance_perception.ros.outputs import Outputs
 from affordance_perception.ros.parameters import Parameters
 from affordance_perception.ros.requests import Request, Requests
 from affordance_perception.ros.worker import Arrival, Worker
-from affordance_perception.sources.image_messages import ASSUMPTIONS, BadFrame, decode_colour, stamp_ns
+from affordance_perception.sources.image_messages import (
+    ASSUMPTIONS,
+    BadFrame,
+    decode_colour,
+    stamp_ns,
+)
 from affordance_perception.sources.pairing import DepthPairer, aligned_depth
 
-_THROTTLE = {"throttle_duration_sec": 5.0, "throttle_time_source_type": Clock(clock_type=ClockType.STEADY_TIME)}
+_THROTTLE = {
+    "throttle_duration_sec": 5.0,
+    "throttle_time_source_type": Clock(clock_type=ClockType.STEADY_TIME),
+}
 _MOST_REQUESTS = 64
 
 
@@ -47,7 +55,9 @@ class Setup:
 
 
 class Processing:
-    def __init__(self, node: Node, setup: Setup, outputs: Outputs, tracker: Tracker, requests: Requests) -> None:
+    def __init__(
+        self, node: Node, setup: Setup, outputs: Outputs, tracker: Tracker, requests: Requests
+    ) -> None:
         self.setup, self.health = setup, Health(str(setup.detector.device))
         self._node, self._log = node, node.get_logger()
         self._outputs, self._track, self._requests = outputs, tracker, requests
@@ -139,7 +149,9 @@ class Processing:
                 if not len(asked.depth.data):
                     raise NoDepth("the request has no depth")
                 size, rules = (result.width, result.height), self.setup.parameters.depth_rules("")
-                depth = aligned_depth(asked.image, size, asked.depth, asked.camera_info, None, rules)
+                depth = aligned_depth(
+                    asked.image, size, asked.depth, asked.camera_info, None, rules
+                )
                 result = with_poses(result, depth)
             except NoDepth as error:
                 no_depth = str(error)
@@ -161,7 +173,9 @@ class Processing:
     def _say_assumption(self, encoding: str) -> None:
         if encoding.lower() in ASSUMPTIONS and encoding not in self._said:
             self._said.add(encoding)
-            self._log.warning(f"{encoding} names no colours; taking it as {ASSUMPTIONS[encoding.lower()]}")
+            self._log.warning(
+                f"{encoding} names no colours; taking it as {ASSUMPTIONS[encoding.lower()]}"
+            )
 
     def _now_ns(self) -> int:
         return int(self._node.get_clock().now().nanoseconds)

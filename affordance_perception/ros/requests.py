@@ -70,7 +70,9 @@ class Requests:
     def answer(self, request: Request, header: Any, result: Result, no_depth: str) -> None:
         found = objects_message(result.only(request.classes, request.affordances), header)
         message = no_depth and f"2D only: {no_depth}"
-        self._finish(request, DetectAffordances.Response(success=True, message=message, result=found))
+        self._finish(
+            request, DetectAffordances.Response(success=True, message=message, result=found)
+        )
 
     def refuse(self, request: Request, reason: str) -> None:
         self._finish(request, DetectAffordances.Response(success=False, message=reason))

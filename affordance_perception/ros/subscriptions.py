@@ -42,7 +42,10 @@ class FollowingSubscription:
     def follow(self) -> None:
         terms = self._terms
         if offers := [each for each in self.publishers() if each.topic_type in self._kinds]:
-            kinds, profiles = [self._kinds[o.topic_type] for o in offers], [o.qos_profile for o in offers]
+            kinds, profiles = (
+                [self._kinds[o.topic_type] for o in offers],
+                [o.qos_profile for o in offers],
+            )
             lossy = any(each.reliability == ReliabilityPolicy.BEST_EFFORT for each in profiles)
             latched = all(each.durability == DurabilityPolicy.TRANSIENT_LOCAL for each in profiles)
             # A crashed publisher stays in the graph for a while, so a newcomer's type wins.

@@ -46,9 +46,13 @@ def read_intrinsics(path: Path) -> Intrinsics:
             raise ValueError("it needs nine numbers under k, camera_matrix or intrinsic_matrix")
         by_columns = not k[[2, 5]].any()
         fx, fy, cx, cy = k[[0, 4, 6, 7] if by_columns else [0, 4, 2, 5]].tolist()
-        width, height = (int(fields.get(key) or fields[f"image_{key}"]) for key in ("width", "height"))
+        width, height = (
+            int(fields.get(key) or fields[f"image_{key}"]) for key in ("width", "height")
+        )
         distortion = tuple(numbers("d", "distortion_coefficients").tolist())
-        return Intrinsics(width, height, fx, fy, cx, cy, distortion, fields.get("distortion_model", ""))
+        return Intrinsics(
+            width, height, fx, fy, cx, cy, distortion, fields.get("distortion_model", "")
+        )
     except KeyError as error:
         raise AffordanceError(f"{path}: the intrinsics lack {error}") from error
     except (ValueError, TypeError, AttributeError, NoDepth) as error:

@@ -69,7 +69,9 @@ def decode_colour(message: Any) -> Rgb:
     if match is None or match[1] not in _PLAIN:
         raise BadFrame(f"the encoding {message.encoding!r} is not a known colour or grey encoding")
     channels, conversion = _PLAIN[match[1]]
-    return _to_rgb(_raw(message, "u1" if match[2] == "8" else "u2", channels, message.height), conversion)
+    return _to_rgb(
+        _raw(message, "u1" if match[2] == "8" else "u2", channels, message.height), conversion
+    )
 
 
 def decode_depth(message: Any, scale: float = 0.0) -> Array:
@@ -85,7 +87,9 @@ def decode_depth(message: Any, scale: float = 0.0) -> Array:
 def depth_in_metres(stored: Array, scale: float = 0.0) -> Array:
     """`scale` is metres per unit. At 0, integers are millimetres and floats are metres."""
     with np.errstate(invalid="ignore", over="ignore"):
-        depth_m = stored.astype(np.float32) * np.float32(scale or (1 if stored.dtype.kind == "f" else 0.001))
+        depth_m = stored.astype(np.float32) * np.float32(
+            scale or (1 if stored.dtype.kind == "f" else 0.001)
+        )
         depth_m[~(np.isfinite(depth_m) & (depth_m > 0))] = np.nan
     if stored.dtype.kind != "f":
         depth_m[stored == 65535] = np.nan  # some sensors mark "too far" with the largest value
@@ -129,9 +133,13 @@ def _decompress(payload: bytes) -> Array:
             return np.asarray(image).astype(np.uint16)
         return np.asarray(image if image.mode in ("L", "F", "RGB") else image.convert("RGB"))
     except Image.DecompressionBombError as error:
-        raise BadFrame(f"the frame is over the limit of {MAX_PIXELS // 10**6} megapixels") from error
+        raise BadFrame(
+            f"the frame is over the limit of {MAX_PIXELS // 10**6} megapixels"
+        ) from error
     except Image.UnidentifiedImageError as error:
-        raise BadFrame("the compressed data is not a JPEG, PNG, TIFF, WebP or BMP picture") from error
+        raise BadFrame(
+            "the compressed data is not a JPEG, PNG, TIFF, WebP or BMP picture"
+        ) from error
     except (OSError, ValueError, SyntaxError) as error:
         raise BadFrame(f"the compressed data is broken: {error}") from error
 
@@ -152,7 +160,9 @@ def _compressed_colour(message: Any) -> Rgb:
 def _compressed_depth(message: Any) -> Array:
     words, payload = message.format.lower(), bytes(message.data)
     if "rvl" in words:
-        raise BadFrame("RVL depth is not supported: set the publisher's compressedDepth format to png")
+        raise BadFrame(
+            "RVL depth is not supported: set the publisher's compressedDepth format to png"
+        )
     has_header = payload[_DEPTH_HEADER.size :].startswith(b"\x89PNG")
     stored = _decompress(payload[_DEPTH_HEADER.size :] if has_header else payload)
     if stored.dtype == np.uint8:

@@ -41,7 +41,9 @@ def unique_names(files: Sequence[Path]) -> list[str]:
     def fold(name: str) -> str:
         return normalize("NFC", name).casefold()
 
-    stems = [f.stem.encode(errors="replace")[:_LONGEST_NAME_BYTES].decode(errors="ignore") for f in files]
+    stems = [
+        f.stem.encode(errors="replace")[:_LONGEST_NAME_BYTES].decode(errors="ignore") for f in files
+    ]
     # A picture named clip_000001 would collide with the second frame of a video named clip.
     numbered = {fold(stem[:-7]) for stem in stems if stem[-7:-6] == "_" and stem[-6:].isdigit()}
     reserved, repeats, names = set(map(fold, stems)), Counter[str](), []
@@ -49,7 +51,9 @@ def unique_names(files: Sequence[Path]) -> list[str]:
         is_video, name = file.suffix.lower() in VIDEO_ENDINGS, stem
         repeats[fold(stem)] += 1
         if repeats[fold(stem)] > 1 or (is_video and fold(stem) in numbered):
-            while fold(name := f"{stem}-{repeats[fold(stem)]}") in reserved or fold(name) in numbered:
+            while (
+                fold(name := f"{stem}-{repeats[fold(stem)]}") in reserved or fold(name) in numbered
+            ):
                 repeats[fold(stem)] += 1
         reserved.add(fold(name))
         names.append(name)
@@ -59,7 +63,9 @@ def unique_names(files: Sequence[Path]) -> list[str]:
 class DepthFiles:
     """Depth and intrinsics for pictures. Each is one file, or a folder of files named as they are."""
 
-    def __init__(self, depth: Path, intrinsics: Path, scale: float, pictures: Sequence[Path]) -> None:
+    def __init__(
+        self, depth: Path, intrinsics: Path, scale: float, pictures: Sequence[Path]
+    ) -> None:
         if len(pictures) > 1 and not depth.is_dir():
             raise AffordanceError(f"{depth}: several pictures need a folder of depth files")
         if len({picture.stem for picture in pictures}) < len(pictures):

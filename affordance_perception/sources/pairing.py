@@ -78,7 +78,9 @@ class DepthPairer:
         if depth is None:
             raise NoDepth("no depth has arrived")
         if self._gap_ns(depth) > rules.tolerance_s * 1e9:
-            raise NoDepth(f"no depth frame lies within {rules.tolerance_s * 1000:g} ms of the image")
+            raise NoDepth(
+                f"no depth frame lies within {rules.tolerance_s * 1000:g} ms of the image"
+            )
         return aligned_depth(colour, size, depth, self.info, self.depth_info, rules)
 
     def _gap_ns(self, depth: Any) -> int:

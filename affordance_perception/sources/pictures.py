@@ -26,7 +26,9 @@ def _open(path: Path) -> Iterator[Image.Image]:
             with Image.open(path) as image:
                 yield image
     except Image.UnidentifiedImageError as error:
-        raise AffordanceError(f"{path}: not a picture in a known format; use JPEG or PNG") from error
+        raise AffordanceError(
+            f"{path}: not a picture in a known format; use JPEG or PNG"
+        ) from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise AffordanceError(f"{path}: cannot read the picture: {error}") from error
 

@@ -13,7 +13,9 @@ from affordance_perception.files import write_atomically
 
 
 def evaluate(
-    data: Annotated[Path, Argument(help="A COCO file, a region list, or a folder of LabelMe files.")],
+    data: Annotated[
+        Path, Argument(help="A COCO file, a region list, or a folder of LabelMe files.")
+    ],
     model: options.Model = defaults.MODEL,
     threshold: options.Threshold = None,
     device: options.Device = defaults.DEVICE,
@@ -21,7 +23,8 @@ def evaluate(
         float, Option(min=0, help="Score no box that is smaller, in pixels at 640 across.")
     ] = 0,
     json_file: Annotated[
-        Path | None, Option("--json", dir_okay=False, help="Also write every figure to this new file.")
+        Path | None,
+        Option("--json", dir_okay=False, help="Also write every figure to this new file."),
     ] = None,
 ) -> None:
     """Print weighted F-measure and IoU for each affordance, and box AP."""

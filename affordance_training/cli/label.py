@@ -22,7 +22,9 @@ def label(
     examples: Annotated[
         list[Path] | None, Option(help="A dataset whose objects have parts. May be repeated.")
     ] = None,
-    review: Annotated[Path | None, Option(help="A YAML file of rejections and corrections.")] = None,
+    review: Annotated[
+        Path | None, Option(help="A YAML file of rejections and corrections.")
+    ] = None,
     model: Annotated[
         str | None, Option(metavar="NAME_OR_DIR", help="Propose boxes with this model, not DETR.")
     ] = None,

@@ -11,12 +11,18 @@ from affordance_perception.errors import AffordanceError
 def render(
     out: Annotated[Path, Option(file_okay=False, help="The dataset folder to write.")],
     scenes: Annotated[int, Option(min=1)] = 10,
-    frames: Annotated[int, Option(min=1, help="Frames of each scene, as the camera circles it.")] = 1,
+    frames: Annotated[
+        int, Option(min=1, help="Frames of each scene, as the camera circles it.")
+    ] = 1,
     width: Annotated[int, Option(min=32, max=4096)] = 640,
     height: Annotated[int, Option(min=32, max=4096)] = 480,
     seed: Annotated[int, Option(min=0)] = 0,
-    meshes: Annotated[Path | None, Option(exists=True, help="A folder of npz and GLB meshes.")] = None,
-    textures: Annotated[Path | None, Option(exists=True, help="A folder of table textures.")] = None,
+    meshes: Annotated[
+        Path | None, Option(exists=True, help="A folder of npz and GLB meshes.")
+    ] = None,
+    textures: Annotated[
+        Path | None, Option(exists=True, help="A folder of table textures.")
+    ] = None,
 ) -> None:
     """Render cluttered tables with exact parts, depth and intrinsics. Run it again to resume."""
     from affordance_training.synthesis.dataset import load_textures, render_dataset
@@ -27,5 +33,13 @@ def render(
     if meshes and not things:
         raise AffordanceError(f"{meshes}: no usable npz or GLB mesh in this folder")
     finishes = load_textures(textures) if textures else []
-    render_dataset(out, scenes, frames=frames, size=(width, height), seed=seed, meshes=things, textures=finishes)
+    render_dataset(
+        out,
+        scenes,
+        frames=frames,
+        size=(width, height),
+        seed=seed,
+        meshes=things,
+        textures=finishes,
+    )
     print(f"Wrote {scenes * frames} frames to {out}")

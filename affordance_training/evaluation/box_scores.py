@@ -68,7 +68,9 @@ class BoxScores:
                     "ap50": aps[0],
                     "ap": fmean(aps),
                     **_operating_point(rows, self._threshold, count),
-                    "found_with": {each: self._found_with[name][each] / count for each in affordances},
+                    "found_with": {
+                        each: self._found_with[name][each] / count for each in affordances
+                    },
                 }
         rows, count = self._sorted_rows(list(self._rows)), self._truths.total()
         means = {
@@ -77,12 +79,16 @@ class BoxScores:
         }
         return means | {
             **_operating_point(rows, self._threshold, count),
-            "by_threshold": {str(each): _operating_point(rows, each, count) for each in _THRESHOLDS},
+            "by_threshold": {
+                str(each): _operating_point(rows, each, count) for each in _THRESHOLDS
+            },
             "classes": classes,
         }
 
     def _sorted_rows(self, names: list[str]) -> Array:
-        rows = np.array([row for name in names for row in self._rows[name]]).reshape(-1, 1 + len(_IOUS))
+        rows = np.array([row for name in names for row in self._rows[name]]).reshape(
+            -1, 1 + len(_IOUS)
+        )
         return rows[np.argsort(-rows[:, 0], kind="stable")]
 
 
@@ -90,7 +96,9 @@ def _average_precision(outcomes: Array, truths: int) -> float:
     """COCO's: the best precision at or beyond each of 101 recalls."""
     hits = np.cumsum(outcomes[outcomes != _UNSCORED])
     precision = np.maximum.accumulate((hits / np.arange(1, len(hits) + 1))[::-1])[::-1]
-    return float(np.append(precision, 0)[np.searchsorted(hits / truths, np.linspace(0, 1, 101))].mean())
+    return float(
+        np.append(precision, 0)[np.searchsorted(hits / truths, np.linspace(0, 1, 101))].mean()
+    )
 
 
 def _operating_point(rows: Array, threshold: float, truths: int) -> dict[str, float | None]:

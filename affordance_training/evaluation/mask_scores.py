@@ -66,7 +66,10 @@ class MaskScores:
 
     def _add_blade(self, blade: Array, result: Result) -> None:
         if "grasp" in result.affordances:
-            self._blades += (result.labels[blade] == result.affordances.index("grasp")).sum(), blade.sum()
+            self._blades += (
+                (result.labels[blade] == result.affordances.index("grasp")).sum(),
+                blade.sum(),
+            )
 
     def _truth(self, picture: Picture) -> tuple[Array, Array]:
         """Affordance ids, and where they are known."""

@@ -27,7 +27,9 @@ def print_scores(scores: dict[str, Any]) -> None:
         console.print(f"Not in the model, so not scored: {', '.join(scores['unscored_classes'])}")
 
 
-def _table(heading: str, columns: dict[str, str], rows: Sequence[tuple[str, dict[str, Any]]]) -> Table:
+def _table(
+    heading: str, columns: dict[str, str], rows: Sequence[tuple[str, dict[str, Any]]]
+) -> Table:
     table = Table(heading, *columns, box=box.SIMPLE_HEAD)
     for name, row in rows:
         values = (row.get(key) for key in columns.values())

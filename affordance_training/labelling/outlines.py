@@ -38,7 +38,9 @@ def outlined(rgb: Rgb, instance: Instance, review: Review, teachers: Teachers) -
 
 def _cleaned(pixels: Array, solid: bool) -> Array:
     if solid:
-        closed = cv2.morphologyEx(pixels.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))
+        closed = cv2.morphologyEx(
+            pixels.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8)
+        )
         pixels = binary_fill_holes(closed)
     speck = _SPECK_SHARE * pixels.sum()
     return ~_larger_than(~_larger_than(pixels, speck), speck / 3)
@@ -52,7 +54,9 @@ def _loops(rgb: Rgb, pixels: Array) -> Array:
     alike = np.abs(rgb - np.median(rgb[~pixels], axis=0)).max(2) < 28
     filled = binary_fill_holes(pixels)
     count, islands = cv2.connectedComponents(alike.astype(np.uint8), connectivity=4)
-    for island in np.flatnonzero(np.bincount(islands.ravel(), minlength=count)[1:] > 0.02 * pixels.sum()):
+    for island in np.flatnonzero(
+        np.bincount(islands.ravel(), minlength=count)[1:] > 0.02 * pixels.sum()
+    ):
         patch = islands == island + 1
         radius = cv2.minEnclosingCircle(np.argwhere(patch).astype(np.float32))[1]
         if filled[patch].mean() > 0.95 and patch.sum() > 0.28 * np.pi * radius**2:

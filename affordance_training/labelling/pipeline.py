@@ -95,7 +95,9 @@ class Labeller:
             examples[each.class_name].append(describe_example(picture.read(), each, self._teachers))
         if missing := sorted(set(self._classes) - set(examples)):
             _log.warning("No example shows the parts of %s: outlines only", ", ".join(missing))
-        return {name: PartClassifier(found) for name, found in examples.items()}
+        return {
+            name: PartClassifier(found, self._review.convex) for name, found in examples.items()
+        }
 
     def _with_parts(self, picture: Picture, classifiers: dict[str, PartClassifier]) -> Picture:
         if matches(picture, self._review.no_parts):

@@ -12,9 +12,9 @@ from pydantic import AfterValidator, Field, field_validator
 from affordance_perception.arrays import Box
 from affordance_perception.errors import AffordanceError
 from affordance_perception.settings import Settings
+from affordance_perception.yaml_files import read_yaml
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, Part, Picture, clean_name
-from affordance_perception.yaml_files import read_yaml
 
 Name = Annotated[str, AfterValidator(clean_name)]
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(lambda text: text.replace("\\", "/"))]
@@ -59,6 +59,8 @@ class Review(Settings):
     """Classes whose outlines have no holes, such as a racket with its strings."""
     looped: list[Name] = []
     """Classes with finger holes, such as scissors."""
+    convex: list[Name] = []
+    """Affordances that have no dents, such as a screen."""
     objects: dict[Pattern, list[DrawnObject]] = {}
     """Every object in a picture, in place of the proposals."""
 

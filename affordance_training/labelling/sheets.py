@@ -25,7 +25,9 @@ def write_sheets(folder: Path, pictures: Sequence[Picture], classes: Collection[
         sheet = Image.new("RGB", (_COLUMNS * _TILE, _ROWS * (_TILE + _CAPTION)))
         for place, picture in enumerate(pictures[first : first + count]):
             x, y = place % _COLUMNS * _TILE, place // _COLUMNS * (_TILE + _CAPTION)
-            sheet.paste(Image.fromarray(draw_labels(picture, classes, _TILE - 2)), (x, y + _CAPTION))
+            sheet.paste(
+                Image.fromarray(draw_labels(picture, classes, _TILE - 2)), (x, y + _CAPTION)
+            )
             ImageDraw.Draw(sheet).text((x, y), picture.path.name[-42:], font=font)
         sheet.save(folder / f"sheet_{number:04d}.jpg", quality=88)
 
@@ -44,7 +46,9 @@ def draw_labels(picture: Picture, classes: Collection[str], long_side: int) -> R
     for each in (each for each in picture.instances if each.class_name in classes):
         paint(each.outline if each.parts is None else each.doubtful, _GREY)
         for part in each.parts or ():
-            paint(part.mask, colour_of(part.affordances[0]) if len(part.affordances) == 1 else _GREY)
+            paint(
+                part.mask, colour_of(part.affordances[0]) if len(part.affordances) == 1 else _GREY
+            )
         x0, y0, x1, y1 = (scale * value for value in each.box)
         boxes.append((each.class_name + "?" * each.ignore, (x0, y0, x1, y1)))
     return annotate(canvas, boxes)

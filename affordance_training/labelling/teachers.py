@@ -50,7 +50,9 @@ class Teachers:
         found = self._memo(lambda: self._detect(rgb, long_side), _DETR, rgb, long_side)
         return [
             (str(name), float(score), tuple(box.tolist()))
-            for name, score, box in zip(found["names"], found["scores"], found["boxes"], strict=True)
+            for name, score, box in zip(
+                found["names"], found["scores"], found["boxes"], strict=True
+            )
         ]
 
     def outline(self, rgb: Rgb, box: Box) -> Array:

@@ -1,6 +1,6 @@
 """Parts carried from a few labelled objects to others of their class, through DINOv2 features."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -14,6 +14,7 @@ from affordance_training.data.records import Instance, Part, Region
 from affordance_training.labelling.teachers import Teachers, surroundings
 
 _MARGIN, _SURE, _WEIGHT_DECAY, _LEAST_SHARE = 0.06, 0.7, 3e-5, 0.04
+_ISLAND_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def describe_example(rgb: Rgb, instance: Instance, teachers: Teachers) -> Exampl
 class PartClassifier:
     """A linear classifier of one class's patches. Background stands for surface with no use."""
 
-    def __init__(self, examples: Sequence[Example]) -> None:
+    def __init__(self, examples: Sequence[Example], convex: Collection[str]) -> None:
         names = sorted({name for example in examples for name in example.cover})
         features, targets = [], []
         for example in examples:
@@ -55,6 +56,7 @@ class PartClassifier:
         shares = y.sum(0) / y.sum()
         kept = [i for i, name in enumerate(names) if name != BACKGROUND or shares[i] > _LEAST_SHARE]
         self.names = [names[index] for index in kept]
+        self._is_convex = [name in convex for name in self.names]
         y = y[:, kept] / shares[kept].clamp(min=1e-3).sqrt()  # small parts count for more
         self._mean = x.mean(0).numpy()
         self._weights = _fit(x - x.mean(0), y / y.sum())
@@ -73,20 +75,27 @@ class PartClassifier:
         votes = likelihoods / likelihoods.sum(2, keepdims=True)
         votes *= _cover(outline[window], features)[..., None] + 1e-3
         size = outline[window].shape[::-1]
-        scores = np.stack([cv2.resize(votes[..., i].copy(), size) for i in range(len(self.names))], 2)
+        scores = np.stack(
+            [cv2.resize(votes[..., i].copy(), size) for i in range(len(self.names))], 2
+        )
+        sure = _tidied(
+            scores > _SURE * scores.sum(2, keepdims=True), outline[window], self._is_convex
+        )
 
         for region in regions:
             inside = region.part.mask.decode()[window]
             allowed = np.isin(self.names, region.part.affordances)
-            outline[window] = inside | (outline[window] & ~allowed[scores.argmax(2)])
-            scores[inside] = (scores[inside] + 1e-9) * allowed
+            # The region's own edge is better than the outline's. Farther off, we are just wrong.
+            beside = cv2.dilate(inside.view(np.uint8), np.ones((9, 9), np.uint8)) > 0
+            outline[window] = inside | (outline[window] & ~(beside & allowed[scores.argmax(2)]))
+            sure[~inside] &= ~allowed
+            sure[inside] = allowed if allowed.sum() == 1 else sure[inside] & allowed
 
         def whole(pixels: Array) -> Mask:
             canvas = np.zeros_like(outline)
             canvas[window] = pixels & outline[window]
             return Mask.encode(canvas)
 
-        sure = scores > _SURE * scores.sum(2, keepdims=True)
         parts = [Part((name,), whole(sure[..., i])) for i, name in enumerate(self.names)]
         return replace(
             instance,
@@ -94,6 +103,29 @@ class PartClassifier:
             parts=tuple(p for p in parts if p.mask.area and p.affordances != (BACKGROUND,)),
             doubtful=whole(~sure.any(2)),
         )
+
+
+def _tidied(sure: Array, outline: Array, is_convex: Sequence[bool]) -> Array:
+    """A stray island, such as a print on a mug, becomes doubtful. A convex part fills its hull."""
+    sure = sure & outline[..., None]
+    for index, convex in enumerate(is_convex):
+        count, islands, stats, _ = cv2.connectedComponentsWithStats(
+            sure[..., index].astype(np.uint8)
+        )
+        if count == 1:
+            continue
+        areas = stats[:, cv2.CC_STAT_AREA]
+        sure[..., index] &= (areas >= _ISLAND_SHARE * areas[1:].max())[islands]
+        if convex:
+            largest = cv2.findNonZero((islands == 1 + areas[1:].argmax()).view(np.uint8))
+            hull = (
+                cv2.fillConvexPoly(np.zeros(outline.shape, np.uint8), cv2.convexHull(largest), 1)
+                > 0
+            )
+            # Where the hull spreads far over another part, the part was not one blob after all.
+            if sure[hull].sum() - sure[hull, index].sum() < _ISLAND_SHARE * hull.sum():
+                sure[hull] = np.arange(len(is_convex)) == index
+    return sure
 
 
 def _cover(mask: Array, features: Array) -> Array:

@@ -25,7 +25,9 @@ _DESCRIPTION = "Rendered scenes with exact labels"
 
 def load_textures(folder: Path) -> list[Rgb]:
     files = find_files(folder, PICTURE_ENDINGS)
-    return [cv2.resize(read_picture(file), (256, 256), interpolation=cv2.INTER_AREA) for file in files]
+    return [
+        cv2.resize(read_picture(file), (256, 256), interpolation=cv2.INTER_AREA) for file in files
+    ]
 
 
 def render_dataset(
@@ -47,7 +49,9 @@ def render_dataset(
             stem = f"{seed}_{number:05d}_{frame:03d}"
             labels = out / "frames" / f"{stem}.json"
             if not labels.exists():
-                scene = scene or random_scene(np.random.default_rng([seed, number]), meshes, textures)
+                scene = scene or random_scene(
+                    np.random.default_rng([seed, number]), meshes, textures
+                )
                 picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
                 write_coco(labels, [picture], _DESCRIPTION)
             pictures += read_dataset(labels)

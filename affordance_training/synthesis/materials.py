@@ -54,7 +54,11 @@ def artwork(rng: Generator) -> Rgb:
     """Bands, blots and words, as on packaging."""
     picture = np.full((192, 192, 3), colour(rng), np.uint8)
     for _ in range(rng.integers(3, 14)):
-        (x, y), size, ink = rng.integers(0, 192, 2).tolist(), rng.uniform(0.3, 1), colour(rng).tolist()
+        (x, y), size, ink = (
+            rng.integers(0, 192, 2).tolist(),
+            rng.uniform(0.3, 1),
+            colour(rng).tolist(),
+        )
         kind = rng.random()
         if kind < 0.15:
             picture[y : y + int(50 * size)] = ink

@@ -25,6 +25,10 @@ class Rendering:
     """Along the optical axis; 0 where the ray meets nothing."""
     intrinsics: Array
     """The 3x3 camera matrix, with pixel centres at whole numbers."""
+    camera_to_world: Array
+    """4x4, from the optical frame."""
+    things: tuple[Thing, ...]
+    """Those in view, in the order of `instances`."""
     instances: tuple[Instance, ...]
 
 
@@ -51,14 +55,17 @@ def render(scene: Scene, width: int, height: int) -> Rendering:
     numbers = np.array([-1] + [int(shape.id().removeprefix("piece")) for shape in world.shapes()])
     piece_at = numbers[shape_number[..., 0].round().astype(int)]
 
-    forward = scene.camera.target - scene.camera.eye
-    depth_m = (position - scene.camera.eye) @ (forward / np.linalg.norm(forward))
+    camera_to_world = np.array(_pose(scene.camera).matrix) * [-1, -1, 1, 1]  # Mitsuba: x left, y up
+    depth_m = (position - scene.camera.eye) @ camera_to_world[:3, 2]
+    seen = _instances(scene.things, piece_at)
     focal = width / 2 / np.tan(np.radians(scene.camera.fov_x_deg) / 2)
     return Rendering(
         _develop(light, albedo, normal, piece_at),
         np.where(piece_at >= 0, depth_m, 0).astype(np.float32),
         np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]]),
-        _instances(scene.things, piece_at),
+        camera_to_world,
+        tuple(thing for thing, _ in seen),
+        tuple(instance for _, instance in seen),
     )
 
 
@@ -91,15 +98,24 @@ def _mesh(piece: Piece, number: int) -> Any:
     return mesh
 
 
+def _pose(camera: Camera) -> Any:
+    level = mi.ScalarTransform4f().look_at(camera.eye.tolist(), camera.target.tolist(), [0, 0, 1])
+    return level.rotate([0, 0, 1], float(camera.roll_deg))
+
+
 def _sensor(camera: Camera, width: int, height: int, sampler: dict[str, Any]) -> Any:
-    pose = mi.ScalarTransform4f().look_at(camera.eye.tolist(), camera.target.tolist(), [0, 0, 1])
     return mi.load_dict(
         {
             "type": "perspective",
             "fov": float(camera.fov_x_deg),
-            "to_world": pose.rotate([0, 0, 1], float(camera.roll_deg)),
+            "to_world": _pose(camera),
             "sampler": sampler,
-            "film": {"type": "hdrfilm", "width": width, "height": height, "filter": {"type": "box"}},
+            "film": {
+                "type": "hdrfilm",
+                "width": width,
+                "height": height,
+                "filter": {"type": "box"},
+            },
         }
     )
 
@@ -125,7 +141,7 @@ def _develop(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb
     return np.asarray(255 * (linear * exposure).clip(0, 1) ** (1 / 2.2), np.uint8)
 
 
-def _instances(things: list[Thing], piece_at: Array) -> tuple[Instance, ...]:
+def _instances(things: list[Thing], piece_at: Array) -> list[tuple[Thing, Instance]]:
     instances, first = [], 0
     for thing in things:
         numbered = list(enumerate(thing.pieces, first))
@@ -138,5 +154,6 @@ def _instances(things: list[Thing], piece_at: Array) -> tuple[Instance, ...]:
                 parts.append(Part((name,), Mask.encode(pixels)))
         if outline.area:
             known, tiny = tuple(parts) if thing.parts_known else None, outline.area < _LEAST_PIXELS
-            instances.append(Instance(thing.class_name, outline.box, outline, known, ignore=tiny))
-    return tuple(instances)
+            instance = Instance(thing.class_name, outline.box, outline, known, ignore=tiny)
+            instances.append((thing, instance))
+    return instances

@@ -47,6 +47,27 @@ def random_scene(rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb
     reach = distance * rng.uniform(0.25, 0.4)
     wanted = [_target(rng, meshes) for _ in range(rng.integers(5, 12))]
     wanted += [_distractor(rng, meshes) for _ in range(rng.integers(3, 9))]
+    return _arranged(wanted, distance, reach, textures, rng)
+
+
+def tool_scene(rng: Generator) -> Scene:
+    """Tools with straight handles, among a few other things, at an arm's length."""
+    makers = (
+        tools.knife,
+        tools.hammer,
+        tools.spatula,
+        tools.spoon,
+        vessels.pan,
+        vessels.bowl,
+        clutter.can,
+    )
+    distance = rng.uniform(0.6, 1.0)
+    return _arranged([make(rng) for make in makers], distance, 0.3 * distance, (), rng)
+
+
+def _arranged(
+    wanted: Sequence[Thing], distance: float, reach: float, textures: Sequence[Rgb], rng: Generator
+) -> Scene:
     things: list[Thing] = []
     for index in rng.permutation(len(wanted)):
         if placed := _place(_posed(wanted[index], rng), things, reach, rng):
@@ -134,8 +155,12 @@ def _footprint(thing: Thing) -> set[complex]:
 def _finish(rng: Generator, textures: Sequence[Rgb]) -> materials.Material:
     if textures and rng.random() < 0.55:
         tiles = rng.integers(1, 3)
-        return materials.Material(np.tile(textures[rng.integers(len(textures))], (tiles, tiles, 1)), 0.6)
-    return materials.any_of(rng, materials.paint, materials.paint, materials.wood, materials.printed)
+        return materials.Material(
+            np.tile(textures[rng.integers(len(textures))], (tiles, tiles, 1)), 0.6
+        )
+    return materials.any_of(
+        rng, materials.paint, materials.paint, materials.wood, materials.printed
+    )
 
 
 def _sky(rng: Generator) -> Array:

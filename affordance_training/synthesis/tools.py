@@ -11,7 +11,9 @@ from affordance_training.synthesis.things import Piece, Thing
 def handle(rng: Generator, length: float, width: float, height: float, skin: Material) -> Piece:
     """A bar that swells and thins at random; `width` and `height` are half sizes."""
     along = np.linspace(0, 1, 9)
-    swell = np.interp(along, [0, 0.15, 0.55, 1], rng.uniform([0.7, 0.9, 0.8, 0.6], [1, 1.15, 1.1, 1]))
+    swell = np.interp(
+        along, [0, 0.15, 0.55, 1], rng.uniform([0.7, 0.9, 0.8, 0.6], [1, 1.15, 1.1, 1])
+    )
     bar = lofted((along - 1) * length, width * swell, height * swell, roundness=rng.uniform(0.5, 1))
     return Piece(bar, skin, "grasp")
 
@@ -126,7 +128,9 @@ def drill(rng: Generator) -> Thing:
             Piece(vents, trim, "engine"),
             Piece(chuck, any_of(rng, dark, dark, metal)),
             Piece(grip.moved(turn_deg=(0, -90, 0)), shell if u() < 0.5 else trim, "grasp"),
-            Piece(block(0.02, 0.012, 0.022).moved((0.022, 0, top - r - 0.025)), paint(rng), "grasp"),
+            Piece(
+                block(0.02, 0.012, 0.022).moved((0.022, 0, top - r - 0.025)), paint(rng), "grasp"
+            ),
             Piece(lofted([-0.06, u(0.03, 0.06)], 0.035, 0.024, z=0.024, roundness=0.3), trim),
         ],
     )

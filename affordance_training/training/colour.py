@@ -25,6 +25,8 @@ def degraded(rgb: Rgb, rng: Generator) -> Rgb:
         noise = rng.standard_normal(rgb.shape, np.float32) * rng.uniform(1, 5)
         rgb = (rgb + noise).clip(0, 255).astype(np.uint8)
     if rng.random() < 0.25:
-        encoded = cv2.imencode(".jpg", rgb, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 95))])[1]
+        encoded = cv2.imencode(".jpg", rgb, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 95))])[
+            1
+        ]
         rgb = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
     return rgb

@@ -20,7 +20,6 @@ from affordance_training.training.matching import RoiSample, Truth, sample_ancho
 from affordance_training.training.recipe import Solver
 from affordance_training.training.views import View
 
-
 _CLASS_WEIGHT, _BOX_WEIGHT, _AFFORDANCE_WEIGHT = 3, 2, 3  # as in the authors' release
 
 
@@ -49,8 +48,13 @@ class MultiTaskLoss:
         """One view's terms, by name. A term with nothing to teach is left out."""
         network, solver = self._network, self._solver
         if solver.feature_dropout:
-            kept = torch.rand(1, backbone_features.shape[1], 1, 1, generator=rng) >= solver.feature_dropout
-            backbone_features = backbone_features * (kept / (1 - solver.feature_dropout)).to(pixels.device)
+            kept = (
+                torch.rand(1, backbone_features.shape[1], 1, 1, generator=rng)
+                >= solver.feature_dropout
+            )
+            backbone_features = backbone_features * (kept / (1 - solver.feature_dropout)).to(
+                pixels.device
+            )
         features = network.neck(backbone_features)
         truth, anchors = Truth.of(view, network.spec.vocabulary), network.proposals(features)
         proposals = anchors.best_boxes(network.spec.architecture.proposals.in_training).cpu()
@@ -61,10 +65,17 @@ class MultiTaskLoss:
             | self._affordance_terms(features, pixels, sample, truth)
         )
 
-    def _proposal_terms(self, scores: AnchorScores, truth: Truth, rng: Generator) -> dict[str, Tensor]:
+    def _proposal_terms(
+        self, scores: AnchorScores, truth: Truth, rng: Generator
+    ) -> dict[str, Tensor]:
         anchors, logits, solver = scores.anchors.cpu(), scores.objectness_logits, self._solver
         positives, matches, negatives = sample_anchors(
-            anchors, logits.detach().cpu(), truth, solver.best_anchors, solver.hard_negative_share, rng
+            anchors,
+            logits.detach().cpu(),
+            truth,
+            solver.best_anchors,
+            solver.hard_negative_share,
+            rng,
         )
         errors = functional.softplus(torch.cat([-logits[positives], logits[negatives]]))
         wanted = encode_offsets(truth.boxes[matches], anchors[positives], PROPOSAL_WEIGHTS)
@@ -100,7 +111,9 @@ class MultiTaskLoss:
         all_logits = head(features, pixels, windows.to(device), truth.class_ids[matches].to(device))
         losses = []
         for logits, window, match in zip(all_logits, windows.long(), matches.tolist(), strict=True):
-            labels = allowed_labels(truth.targets[match], window.tolist(), head.sizes[-1], spec, self._bare)
+            labels = allowed_labels(
+                truth.targets[match], window.tolist(), head.sizes[-1], spec, self._bare
+            )
             allowed = torch.from_numpy(labels).to(device)
             logits = logits[spec.vocabulary.affordance_ids(int(truth.class_ids[match]))]
             loss = partial_cross_entropy(logits, allowed, 0).mean()

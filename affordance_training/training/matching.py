@@ -45,7 +45,9 @@ class Truth:
 
     def is_explained(self, boxes: Tensor) -> Tensor:
         """Boxes that are a poor fit to a labelled object, or a fair fit to some other thing."""
-        return (box_iou(boxes, self.boxes) > 0.15).any(1) | (box_iou(boxes, self.other_boxes) > 0.4).any(1)
+        return (box_iou(boxes, self.boxes) > 0.15).any(1) | (
+            box_iou(boxes, self.other_boxes) > 0.4
+        ).any(1)
 
     def is_ignored(self, boxes: Tensor) -> Tensor:
         iou = box_iou(boxes, self.ignored_boxes)

@@ -22,7 +22,9 @@ _MOST_REPEATS = 4
 class Mix:
     """On a frozen backbone the views are a fixed set, so that their features can be kept."""
 
-    def __init__(self, recipe: Recipe, datasets: Sequence[Sequence[Picture]], spec: ModelSpec) -> None:
+    def __init__(
+        self, recipe: Recipe, datasets: Sequence[Sequence[Picture]], spec: ModelSpec
+    ) -> None:
         self._recipe, self._datasets, self._spec = recipe, datasets, spec
         self._fixed = spec.architecture.backbone.frozen
         sources = list(zip(recipe.sources, datasets, strict=True))
@@ -49,7 +51,9 @@ class Mix:
         if source_index == len(self._datasets):
             rng = default_rng(number)
             source, pictures = self._backdrops[rng.integers(len(self._backdrops))]
-            backdrop = random_view(pictures[rng.integers(len(pictures))], self._spec, source.zoom, (), rng)
+            backdrop = random_view(
+                pictures[rng.integers(len(pictures))], self._spec, source.zoom, (), rng
+            )
             return self._paste(backdrop, rng)
         picture = self._datasets[source_index][index]
         # Seeded by name, so that cached features outlast a change to the other pictures.

@@ -44,7 +44,9 @@ class Paster:
         totals = {name: sum(r for (_, n), r in roots.items() if n == name) for _, name in pools}
         shares = np.array(
             [
-                root / totals[name] * ((1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE)
+                root
+                / totals[name]
+                * ((1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE)
                 for (_, name), root in roots.items()
             ]
         )
@@ -79,7 +81,9 @@ class Paster:
         areas = (taken[:, 2:] - taken[:, :2]).prod(1)
         for _ in range(8):
             centre = half + rng.random(2) * ([width, height] - 2 * half)
-            common = np.minimum(taken[:, 2:], centre + half) - np.maximum(taken[:, :2], centre - half)
+            common = np.minimum(taken[:, 2:], centre + half) - np.maximum(
+                taken[:, :2], centre - half
+            )
             if (common.clip(0).prod(1) <= _MOST_COVERED * areas).all():
                 return np.column_stack([linear, centre - linear @ corners.mean(0)])
         return None

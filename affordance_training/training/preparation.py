@@ -67,7 +67,9 @@ def _label(
     review = Review.read(folders.recipe / job.review) if job.review else Review()
     teachers = Teachers(device, Memo(folders.work / "teachers"))
     pictures = [picture for path in job.inputs for picture in read_photographs(folders.data / path)]
-    labeller = Labeller(classes, review, teachers, partial(propose, classes=classes, teachers=teachers))
+    labeller = Labeller(
+        classes, review, teachers, partial(propose, classes=classes, teachers=teachers)
+    )
     if faults := labeller.run(pictures, examples, out):
         (out / DATASET_FILE).unlink()  # or the next run would take it as whole
         raise faults[0]

@@ -8,8 +8,8 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import Design
 from affordance_perception.settings import Settings
-from affordance_training.labelling.review import Name
 from affordance_perception.yaml_files import read_yaml
+from affordance_training.labelling.review import Name
 
 
 class Solver(Settings):

@@ -27,14 +27,20 @@ def train(recipe: Recipe, folders: Folders, out: Path, device: torch.device) -> 
     design, solver = recipe.full_design(), recipe.full_solver()
     datasets = prepare(recipe, folders, device)
     pictures = [picture for dataset in datasets for picture in dataset]
-    spec = ModelSpec(**dict(design), vocabulary=vocabulary_of(recipe, pictures), notice=recipe.notice)
+    spec = ModelSpec(
+        **dict(design), vocabulary=vocabulary_of(recipe, pictures), notice=recipe.notice
+    )
 
     torch.manual_seed(recipe.seed)
-    network = AffordanceNetwork(spec, load_pretrained=design.architecture.backbone.pretrained).to(device)
+    network = AffordanceNetwork(spec, load_pretrained=design.architecture.backbone.pretrained).to(
+        device
+    )
     features = FeatureCache(network, folders.work / "features")
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(pictures))
     checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe.model_dump_json())
-    Trainer(network, solver, Mix(recipe, datasets, spec), features, loss, recipe.seed).run(checkpoint)
+    Trainer(network, solver, Mix(recipe, datasets, spec), features, loss, recipe.seed).run(
+        checkpoint
+    )
 
     network.spec = spec.changed(trained_steps=solver.steps)
     save_model(network, out)

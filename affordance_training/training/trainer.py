@@ -46,7 +46,10 @@ class Trainer:
         self._mix, self._features, self._loss = mix, features, loss
         self._weights = [weight for weight in network.parameters() if weight.requires_grad]
         groups = [
-            {"params": [w for w in self._weights if w.ndim > 1], "weight_decay": solver.weight_decay},
+            {
+                "params": [w for w in self._weights if w.ndim > 1],
+                "weight_decay": solver.weight_decay,
+            },
             {"params": [w for w in self._weights if w.ndim <= 1], "weight_decay": 0.0},
         ]
         self._optimiser = (
@@ -79,10 +82,14 @@ class Trainer:
     def _workers(self) -> Iterator[ThreadPoolExecutor]:
         """On a CPU the heads' operations are too small to split, so each picture gets a core."""
         cores = torch.get_num_threads()
-        count = min(cores, self._solver.pictures_per_step) if self._network.device.type == "cpu" else 1
+        count = (
+            min(cores, self._solver.pictures_per_step) if self._network.device.type == "cpu" else 1
+        )
         torch.set_num_threads(cores // count)
         try:
-            with ThreadPoolExecutor(count, "train", torch.set_num_threads, (cores // count,)) as pool:
+            with ThreadPoolExecutor(
+                count, "train", torch.set_num_threads, (cores // count,)
+            ) as pool:
                 yield pool
         finally:
             torch.set_num_threads(cores)
@@ -95,7 +102,9 @@ class Trainer:
         terms = self._loss(view, pixels, self._features(view, pixels), generator)
         values = {name: term.item() for name, term in terms.items()}
         if not math.isfinite(sum(values.values())):
-            raise AffordanceError(f"the loss is not finite at step {job[0]}: lower the learning rate")
+            raise AffordanceError(
+                f"the loss is not finite at step {job[0]}: lower the learning rate"
+            )
         total = torch.stack(list(terms.values())).sum() / self._solver.pictures_per_step
         return values, torch.autograd.grad(total, self._weights, allow_unused=True)
 

@@ -37,9 +37,15 @@ class View:
 
 
 def random_view(
-    picture: Picture, spec: ModelSpec, zoom: tuple[float, float], lying: Collection[str], rng: Generator
+    picture: Picture,
+    spec: ModelSpec,
+    zoom: tuple[float, float],
+    lying: Collection[str],
+    rng: Generator,
 ) -> View:
-    wanted = [i for i in picture.instances if i.class_name in spec.vocabulary.parts and not i.ignore]
+    wanted = [
+        i for i in picture.instances if i.class_name in spec.vocabulary.parts and not i.ignore
+    ]
     turns = bool(wanted) and all(each.class_name in lying for each in wanted)
     size = np.array([picture.width, picture.height])
     fitted = np.array(input_size(picture.width, picture.height, spec))

@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tools.harness import isolate
+
+isolate()
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    folder = Path(__file__).resolve().parents[2] / "shared/data"
+    if not folder.is_dir():
+        pytest.skip("the real photographs and bags in ../shared/data are absent")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def coffee():
+    from skimage import data
+
+    return data.coffee()
+
+
+@pytest.fixture(scope="session")
+def detector():
+    from affordance_perception.inference import Detector
+
+    return Detector.load("default", device="cpu")

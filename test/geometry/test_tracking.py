@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from affordance_perception.geometry.tracking import Tracker
+from support.results import box_object, result_of
+
+
+def ids(track, seconds, *lefts, class_name="bowl"):
+    objects = (box_object((left, 100, left + 50, 150), class_name) for left in lefts)
+    return [each.track_id for each in track(result_of(*objects), round(seconds * 1e9)).objects]
+
+
+@pytest.mark.parametrize("rate_hz", [3, 30])
+def test_ids_hold_through_camera_motion_and_a_second_of_occlusion(rate_hz):
+    track, rng = Tracker(), np.random.default_rng(0)
+    for seconds in np.arange(0, 3, 1 / rate_hz):
+        lefts = np.array([0, 70, 140]) + 90 * seconds + rng.normal(0, 2, 3)
+        seen = [0, 2] if 1 < seconds < 2 else [0, 1, 2]
+        order = rng.permutation(seen) if seconds else seen
+        assert ids(track, seconds, *lefts[order]) == [index + 1 for index in order]
+
+
+def test_a_lone_object_is_picked_up_where_its_motion_leads():
+    track = Tracker()
+    for step in range(15):
+        hidden = 6 < step < 12
+        assert ids(track, step / 5, *([] if hidden else [30 * step])) == ([] if hidden else [1])
+
+
+def test_a_camera_jump_of_more_than_an_objects_size_is_followed_by_the_group():
+    track = Tracker()
+    assert ids(track, 0, 0, 130, 330) == ids(track, 0.4, 75, 205, 405)
+
+
+def test_two_objects_that_pass_each_other_keep_their_ids():
+    track = Tracker()
+    for step in range(21):
+        assert ids(track, step / 10, 10 * step, 210 - 10 * step, 500) == [1, 2, 3]
+
+
+def test_a_change_of_class_in_place_keeps_the_id():
+    track = Tracker()
+    assert ids(track, 0, 10) == ids(track, 0.1, 11, class_name="knife")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "left"), [(4, 10), (5.1, 400), (60, 10)], ids=["back", "far", "late"]
+)
+def test_a_new_id_is_one_that_was_never_used(seconds, left):
+    track = Tracker()
+    assert ids(track, 5, 10) + ids(track, seconds, left) == [1, 2]
+
+
+def test_a_long_absence_ends_a_track():
+    track = Tracker()
+    assert [ids(track, seconds, *lefts) for seconds, lefts in ((0, [10]), (1, []), (3, [10]))] == [
+        [1],
+        [],
+        [2],
+    ]

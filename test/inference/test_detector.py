@@ -1,0 +1,115 @@
+import dataclasses
+import socket
+
+import numpy as np
+import pytest
+import torch
+from skimage import data
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.inference import Detector
+from affordance_perception.inference.overlay import draw_overlay
+
+
+@pytest.fixture(scope="module")
+def found(detector, coffee):
+    return detector(coffee)
+
+
+def test_it_finds_the_cup_and_its_parts(found):
+    (cup,) = [each for each in found.objects if each.class_name == "cup"]
+    assert np.abs(np.subtract(cup.box, (170, 18, 412, 305))).max() < 30
+    assert {part.affordance for part in cup.parts} == {"contain", "grasp", "w-grasp"}
+    assert found.affordances[found.labels[140, 290]] == "contain"
+    assert found.affordances[found.labels[245, 310]] == "w-grasp"
+
+
+def test_parts_masks_and_label_images_agree(found):
+    assert ((found.labels > 0) == (found.instances > 0)).all()
+    for each in found.objects:
+        assert sum(part.area for part in each.parts) == (found.instances == each.instance).sum()
+        for part in each.parts:
+            assert found.affordances[found.labels[part.pixel[::-1]]] == part.affordance
+            assert each.pixels_of(part).sum() == part.area
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        found.objects[0].score = 1.0
+
+
+def test_filters_keep_only_what_is_named(found):
+    handles = found.only(["cup"], ["grasp"])
+    assert {(o.class_name, p.affordance) for o in handles.objects for p in o.parts} == {
+        ("cup", "grasp")
+    }
+    assert set(np.unique(handles.labels)) == {0, found.affordances.index("grasp")}
+
+
+def test_the_evaluators_result_is_the_robots(detector, coffee, found):
+    result, _ = detector.with_runners_up(coffee, 0.05)
+    assert [each.box for each in result.objects] == [each.box for each in found.objects]
+    assert (result.labels != found.labels).mean() < 1e-4
+
+
+@pytest.mark.parametrize(
+    "rgb",
+    [
+        np.zeros((480, 640, 3), np.uint8),
+        np.full((480, 640, 3), 255, np.uint8),
+        np.random.default_rng(0).integers(0, 256, (240, 320, 3), np.uint8),
+        np.dstack([data.gravel()] * 3),
+        data.chelsea(),
+    ],
+    ids=["black", "white", "noise", "gravel", "cat"],
+)
+def test_a_picture_with_no_such_object_gives_none(detector, rgb):
+    assert detector(rgb).objects == ()
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 900), (3000, 2), (31, 47)])
+def test_any_size_works(detector, shape):
+    rgb = np.full((*shape, 3), 90, np.uint8)
+    result = Detector(detector.network, score_threshold=1e-9)(rgb)
+    assert result.labels.shape == shape
+    assert draw_overlay(rgb, result).shape == rgb.shape
+
+
+def test_a_reversed_view_of_a_bgr_picture_works(detector, coffee, found):
+    assert (detector(coffee[..., ::-1].copy()[..., ::-1]).labels == found.labels).all()
+
+
+@pytest.mark.parametrize(
+    "rgb", [np.zeros((4, 4)), np.zeros((4, 4, 3)), np.zeros((0, 4, 3), np.uint8), "a.jpg"]
+)
+def test_other_input_is_refused(detector, rgb):
+    with pytest.raises(AffordanceError, match="uint8 RGB"):
+        detector(rgb)
+
+
+def test_priority_takes_names_as_typed_and_keeps_the_rest_in_order(detector):
+    assert Detector(detector.network, priority=" Contain, grasp,").priority[:3] == (
+        "contain",
+        "grasp",
+        "cut",
+    )
+    with pytest.raises(AffordanceError, match=r"'grab'.*cut, pound"):
+        Detector(detector.network, priority=["grab"])
+
+
+@pytest.mark.parametrize(("device", "cause"), [("cuda:99", "asked for"), ("gpu", "unknown device")])
+def test_a_missing_device_is_an_error(device, cause):
+    with pytest.raises(AffordanceError, match=cause):
+        Detector.load(device=device)
+
+
+def test_a_cached_model_needs_no_network(detector, coffee, monkeypatch):
+    attempts = []
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *where, **_: attempts.append(where))
+    monkeypatch.setattr(socket.socket, "connect", lambda *where: attempts.append(where))
+    assert Detector.load(device="cpu")(coffee).objects
+    assert not attempts
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
+def test_half_precision_on_a_gpu_agrees_with_the_cpu(coffee, found):
+    on_gpu = Detector.load()
+    assert on_gpu.device.type == "cuda"
+    assert (on_gpu(coffee).labels == found.labels).mean() > 0.99

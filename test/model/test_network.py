@@ -1,0 +1,66 @@
+import pytest
+import torch
+
+from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets, encode_offsets
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.preprocessing import input_size
+from affordance_perception.model.presets import PRESETS
+from affordance_perception.model.spec import ModelSpec
+from support.results import VOCABULARY
+
+
+def shapes_only(preset):
+    with torch.device("meta"):
+        return AffordanceNetwork(
+            ModelSpec(**dict(PRESETS[preset]), vocabulary=VOCABULARY), load_pretrained=False
+        )
+
+
+def test_the_affordance_branch_gives_30_122_and_244():
+    head, x, sizes = (
+        shapes_only("affordancenet").affordance_head,
+        torch.empty(1, 512, 7, 7, device="meta"),
+        [],
+    )
+    for stage in head.stages:
+        x = stage(x)
+        sizes.append(x.shape[2:])
+    assert sizes == [(30, 30), (122, 122), (244, 244)]
+    assert head.label(x).shape == (1, len(VOCABULARY.affordances), 244, 244)
+
+
+@pytest.mark.parametrize(("preset", "millions"), [("affordancenet", 120), ("fsn", 1)])
+def test_the_box_heads_fc_layers_have_the_papers_sizes(preset, millions):
+    layers = [
+        m for m in shapes_only(preset).box_head.describe.modules() if isinstance(m, torch.nn.Linear)
+    ]
+    assert round(sum(layer.weight.numel() for layer in layers) / 1e6) == millions
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_has_15_anchors_at_its_stride(preset):
+    network = shapes_only(preset)
+    stride = network.spec.architecture.backbone.stride
+    features = network.neck(
+        network.backbone(torch.empty(1, 3, 4 * stride, 6 * stride, device="meta"))
+    )
+    assert features.shape[2:] == (4, 6)
+    assert len(network.proposals.shapes) == 15
+
+
+def test_only_the_papers_preset_keeps_the_best_box_when_nothing_passes():
+    assert [name for name, each in PRESETS.items() if each.selection.best_box_if_none] == [
+        "affordancenet"
+    ]
+    assert PRESETS["affordancenet"].selection.score_threshold == 0.9
+
+
+def test_the_papers_input_is_600_by_at_most_1000():
+    assert input_size(640, 480, PRESETS["affordancenet"]) == (800, 608)
+    assert input_size(2000, 500, PRESETS["affordancenet"]) == (992, 256)
+
+
+def test_offsets_decode_to_the_boxes_that_they_encode():
+    boxes, references = torch.tensor([[3.0, 4, 50, 20]]), torch.tensor([[10.0, 0, 30, 45]])
+    offsets = encode_offsets(boxes, references, HEAD_WEIGHTS)
+    torch.testing.assert_close(decode_offsets(offsets, references, HEAD_WEIGHTS), boxes)

@@ -1,0 +1,52 @@
+import cv2
+import numpy as np
+import pytest
+from sensor_msgs.msg import CameraInfo, Image
+
+from affordance_perception.geometry.camera import Intrinsics
+from affordance_perception.msg import AffordanceObjectArray
+from affordance_perception.ros.images import camera_info_message, image_message
+from tools.harness import wait_for
+
+
+class Camera:
+    """Publishes the coffee picture at a third of its size, which keeps inference short."""
+
+    def __init__(self, probe, rgb):
+        self.probe, self.rgb = probe, rgb
+        self.results = probe.listen(AffordanceObjectArray, "affordance/objects")
+        self.colour = probe.publisher(Image, "image")
+        self._rgbd = None
+
+    def send(self, depth_frame=None):
+        header = self.probe.header()
+        if depth_frame:
+            self._rgbd = self._rgbd or (
+                self.probe.publisher(Image, "depth"),
+                self.probe.publisher(CameraInfo, "camera_info"),
+            )
+            depth = image_message(np.full(self.rgb.shape[:2], 800, np.uint16), header)
+            depth.header = type(header)(stamp=header.stamp, frame_id=depth_frame)
+            self._rgbd[0].publish(depth)
+            self._rgbd[1].publish(
+                camera_info_message(Intrinsics(201, 134, 200, 200, 100, 67), header)
+            )
+        self.colour.publish(image_message(self.rgb, header))
+        return header
+
+    def result_for(self, header, messages=None):
+        messages = self.results if messages is None else messages
+        return wait_for(lambda: [each for each in list(messages) if each.header == header])[0]
+
+    def shoot(self, depth_frame=None):
+        return self.result_for(self.send(depth_frame))
+
+
+@pytest.fixture(scope="session")
+def small_coffee(coffee):
+    return cv2.resize(coffee, (201, 134), interpolation=cv2.INTER_AREA)
+
+
+@pytest.fixture
+def camera_on(small_coffee):
+    return lambda probe: Camera(probe, small_coffee)

@@ -1,0 +1,115 @@
+"""Starting, stopping and failing."""
+
+import signal
+import sys
+import time
+from contextlib import ExitStack
+
+import numpy as np
+import psutil
+import pytest
+from PIL import Image as Picture
+
+from affordance_perception.ros.images import image_message
+from affordance_perception.srv import DetectAffordances
+from tools.harness import ROOT, Process, probe, start_node, wait_for
+
+RUNS_OUT_OF_MEMORY = """
+import torch
+from affordance_perception.inference import Detector
+from affordance_perception.ros.main import main
+
+detect = Detector.__call__
+def short_of_memory(self, rgb):
+    if rgb.shape[0] == 13:
+        raise torch.OutOfMemoryError("CUDA out of memory")
+    return detect(self, rgb)
+Detector.__call__ = short_of_memory
+main()
+"""
+
+
+def test_two_nodes_keep_apart_and_signals_in_mid_inference_exit_cleanly(camera_on):
+    signals = {"left": signal.SIGINT, "right": signal.SIGTERM}
+    with ExitStack() as stack:
+        nodes = {name: stack.enter_context(start_node(name)) for name in signals}
+        cameras = {name: camera_on(stack.enter_context(probe(name))) for name in signals}
+        shots = {name: camera.shoot() for name, camera in cameras.items()}
+        for name, camera in cameras.items():
+            assert camera.results == [shots[name]]
+            camera.rgb = np.tile(camera.rgb, (3, 3, 1))
+            for _ in range(10):
+                camera.send()
+                time.sleep(0.02)
+            nodes[name].popen.send_signal(signals[name])
+            time.sleep(0.01)
+            nodes[name].popen.send_signal(signals[name])
+            assert nodes[name].popen.wait(60) == 0
+            assert "Traceback" not in nodes[name].log
+
+
+def test_lifecycle_and_a_failed_inference(camera_on):
+    program = sys.executable, "-c", RUNS_OUT_OF_MEMORY
+    with start_node("life", "autostart:=false", program=program) as node, probe("life") as ros:
+        assert "not active" in ros.call(DetectAffordances, "affordance/detect").message
+        assert ros.transition("configure")
+        assert not ros.node.count_subscribers("/life/image")
+        assert ros.transition("activate")
+        camera, process, threads = camera_on(ros), psutil.Process(node.popen.pid), []
+
+        camera.colour.publish(image_message(camera.rgb[:13], ros.header()))
+        node.wait_to_say("CUDA out of memory")
+        report = ros.diagnostics()
+        assert (report["failed_frames"], report["level"]) == ("1", 2)
+
+        for _ in range(2):
+            assert camera.shoot().objects
+            waiting = ros.ask(DetectAffordances, "affordance/detect", timeout=60.0)
+            time.sleep(0.3)
+            assert ros.transition("deactivate")
+            assert "deactivated" in wait_for(waiting.result).message
+            assert ros.transition("cleanup")
+            wait_for(lambda: not camera.colour.get_subscription_count())
+            threads.append(process.num_threads())
+            assert ros.transition("configure")
+            assert ros.transition("activate")
+            wait_for(camera.colour.get_subscription_count)
+            time.sleep(0.3)
+        assert threads[0] == threads[1]
+
+
+@pytest.mark.parametrize(
+    ("parameter", "cause"),
+    [("device:=cuda:99", "cuda:99 was asked for"), ("score_threshold:=1", "score_threshold")],
+)
+def test_a_failed_start_says_why_and_exits_non_zero(parameter, cause):
+    with start_node("fails", parameter) as node:
+        assert node.popen.wait(90) == 1
+        assert cause in node.log
+        assert "Traceback" not in node.log
+
+
+def test_a_missing_torch_gets_one_line():
+    script = "import sys; sys.modules['torch'] = None; from affordance_perception.ros.main import main; main()"
+    with Process(sys.executable, "-c", script) as node:
+        assert node.popen.wait(60) == 1
+        (line,) = node.log.splitlines()
+    assert "torch is not installed" in line
+    assert "pip install -r requirements.txt" in line
+
+
+def test_the_fast_dds_profile_carries_large_best_effort_frames(tmp_path):
+    Picture.new("RGB", (1280, 720)).save(tmp_path / "large.png")
+    listener = """
+import rclpy, rclpy.qos
+from sensor_msgs.msg import Image
+rclpy.init()
+node = rclpy.create_node("listener")
+node.create_subscription(Image, "/large", lambda m: print("frame", flush=True), rclpy.qos.qos_profile_sensor_data)
+rclpy.spin(node)
+"""
+    env = {"FASTRTPS_DEFAULT_PROFILES_FILE": str(ROOT / "config/fastdds_large_images.xml")}
+    play = "affordance", "play", tmp_path, "--topic", "/large", "--rate", "10", "--loop"
+    with Process(sys.executable, "-c", listener, env=env) as subscriber, Process(*play, env=env):
+        wait_for(lambda: subscriber.log.count("frame") >= 10)
+        assert "XMLPARSER" not in subscriber.log

@@ -1,0 +1,111 @@
+import base64
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from affordance_perception.errors import AffordanceError
+from affordance_training.data.masks import Mask
+from affordance_training.data.names import translate
+from affordance_training.data.readers import read_dataset
+from affordance_training.data.records import Instance, Part
+from support.messages import encoded
+from support.toy_data import toy_dataset
+
+
+def edited(folder, edit, **saving):
+    file = folder / "instances.json"
+    document = json.loads(file.read_text())
+    edit(document)
+    file.write_text(json.dumps(document, indent=1), **saving)
+    return read_dataset(folder)
+
+
+def test_what_we_write_reads_back_whole_from_another_folder(tmp_path):
+    pictures = toy_dataset(tmp_path / "first")
+    moved = (tmp_path / "first").rename(tmp_path / "second")
+    assert read_dataset(moved) == [replace(each, path=moved / each.path.name) for each in pictures]
+
+
+def test_a_file_as_windows_users_save_it_reads_the_same(tmp_path):
+    def untidy(document):
+        document["categories"][0]["name"] = " Bowl "
+        document["images"][0]["file_name"] = ".\\0.png"
+        document["annotations"][0]["parts"][0]["affordance"] = "CUT"
+
+    pictures = toy_dataset(tmp_path)
+    assert edited(tmp_path, untidy, encoding="utf-8-sig", newline="\r\n") == pictures
+
+
+def test_plain_coco_is_complete_for_its_categories_and_its_parts_are_unknown(tmp_path):
+    def plain(document):
+        del document["images"][0]["complete_for"], document["annotations"][0]["parts"]
+        document["annotations"][0]["segmentation"] = [[10, 10, 30, 10, 30, 20, 10, 20]]
+
+    toy_dataset(tmp_path)
+    picture = edited(tmp_path, plain)[0]
+    assert picture.complete_for == {"knife", "bowl"}
+    assert (picture.instances[0].parts, picture.instances[0].outline.area) == (None, 200)
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda d: d["annotations"][0].update(category_id=9), "unknown image or category"),
+        (lambda d: d["annotations"][0].pop("bbox"), "lacks the key 'bbox'"),
+        (lambda d: d["images"][0].update(width=5), "a mask's size"),
+        (lambda d: d["images"][1].update(id=1), "same id"),
+        (lambda d: d.update(affordance_format=2), "newer"),
+    ],
+)
+def test_a_faulty_file_is_named_with_the_cause(tmp_path, edit, cause):
+    toy_dataset(tmp_path)
+    with pytest.raises(AffordanceError, match=rf"instances\.json: .*{cause}"):
+        edited(tmp_path, edit)
+
+
+def test_train_and_val_files_are_never_read_as_one(tmp_path):
+    toy_dataset(tmp_path)
+    (tmp_path / "val.json").write_bytes(
+        (tmp_path / "instances.json").rename(tmp_path / "train.json").read_bytes()
+    )
+    with pytest.raises(AffordanceError, match="name the one to read"):
+        read_dataset(tmp_path)
+    assert len(read_dataset(tmp_path / "val")) == 3
+
+
+def test_labelme_masks_and_rectangles(tmp_path):
+    patch = base64.b64encode(encoded(np.ones((2, 3), np.uint8))).decode()
+    shapes = [
+        {
+            "label": "1_hammer_grasp",
+            "shape_type": "mask",
+            "points": [[4, 5], [6, 6]],
+            "mask": patch,
+        },
+        {"label": "1_Hammer_pound", "shape_type": "rectangle", "points": [[12, 9], [7, 2]]},
+        {
+            "label": "2_tin_can_w-grasp",
+            "shape_type": "polygon",
+            "points": [[1, 12], [9, 12], [9, 18]],
+        },
+    ]
+    document = {"shapes": shapes, "imagePath": "a.jpg", "imageHeight": 20, "imageWidth": 30}
+    (tmp_path / "a.json").write_text(json.dumps(document))
+    hammer, can = read_dataset(tmp_path)[0].instances
+    assert [(part.affordances, part.mask.area) for part in hammer.parts] == [
+        (("grasp",), 6),
+        (("pound",), 35),
+    ]
+    assert (hammer.parts[0].mask.box, can.class_name) == ((4, 5, 7, 7), "tin_can")
+
+
+def test_umds_ladle_is_a_spoon_that_scoops_unless_the_model_knows_ladles(tmp_path):
+    ladle = Instance(
+        "ladle", (0, 0, 1, 1), parts=(Part(("contain",), Mask.encode(np.ones((1, 1)))),)
+    )
+    picture = replace(toy_dataset(tmp_path)[0], instances=(ladle,))
+    (spoon,) = translate(picture, ["spoon"]).instances
+    assert (spoon.class_name, spoon.parts[0].affordances) == ("spoon", ("scoop",))
+    assert translate(picture, ["spoon", "ladle"]) == picture

@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+import torch
+
+from affordance_perception.model.presets import PRESETS
+from affordance_perception.model.spec import ModelSpec
+from affordance_training.training.losses import dice_loss, partial_cross_entropy
+from affordance_training.training.mask_targets import allowed_labels
+from affordance_training.training.matching import Truth, sample_anchors, sample_rois
+from affordance_training.training.pasting import Paster
+from affordance_training.training.views import Target, View, random_view
+from support.results import VOCABULARY
+from support.toy_data import toy_dataset
+
+SPEC = ModelSpec(**dict(PRESETS["default"]), vocabulary=VOCABULARY)
+FAR_AWAY = torch.tensor([[200.0, 200, 240, 240]])
+
+
+def truth(*targets, complete_for=None):
+    return Truth.of(View(np.zeros(0), targets, complete_for), VOCABULARY)
+
+
+def test_partial_cross_entropy_is_minus_the_log_of_the_summed_probability():
+    logits = torch.tensor([[0.1, 0.2, 0.7]] * 3).log()
+    allowed = torch.tensor([[0, 0, 1], [1, 1, 0], [1, 1, 1]]).bool()
+    assert (-partial_cross_entropy(logits, allowed, 1)).exp().tolist() == pytest.approx(
+        [0.7, 0.3, 1]
+    )
+
+
+def test_dice_teaches_nothing_where_the_label_is_open():
+    assert (
+        dice_loss(
+            torch.randn(3, 4, 4), torch.tensor([False, True, True])[:, None, None].expand(3, 4, 4)
+        )
+        == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("complete_for", "allowed"),
+    [
+        (None, [[True, False, False]]),
+        (frozenset(["knife"]), [[True, False, True]]),
+        (frozenset(), []),
+    ],
+)
+def test_an_unlabelled_class_is_never_taught_as_background(complete_for, allowed):
+    view = truth(complete_for=complete_for)
+    assert sample_rois(FAR_AWAY, view, (300, 300), 8, torch.Generator()).allowed.tolist() == allowed
+    negatives = sample_anchors(FAR_AWAY, torch.zeros(1), view, 1, 0, torch.Generator())[2]
+    assert len(negatives) == (complete_for is None)
+
+
+def test_an_ignored_object_is_neither_example_nor_background():
+    view = truth(Target("knife", (195, 195, 245, 245), ignore=True))
+    assert not len(sample_rois(FAR_AWAY, view, (300, 300), 8, torch.Generator()).rois)
+
+
+def test_rois_are_one_positive_to_three_negatives():
+    proposals = torch.cat([FAR_AWAY.repeat(50, 1), torch.tensor([[0.0, 0, 50, 50]]).repeat(50, 1)])
+    sample = sample_rois(
+        proposals, truth(Target("bowl", (0, 0, 50, 50), False)), (300, 300), 32, torch.Generator()
+    )
+    assert sample.allowed.sum(0).tolist() == [24, 0, 8]
+
+
+@pytest.mark.parametrize(("bare", "inside"), [((), [False, True, True]), (("knife",), [True] * 3)])
+def test_an_outline_allows_any_part_of_its_class(bare, inside):
+    target = Target(
+        "knife", (2, 0, 4, 4), False, np.ones((4, 2), np.uint8), (("background",), None)
+    )
+    allowed = allowed_labels(target, (0, 0, 4, 4), 4, SPEC, bare)
+    assert (allowed[:, 0, 0].tolist(), allowed[:, 0, 3].tolist()) == ([True, False, False], inside)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_labels_stay_on_their_pixels_through_turning_and_pasting(tmp_path, monkeypatch, seed):
+    for module in ("views", "pasting"):
+        for step in ("recoloured", "degraded"):
+            monkeypatch.setattr(f"affordance_training.training.{module}.{step}", lambda rgb, _: rgb)
+    monkeypatch.setattr("affordance_training.training.pasting._LEAST_SIDE", 10)
+    pictures, rng = toy_dataset(tmp_path, 1), np.random.default_rng(seed)
+    empty = View(np.full((336, 448, 3), 120, np.uint8), (), None)
+    turned = random_view(pictures[0], SPEC, (0.5, 1.5), ["knife"], rng)
+    for view in (turned, Paster([pictures], ["knife"], ["knife"])(empty, rng)):
+        assert view.targets
+        for target in view.targets:
+            x0, y0, x1, y1 = target.box
+            blade = view.rgb[y0:y1, x0:x1][target.regions == target.label_sets.index(("cut",))]
+            assert (blade.argmax(1) == 0).mean() > 0.95

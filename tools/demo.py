@@ -1,0 +1,73 @@
+"""`make demo`: starts the node, plays pictures into it, and shows what a subscriber receives."""
+
+import subprocess
+import sys
+from importlib.resources import files
+from typing import Any
+
+from PIL import Image as Picture
+from sensor_msgs.msg import Image
+
+from affordance_perception.msg import AffordanceObjectArray
+from affordance_perception.sources.image_messages import decode_colour, stamp_ns
+from tools.harness import ROOT, Probe, Process, isolate, probe, start_node, wait_for
+
+TABLE, OUT = ROOT / "examples/table", ROOT / "out/demo"
+
+
+def main() -> None:
+    isolate()
+    OUT.mkdir(parents=True, exist_ok=True)
+    print("Starting the node. The first start downloads the backbone, 88 MB.", flush=True)
+    with start_node("") as node, probe("") as listener:
+        try:
+            node.wait_to_say("Active", timeout_s=900)
+        except RuntimeError:
+            sys.exit(node.log)
+
+        print("\n== A photograph: scikit-image's coffee", flush=True)
+        with Process("affordance", "play", files("skimage.data") / "coffee.png", "--loop"):
+            _show(listener, "coffee.jpg", wants_poses=False)
+
+        print("\n== A rendered RGB-D sequence", flush=True)
+        rgbd = "--depth", TABLE / "depth", "--intrinsics", TABLE / "camera.json"
+        with Process("affordance", "play", TABLE / "images", *rgbd, "--rate", "5", "--loop"):
+            _show(listener, "table.jpg", wants_poses=True)
+            print("\n== A planner asks for the knife's handle", flush=True)
+            status = subprocess.call([sys.executable, ROOT / "examples/planner.py", "knife"])
+    sys.exit(status)
+
+
+def _show(listener: Probe, name: str, wants_poses: bool) -> None:
+    """Prints one new frame's objects, and saves the same frame's overlay."""
+    started_ns = listener.node.get_clock().now().nanoseconds
+    results = listener.listen(AffordanceObjectArray, "affordance/objects")
+    overlays = listener.listen(Image, "affordance/overlay")
+
+    def pairs() -> list[tuple[Any, Any]]:
+        return [
+            (result, overlay)
+            for result in list(results)
+            for overlay in list(overlays)
+            if stamp_ns(result) == stamp_ns(overlay) > started_ns
+            and (not wants_poses or any(p.has_pose for each in result.objects for p in each.parts))
+        ]
+
+    result, overlay = wait_for(pairs)[0]
+    for each in result.objects:
+        box = each.box
+        print(
+            f"{each.class_name} {each.score:.2f}, {box.width}x{box.height} at ({box.x_offset}, {box.y_offset})"
+        )
+        for part in each.parts:
+            at = part.pose.position
+            place = f", at ({at.x:.3f}, {at.y:.3f}, {at.z:.3f}) m" if part.has_pose else ""
+            print(
+                f"  {part.affordance}: {part.area} px around ({part.pixel_x}, {part.pixel_y}){place}"
+            )
+    Picture.fromarray(decode_colour(overlay)).save(OUT / name, quality=92)
+    print(f"Saved {(OUT / name).relative_to(ROOT)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
