@@ -26,8 +26,11 @@ ament_get_python_install_dir(python_dir)
 install(DIRECTORY ${PROJECT_NAME}/
   DESTINATION ${python_dir}/${PROJECT_NAME}
   PATTERN __pycache__ EXCLUDE
+  PATTERN definitions EXCLUDE
   REGEX "/${PROJECT_NAME}/+__init__\\.py$" EXCLUDE
 )
+# In the sources this is a link, through which the wheel gets the definitions for reading bags.
+install(DIRECTORY msg/ DESTINATION ${python_dir}/${PROJECT_NAME}/messages/definitions)
 install(PROGRAMS scripts/affordance scripts/affordance_node DESTINATION lib/${PROJECT_NAME})
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
 

@@ -7,6 +7,10 @@ class AffordanceError(Exception):
     """A fault in the input or the set-up. The message names the cause and, where known, the fix."""
 
 
+class PartialInput(AffordanceError):
+    """Raised after all that could be read of a damaged recording has been given."""
+
+
 _ROS_MODULES = {"rclpy", "sensor_msgs", "std_msgs", "rcl_interfaces", "diagnostic_msgs"}
 _TRAINING_MODULES = {"mitsuba", "pycocotools", "rich", "transformers", "trimesh"}
 

@@ -1,7 +1,15 @@
-"""Writing a file so that a crash leaves the old one or the new one, never half of either."""
+"""Writing files without loss: a crash leaves the old file or the new one, never half of either."""
 
 import uuid
 from pathlib import Path
+
+from affordance_perception.errors import AffordanceError
+
+
+def refuse_to_replace(*paths: Path | None) -> None:
+    for path in paths:
+        if path and (path.exists() or path.is_symlink()):
+            raise AffordanceError(f"{path} exists; choose another name, or delete it")
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import cv2
 import pytest
 from hypothesis import settings
 
@@ -30,3 +31,9 @@ def detector():
     from affordance_perception.inference import Detector
 
     return Detector.load("default", device="cpu")
+
+
+@pytest.fixture(scope="session")
+def small_coffee(coffee):
+    """A third of the size, which keeps inference short."""
+    return cv2.resize(coffee, (201, 134), interpolation=cv2.INTER_AREA)

@@ -55,15 +55,13 @@ def _show(listener: Probe, name: str, wants_poses: bool) -> None:
 
     result, overlay = wait_for(pairs)[0]
     for each in result.objects:
-        box = each.box
-        print(
-            f"{each.class_name} {each.score:.2f}, {box.width}x{box.height} at ({box.x_offset}, {box.y_offset})"
-        )
+        box = f"{each.box.width}x{each.box.height} at ({each.box.x_offset}, {each.box.y_offset})"
+        print(f"{each.class_name} {each.score:.2f}, {box}")
         for part in each.parts:
             at = part.pose.position
             place = f", at ({at.x:.3f}, {at.y:.3f}, {at.z:.3f}) m" if part.has_pose else ""
             print(
-                f"  {part.affordance}: {part.area} px around ({part.pixel_x}, {part.pixel_y}){place}"
+                f"  {part.affordance}: {part.area} px near ({part.pixel_x}, {part.pixel_y}){place}"
             )
     Picture.fromarray(decode_colour(overlay)).save(OUT / name, quality=92)
     print(f"Saved {(OUT / name).relative_to(ROOT)}", flush=True)

@@ -1,4 +1,4 @@
-"""Steps of `make env`. They run before anything is installed, so they use only the standard library."""
+"""Steps of `make env`. They run before the project is installed."""
 
 import importlib.util
 import os

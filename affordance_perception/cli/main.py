@@ -26,7 +26,7 @@ def _run() -> None:
     from affordance_perception.cli.predict import predict
 
     app = typer.Typer(
-        help="Find objects, and which of their pixels are for grasping, cutting, containing and more.",
+        help="Find objects, and which of their pixels are for grasping, cutting and more.",
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,

@@ -8,6 +8,7 @@ from typer import Option
 from affordance_perception.errors import AffordanceError
 
 if TYPE_CHECKING:
+    from affordance_perception.sources.bags.replay import Excerpt
     from affordance_perception.sources.inputs import DepthFiles
 
 Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a model folder.")]
@@ -27,6 +28,27 @@ IntrinsicsFile = Annotated[
 DepthScale = Annotated[
     float, Option(min=0, help="Metres per depth unit. 0 takes integers as mm and floats as m.")
 ]
+ImageTopic = Annotated[str | None, Option(help="A bag's colour topic, if it has several.")]
+DepthTopic = Annotated[str | None, Option(help="A bag's depth topic.")]
+InfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the colour image.")]
+Start = Annotated[float, Option(min=0, help="Seconds into a recording at which to start.")]
+End = Annotated[float, Option(min=0, show_default=False, help="Seconds into it at which to end.")]
+Stride = Annotated[int, Option(min=1, help="Take every Nth frame of a recording.")]
+
+
+def excerpt(
+    topic: str | None,
+    depth_topic: str | None,
+    info_topic: str | None,
+    start: float,
+    end: float,
+    stride: int,
+    depth_scale: float,
+) -> "Excerpt":
+    from affordance_perception.sources.bags.cameras import CameraTopics
+    from affordance_perception.sources.bags.replay import Excerpt
+
+    return Excerpt(CameraTopics(topic, depth_topic, info_topic), start, end, stride, depth_scale)
 
 
 def depth_files(

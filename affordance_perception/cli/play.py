@@ -16,25 +16,33 @@ _log = logging.getLogger(__name__)
 
 def play(
     inputs: Annotated[
-        list[Path], Argument(help="Pictures, videos, folders, or a webcam: 0 or /dev/video0.")
+        list[Path],
+        Argument(help="Pictures, videos, folders, one bag, or a webcam: 0 or /dev/video0."),
     ],
-    topic: Annotated[str, Option(help="The colour topic.")] = "image",
+    topic: Annotated[str, Option(help="The colour topic to publish.")] = "image",
     rate: Annotated[
-        float | None, Option(min=0.01, help="Frames a second. A video's own, and 1 for pictures.")
+        float | None,
+        Option(min=0.01, help="Frames a second; for a bag, a multiple of its own speed."),
     ] = None,
     loop: Annotated[bool, Option("--loop", help="Start again at the end.")] = False,
     frame_id: Annotated[str, Option(help="The optical frame.")] = "camera_optical_frame",
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
     depth_scale: options.DepthScale = 0.0,
+    bag_topic: options.ImageTopic = None,
 ) -> None:
     """Publish frames as a camera would, from the moment that something subscribes.
 
     Depth goes to the topics `depth` and `camera_info`, beside the colour topic.
     """
+    from affordance_perception.ros.bag_player import play_bag
     from affordance_perception.ros.player import play_frames
+    from affordance_perception.sources.bags.bag import Bag
+    from affordance_perception.sources.bags.cameras import CameraTopics, choose_camera
+    from affordance_perception.sources.bags.replay import Excerpt
+    from affordance_perception.sources.folders import bag_files
     from affordance_perception.sources.frames import Frame
-    from affordance_perception.sources.inputs import list_inputs, read_frames
+    from affordance_perception.sources.inputs import FrameReader, list_inputs
     from affordance_perception.sources.videos import read_webcam
 
     webcam = re.fullmatch(r"(?:/dev/video)?(\d+)", str(inputs[0]))
@@ -45,13 +53,19 @@ def play(
     files, faults = list_inputs(inputs)
     for fault in faults:
         _log.error("error: %s", fault)
-    depth_files = options.depth_files(depth, intrinsics, depth_scale, files)
+    if any(map(bag_files, files)):
+        if len(files) + len(faults) > 1:
+            raise AffordanceError("a bag must be played on its own")
+        with Bag(files[0]) as bag:
+            play_bag(bag, choose_camera(bag, CameraTopics(bag_topic)), topic, rate or 1.0, loop)
+        return
+    read = FrameReader(files, options.depth_files(depth, intrinsics, depth_scale, files), Excerpt())
 
     def frames() -> Iterator[Frame]:
         while files:
             for file in list(files):
                 try:
-                    yield from read_frames(file, file.stem, depth_files)
+                    yield from read(file)
                 except AffordanceError as error:
                     _log.error("error: %s", error)
                     faults.append(error)

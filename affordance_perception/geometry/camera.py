@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 import cv2
 import numpy as np
@@ -10,7 +11,10 @@ import numpy as np
 from affordance_perception.arrays import Array
 from affordance_perception.errors import AffordanceError
 
-_FISHEYE, _BROWN = ("equidistant", "fisheye"), ("", "plumb_bob", "rational_polynomial")
+_FISHEYE, _BROWN = (
+    ("equidistant", "fisheye"),
+    ("", "plumb_bob", "rational_polynomial", "Brown Conrady"),
+)
 _UNTIL_CONVERGED = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-3)
 
 
@@ -71,8 +75,8 @@ class Intrinsics:
         if self.model in _FISHEYE and self.distortion:
             plane = cv2.fisheye.undistortPoints(flat, self.matrix, padded[:4])
         elif any(self.distortion):
-            # OpenCV 5 merged the two functions. Five rounds, the default, fall short on wide lenses.
-            undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
+            # OpenCV 5 merged the two functions. The default five rounds fall short on wide lenses.
+            undistort: Any = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
             plane = undistort(
                 flat, self.matrix, padded[:14], R=None, P=None, criteria=_UNTIL_CONVERGED
             )

@@ -14,6 +14,8 @@ from affordance_perception.model.spec import BackboneSpec, NeckSpec
 class Backbone(nn.Module):
     """[1, 3, H, W], normalised, to [1, channels, H / stride, W / stride]."""
 
+    body: Any
+
     def __init__(self, spec: BackboneSpec, load_pretrained: bool) -> None:
         super().__init__()
         if not timm.is_model(spec.name):
@@ -23,13 +25,12 @@ class Backbone(nn.Module):
         if load_pretrained:
             file = str(backbone_weights(spec.name))
             options |= {"pretrained": True, "pretrained_cfg_overlay": {"file": file}}
+        create: Any = timm.create_model
         if self._is_transformer:
-            self.body: Any = timm.create_model(spec.name, dynamic_img_size=True, **options)
-            self.channels: int = self.body.embed_dim * len(spec.layers)
+            self.body = create(spec.name, dynamic_img_size=True, **options)
+            self.channels: int = int(self.body.embed_dim) * len(spec.layers)
         else:
-            self.body = timm.create_model(
-                spec.name, features_only=True, out_indices=spec.layers, **options
-            )
+            self.body = create(spec.name, features_only=True, out_indices=spec.layers, **options)
             self.channels = sum(self.body.feature_info.channels())
         self.requires_grad_(not spec.frozen)
         for name in spec.frozen_modules:

@@ -17,7 +17,7 @@ _SHIPPED = Path(__file__).parents[1] / "weights"
 
 
 def find_model(name_or_folder: str | Path) -> Path:
-    """A shipped model's name wins over a folder of that name; write ``./default`` for the folder."""
+    """A shipped model wins over a folder of its name; write ``./default`` for the folder."""
     shipped = sorted(file.parent.name for file in _SHIPPED.glob(f"*/{SPEC_FILE}"))
     if name_or_folder in shipped:
         return _SHIPPED / name_or_folder
@@ -62,6 +62,6 @@ def _read_spec(path: Path) -> ModelSpec:
     version = document.pop("format_version", None)
     if version != FORMAT_VERSION:
         raise AffordanceError(
-            f"{path}: format version {version} is not supported; this release reads {FORMAT_VERSION}"
+            f"{path}: format version {version} is unknown; this release reads {FORMAT_VERSION}"
         )
     return ModelSpec.parse(document, path)

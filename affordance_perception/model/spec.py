@@ -84,13 +84,13 @@ class Architecture(Settings):
 class Selection(Settings):
     """Which boxes become objects."""
 
-    score_threshold: float = Field(0.9, gt=0, le=1)
-    nms_iou: float = Field(0.3, gt=0, le=1)
+    score_threshold: float = Field(default=0.9, gt=0, le=1)
+    nms_iou: float = Field(default=0.3, gt=0, le=1)
     best_box_if_none: bool = False
     """The paper's rule. It invents an object on an empty table."""
     box_passes: PositiveInt = 1
     """Passes through the box head; each later one scores and moves the boxes of the last."""
-    max_objects: int = Field(100, ge=1, le=65535)  # instance images are 16-bit
+    max_objects: int = Field(default=100, ge=1, le=65535)  # instance images are 16-bit
 
 
 class Design(Settings):

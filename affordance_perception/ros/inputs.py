@@ -52,7 +52,7 @@ class Inputs:
         ]
         return (
             f"No frames on {self.colour.topic}. Its publishers: {', '.join(publishers) or 'none'}. "
-            f"Image topics that do exist: {', '.join(topics) or 'none'}. Choose one with image:=TOPIC"
+            f"Image topics that do exist: {', '.join(topics) or 'none'}. Pass image:=TOPIC"
         )
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ from rclpy.node import Node
 
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
-from affordance_perception.sources.pairing import DepthRules
+from affordance_perception.sources.pairing import DepthRules, names_a_rectified_image
 
 NEED_A_RELOAD = ("model", "device")
 
@@ -71,14 +71,14 @@ class Parameters:
             )
 
     def depth_rules(self, image_topic: str) -> DepthRules:
-        by_name = self.rectified == "auto" and "rect" in image_topic.replace("/", "_").split("_")
+        by_name = self.rectified == "auto" and names_a_rectified_image(image_topic)
         return DepthRules(
             self.depth_tolerance, self.depth_scale, by_name or self.rectified == "rectified"
         )
 
 
 def declare_parameters(node: Node) -> Parameters:
-    values = {}
+    values: dict[str, Any] = {}
     for each in fields(Parameters):
         try:
             declared = node.declare_parameter(

@@ -4,46 +4,69 @@ import logging
 import posixpath
 import signal
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
 
 import rclpy
 from rclpy.duration import Duration
 from rclpy.exceptions import InvalidTopicNameException
+from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.ros.images import camera_info_message, image_message
+from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.sources.frames import Frame
 
 _PICTURE_PERIOD_S, _SETTLE_S = 1.0, 0.5
 _log = logging.getLogger(__name__)
 
 
-def play_frames(
-    frames: Iterable[Frame], topic: str, frame_id: str, rate: float | None, live: bool
-) -> None:
+@contextmanager
+def publishing() -> Iterator[Node]:
+    """A node for as long as the block lasts. Ctrl-C and SIGTERM end the block quietly."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     node = rclpy.create_node("affordance_play")
     try:
         with suppress(KeyboardInterrupt):
-            _Player(node, topic, frame_id).play(frames, rate, live)
-    except InvalidTopicNameException as error:
-        raise AffordanceError(f"{topic!r} is not a valid topic name") from error
+            yield node
+    except (InvalidTopicNameException, rclpy_implementation.RCLError) as error:
+        raise AffordanceError(f"cannot publish: {' '.join(str(error).split())}") from error
     finally:
         node.destroy_node()
         rclpy.try_shutdown()
+
+
+def wait_for_subscriber(publishers: Sequence[Any]) -> None:
+    _log.info("Waiting for a subscriber on %s", " or ".join(each.topic_name for each in publishers))
+    while not any(each.get_subscription_count() for each in publishers):
+        time.sleep(0.05)
+    time.sleep(_SETTLE_S)  # the subscriber finds us a moment after we find it
+    _log.info("Playing")
+
+
+def wait_until_delivered(publishers: Sequence[Any]) -> None:
+    for publisher in publishers:
+        publisher.wait_for_all_acked(Duration(seconds=5))
+
+
+def play_frames(
+    frames: Iterable[Frame], topic: str, frame_id: str, rate: float | None, live: bool
+) -> None:
+    with publishing() as node:
+        _Player(node, topic, frame_id).play(frames, rate, live)
 
 
 class _Player:
     def __init__(self, node: Node, topic: str, frame_id: str) -> None:
         self._node, self._topic, self._frame_id = node, topic, frame_id
         self._colour = node.create_publisher(Image, topic, 5)
-        self._depth = self._info = None
+        self._depth: Any = None
+        self._info: Any = None
 
     def play(self, frames: Iterable[Frame], rate: float | None, live: bool) -> None:
         last: Frame | None = None
@@ -66,7 +89,7 @@ class _Player:
             if live:
                 time.sleep(wait_s)
             last = frame
-        self._colour.wait_for_all_acked(Duration(seconds=5))
+        wait_until_delivered([self._colour])
 
     def _start(self, frame: Frame) -> None:
         if frame.depth:
@@ -75,11 +98,7 @@ class _Player:
             self._info = self._node.create_publisher(
                 CameraInfo, posixpath.join(folder, "camera_info"), 5
             )
-        _log.info("Waiting for a subscriber on %s", self._colour.topic_name)
-        while not self._colour.get_subscription_count():
-            time.sleep(0.05)
-        time.sleep(_SETTLE_S)  # the subscriber finds us a moment after we find it
-        _log.info("Playing")
+        wait_for_subscriber([self._colour])
 
     def _publish(self, frame: Frame) -> None:
         stamp = self._node.get_clock().now().to_msg()

@@ -9,8 +9,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.camera import DepthImage, NoDepth
-from affordance_perception.geometry.poses import with_poses
+from affordance_perception.geometry.placing import placed
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
 from affordance_perception.model.network import AffordanceNetwork
@@ -27,7 +26,7 @@ from affordance_perception.sources.image_messages import (
     decode_colour,
     stamp_ns,
 )
-from affordance_perception.sources.pairing import DepthPairer, aligned_depth
+from affordance_perception.sources.pairing import DepthPairer
 
 _THROTTLE = {
     "throttle_duration_sec": 5.0,
@@ -110,52 +109,41 @@ class Processing:
             for request in self._requests.wanting(frame):
                 request.failure = reason
 
-    def _process_camera(self, frame: Arrival) -> None:
-        setup, message, started = self.setup, frame.message, time.monotonic()
+    def _process_camera(self, arrival: Arrival) -> None:
+        setup, message, started = self.setup, arrival.message, time.monotonic()
         self._pairer.expect(message)
         rgb = decode_colour(message)
         self._say_assumption(getattr(message, "encoding", ""))
         result = setup.detector(rgb)
         inference_s = time.monotonic() - started
 
-        depth, no_depth = self._paired_depth(message, (result.width, result.height))
-        result = self._track(with_poses(result, depth) if depth else result, stamp_ns(message))
-        shown = result.only(setup.classes)
-        self._outputs.publish(message.header, rgb, depth, shown, setup.parameters.publish_tf)
-        for request in self._requests.wanting(frame):
-            self._requests.answer(request, message.header, result, no_depth)
-        age_s = (self._now_ns() - stamp_ns(message)) / 1e9
-        self.health.published(inference_s, time.monotonic() - frame.at, age_s)
-
-    def _paired_depth(self, message: Any, size: tuple[int, int]) -> tuple[DepthImage | None, str]:
-        rules = self.setup.parameters.depth_rules(self.inputs.colour.topic)
-        try:
-            depth, reason = self._pairer.pair(message, size, rules), ""
-        except NoDepth as error:
-            depth, reason = None, str(error)
-        self.health.depth_state = reason or "in use"
-        self.health.depth_is_faulty = bool(reason) and self._pairer.has_depth
+        # Depth is looked up last, which gives it the whole inference time to arrive.
+        rules = setup.parameters.depth_rules(self.inputs.colour.topic)
+        frame = self._pairer.frame("", message, rgb, rules)
+        self.health.depth_state = frame.no_depth or "in use"
+        self.health.depth_is_faulty = bool(frame.no_depth) and self._pairer.has_depth
         if self.health.depth_is_faulty:
-            self._log.warning(f"2D only: {reason}", **_THROTTLE)
-        return depth, reason
+            self._log.warning(f"2D only: {frame.no_depth}", **_THROTTLE)
+
+        result = placed(result, frame, self._track)
+        self._outputs.publish(frame, result.only(setup.classes), setup.parameters.publish_tf)
+        for request in self._requests.wanting(arrival):
+            self._requests.answer(request, frame, result)
+        age_s = (self._now_ns() - stamp_ns(message)) / 1e9
+        self.health.published(inference_s, time.monotonic() - arrival.at, age_s)
 
     def _process_supplied(self, request: Request, asked: Any) -> None:
         """The image may show anything, so it is neither tracked nor published."""
         if request.future.done():
             return
         try:
-            result, no_depth = self.setup.detector(decode_colour(asked.image)), ""
-            try:
-                if not len(asked.depth.data):
-                    raise NoDepth("the request has no depth")
-                size, rules = (result.width, result.height), self.setup.parameters.depth_rules("")
-                depth = aligned_depth(
-                    asked.image, size, asked.depth, asked.camera_info, None, rules
-                )
-                result = with_poses(result, depth)
-            except NoDepth as error:
-                no_depth = str(error)
-            self._requests.answer(request, asked.image.header, result, no_depth)
+            pairer, rules = DepthPairer(), self.setup.parameters.depth_rules("")
+            pairer.expect(asked.image)
+            if len(asked.depth.data):
+                pairer.info = asked.camera_info
+                pairer.add(asked.depth)
+            frame = pairer.frame("", asked.image, decode_colour(asked.image), rules)
+            self._requests.answer(request, frame, placed(self.setup.detector(frame.rgb), frame))
         except Exception as error:
             self._requests.refuse(request, self._report(error, "the request"))
 

@@ -9,8 +9,11 @@ from typing import Any
 from rclpy.task import Future
 
 from affordance_perception.inference import Result
-from affordance_perception.ros.objects import objects_message
+from affordance_perception.messages.objects import OBJECTS_TYPE, objects_fields
+from affordance_perception.messages.topics import header_of
+from affordance_perception.ros.conversion import to_message
 from affordance_perception.ros.worker import Arrival
+from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.srv import DetectAffordances
 
@@ -61,18 +64,19 @@ class Requests:
             if request.takes(frame):
                 request.obstacle = _SLOW
             elif request.not_before_ns is not None:
+                lag_s = (now_ns - stamp_ns(frame.message)) / 1e9
                 request.obstacle = (
-                    f"frames are stamped {(now_ns - stamp_ns(frame.message)) / 1e9:.2f} s behind the "
+                    f"frames are stamped {lag_s:.2f} s behind the "
                     "node's clock, so none is newer than the request; synchronise the clocks, "
                     "or set use_sim_time for a bag"
                 )
 
-    def answer(self, request: Request, header: Any, result: Result, no_depth: str) -> None:
-        found = objects_message(result.only(request.classes, request.affordances), header)
-        message = no_depth and f"2D only: {no_depth}"
-        self._finish(
-            request, DetectAffordances.Response(success=True, message=message, result=found)
-        )
+    def answer(self, request: Request, frame: Frame, result: Result) -> None:
+        found = objects_fields(result.only(request.classes, request.affordances))
+        response = DetectAffordances.Response(success=True)
+        response.message = frame.no_depth and f"2D only: {frame.no_depth}"
+        response.result = to_message(OBJECTS_TYPE, {"header": header_of(frame)} | found)
+        self._finish(request, response)
 
     def refuse(self, request: Request, reason: str) -> None:
         self._finish(request, DetectAffordances.Response(success=False, message=reason))

@@ -11,7 +11,7 @@ from affordance_perception.yaml_files import read_yaml
 
 
 def intrinsics_of(info: Any, rectified: bool = False) -> Intrinsics:
-    """K and D describe a raw image, and P a rectified one. Each stands in where the other is zero."""
+    """K and D describe a raw image, and P a rectified one. Either stands in for a zero one."""
     k, p = np.asarray(info.k, float).reshape(3, 3), np.asarray(info.p, float).reshape(3, 4)[:, :3]
     distortion = () if rectified else tuple(map(float, info.d))
     choices = [(k, distortion), (p, ())]
@@ -38,7 +38,7 @@ def read_intrinsics(path: Path) -> Intrinsics:
         fields = {key.lower(): value for key, value in read_yaml(path).items()}
 
         def numbers(*keys: str) -> Any:
-            found = next((fields[key] for key in keys if key in fields), [])
+            found: Any = next((fields[key] for key in keys if key in fields), [])
             return np.array(found["data"] if isinstance(found, dict) else found, float).ravel()
 
         k = numbers("k", "camera_matrix", "intrinsic_matrix")

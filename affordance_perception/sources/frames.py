@@ -14,3 +14,8 @@ class Frame:
     depth: DepthImage | None = None
     stamp_ns: int | None = None
     """Set for a frame of a sequence, whose objects can be tracked."""
+    frame_id: str = ""
+    no_depth: str = ""
+    """Why a camera's frame has no depth."""
+    recorded_ns: int | None = None
+    """When a bag received it."""

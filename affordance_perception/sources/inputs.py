@@ -2,34 +2,44 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
-from affordance_perception.errors import AffordanceError
+from affordance_perception.errors import AffordanceError, PartialInput
 from affordance_perception.geometry.camera import DepthImage, NoDepth
+from affordance_perception.sources.bags.bag import Bag
+from affordance_perception.sources.bags.replay import Excerpt, Replay, StampNames
 from affordance_perception.sources.calibration import read_intrinsics
-from affordance_perception.sources.folders import find_files
+from affordance_perception.sources.folders import bag_files, find_files
 from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import depth_in_metres
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_depth_picture, read_picture
 from affordance_perception.sources.videos import VIDEO_ENDINGS, read_video
 
 OUTPUT_ENDINGS = (".affordance.png", ".instance.png", ".overlay.jpg")
+_BAG_SUFFIXES = {".mcap", ".db3", ".zstd", ".bag", ".active"}
 _LONGEST_NAME_BYTES = 220  # file systems take 255, and a frame number and an ending follow
 
 
 def list_inputs(paths: Sequence[Path]) -> tuple[list[Path], list[AffordanceError]]:
-    """The files, each once, and a fault for each path that gives none."""
-    files, faults = {}, []
+    """The files and bags, each once, and a fault for each path that gives none."""
+    files, faults = dict[Path, Path](), []
     for path in paths:
         found = [path]
         if path.is_dir():
-            found = find_files(path, PICTURE_ENDINGS | VIDEO_ENDINGS)
-            found = [file for file in found if not file.name.endswith(OUTPUT_ENDINGS)]
+            found = []
+            for file in find_files(path, PICTURE_ENDINGS | VIDEO_ENDINGS | _BAG_SUFFIXES):
+                if file.suffix.lower() in _BAG_SUFFIXES:
+                    found += [file.parent if file in bag_files(file.parent) else file] * bool(
+                        bag_files(file)
+                    )
+                elif not file.name.endswith(OUTPUT_ENDINGS):
+                    found.append(file)
         if not path.exists():
             faults.append(AffordanceError(f"{path}: no such file or folder"))
         elif not found:
-            faults.append(AffordanceError(f"{path}: no pictures or videos in this folder"))
+            faults.append(AffordanceError(f"{path}: no pictures, videos or bags in this folder"))
         else:
             files |= {file.parent.resolve() / file.name: file for file in found}
     return list(files.values()), faults
@@ -61,7 +71,7 @@ def unique_names(files: Sequence[Path]) -> list[str]:
 
 
 class DepthFiles:
-    """Depth and intrinsics for pictures. Each is one file, or a folder of files named as they are."""
+    """Depth and intrinsics for pictures. Each is one file, or a folder with the same stems."""
 
     def __init__(
         self, depth: Path, intrinsics: Path, scale: float, pictures: Sequence[Path]
@@ -96,11 +106,35 @@ class _Companions:
         return found[0]
 
 
-def read_frames(file: Path, name: str, depth_files: DepthFiles | None = None) -> Iterator[Frame]:
-    if file.suffix.lower() not in VIDEO_ENDINGS:
-        rgb = read_picture(file)
-        yield Frame(name, rgb, depth_files.read(file, *rgb.shape[1::-1]) if depth_files else None)
-    elif depth_files:
-        raise AffordanceError(f"{file}: depth files go with pictures, not with a video")
-    else:
-        yield from read_video(file, name)
+class FrameReader:
+    """Gives any of the listed inputs as frames."""
+
+    def __init__(
+        self, files: Sequence[Path], depth_files: DepthFiles | None, excerpt: Excerpt
+    ) -> None:
+        self._names = dict(zip(files, unique_names(files), strict=True))
+        self._depth_files, self._excerpt, self._stamp_names = depth_files, excerpt, StampNames()
+
+    def __call__(self, file: Path) -> Iterator[Frame]:
+        is_bag, depth_files = bool(bag_files(file)), self._depth_files
+        if not is_bag and file.suffix.lower() not in VIDEO_ENDINGS:
+            rgb = read_picture(file)
+            yield Frame(
+                self._names[file],
+                rgb,
+                depth_files.read(file, *rgb.shape[1::-1]) if depth_files else None,
+            )
+        elif depth_files:
+            raise AffordanceError(f"{file}: depth files go with pictures, not with a recording")
+        elif is_bag:
+            with Bag(file) as bag:
+                replay = Replay(bag, self._excerpt, self._stamp_names)
+                yield from replay
+                if replay.loss:
+                    raise PartialInput(f"{file}: partial: {replay.loss}")
+        else:
+            frames, excerpt = read_video(file, self._names[file]), self._excerpt
+            in_range = (
+                f for f in frames if excerpt.start_s <= (f.stamp_ns or 0) / 1e9 <= excerpt.end_s
+            )
+            yield from islice(in_range, 0, None, excerpt.stride)

@@ -2,11 +2,13 @@
 
 import threading
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from affordance_perception.arrays import Rgb
 from affordance_perception.geometry.camera import DepthImage, NoDepth
 from affordance_perception.sources.calibration import intrinsics_of
+from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import BadFrame, decode_depth, stamp_ns
 
 _KEPT = 30
@@ -20,24 +22,9 @@ class DepthRules:
     rectified: bool = False
 
 
-def aligned_depth(
-    colour: Any, size: tuple[int, int], depth: Any, info: Any, depth_info: Any, rules: DepthRules
-) -> DepthImage:
-    """Takes messages and the colour image's width and height. Raises NoDepth with the reason."""
-    if info is None:
-        raise NoDepth("no camera_info has arrived")
-    frames = [message.header.frame_id.lstrip("/") for message in (depth, colour)]
-    if frames[0] != frames[1]:
-        raise NoDepth("depth is not aligned to colour: its frame is {!r}, not {!r}".format(*frames))
-    intrinsics = intrinsics_of(info, rules.rectified).at_size(*size)
-    if depth_info is not None and not any(
-        intrinsics_of(depth_info, kind).agrees_with(intrinsics) for kind in (False, True)
-    ):
-        raise NoDepth("depth is not aligned to colour: the two cameras' intrinsics differ")
-    try:
-        return DepthImage.aligned(decode_depth(depth, rules.scale), intrinsics)
-    except BadFrame as error:
-        raise NoDepth(f"bad depth frame: {error}") from error
+def names_a_rectified_image(topic: str) -> bool:
+    """CameraInfo does not say which kind of image it comes with; by convention the topic does."""
+    return "rect" in topic.replace("/", "_").split("_")
 
 
 class DepthPairer:
@@ -72,16 +59,38 @@ class DepthPairer:
             for depth in self._recent:
                 self._keep_nearest(depth)
 
-    def pair(self, colour: Any, size: tuple[int, int], rules: DepthRules) -> DepthImage:
-        """The depth for the frame last given to `expect`. It never waits."""
+    def frame(self, name: str, colour: Any, rgb: Rgb, rules: DepthRules) -> Frame:
+        """The message last given to `expect`, with its depth if that is here. It never waits."""
+        frame = Frame(name, rgb, stamp_ns=stamp_ns(colour), frame_id=colour.header.frame_id)
+        try:
+            return replace(frame, depth=self._depth(frame, rules))
+        except NoDepth as error:
+            return replace(frame, no_depth=str(error))
+
+    def _depth(self, frame: Frame, rules: DepthRules) -> DepthImage:
         depth = self._nearest
         if depth is None:
             raise NoDepth("no depth has arrived")
+        frames = [name.lstrip("/") for name in (depth.header.frame_id, frame.frame_id)]
+        if frames[0] != frames[1]:
+            raise NoDepth(
+                "depth is not aligned to colour: its frame is {!r}, not {!r}".format(*frames)
+            )
+        if self.info is None:
+            raise NoDepth("no camera_info has arrived")
+        intrinsics = intrinsics_of(self.info, rules.rectified).at_size(*frame.rgb.shape[1::-1])
+        if self.depth_info is not None and not any(
+            intrinsics_of(self.depth_info, kind).agrees_with(intrinsics) for kind in (False, True)
+        ):
+            raise NoDepth("depth is not aligned to colour: the two cameras' intrinsics differ")
         if self._gap_ns(depth) > rules.tolerance_s * 1e9:
             raise NoDepth(
                 f"no depth frame lies within {rules.tolerance_s * 1000:g} ms of the image"
             )
-        return aligned_depth(colour, size, depth, self.info, self.depth_info, rules)
+        try:
+            return DepthImage.aligned(decode_depth(depth, rules.scale), intrinsics)
+        except BadFrame as error:
+            raise NoDepth(f"bad depth frame: {error}") from error
 
     def _gap_ns(self, depth: Any) -> int:
         return abs(stamp_ns(depth) - self._wanted_ns)

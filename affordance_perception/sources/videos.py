@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cv2
 
-from affordance_perception.errors import AffordanceError
+from affordance_perception.errors import AffordanceError, PartialInput
 from affordance_perception.sources.frames import Frame
 
 VIDEO_ENDINGS = frozenset(".mp4 .m4v .mov .avi .mkv .webm .mpg .mpeg .wmv".split())
@@ -31,7 +31,9 @@ def read_video(path: Path, name: str) -> Iterator[Frame]:
     if not number:
         raise AffordanceError(f"{path}: cannot read any frame of this video")
     if number < 0.9 * promised - 2:  # the count in a header is only an estimate
-        raise AffordanceError(f"{path}: the video ends after {number} of {promised:.0f} frames")
+        raise PartialInput(
+            f"{path}: partial: the video ends after {number} of {promised:.0f} frames"
+        )
 
 
 def read_webcam(index: int) -> Iterator[Frame]:

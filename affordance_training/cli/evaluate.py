@@ -1,6 +1,7 @@
 """`affordance evaluate`."""
 
 import json
+import math
 from pathlib import Path
 from typing import Annotated
 
@@ -9,35 +10,69 @@ from typer import Argument, Option
 from affordance_perception import defaults
 from affordance_perception.cli import options
 from affordance_perception.errors import AffordanceError
-from affordance_perception.files import write_atomically
+from affordance_perception.files import refuse_to_replace, write_atomically
 
 
 def evaluate(
-    data: Annotated[
-        Path, Argument(help="A COCO file, a region list, or a folder of LabelMe files.")
-    ],
-    model: options.Model = defaults.MODEL,
+    data: Annotated[Path, Argument(help="A dataset or a bag.")],
+    model: Annotated[
+        list[str] | None, Option(metavar="NAME_OR_DIR", help="Give it twice to compare two models.")
+    ] = None,
+    labels: Annotated[
+        Path | None, Option(help="Labels for some of a bag's frames, named by stamp.")
+    ] = None,
+    recorded: Annotated[
+        str | None,
+        Option(metavar="TOPIC", help="Score the ~/objects messages on this topic of the bag."),
+    ] = None,
+    json_file: Annotated[
+        Path | None, Option("--json", help="Write every figure to this new file.")
+    ] = None,
+    html: Annotated[
+        Path | None, Option(help="Write a report with plots and frames to this new file.")
+    ] = None,
+    floor: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=VALUE", help="Exit with 1 below this, as weighted_f=0.8."),
+    ] = None,
     threshold: options.Threshold = None,
-    device: options.Device = defaults.DEVICE,
     least_side: Annotated[
         float, Option(min=0, help="Score no box that is smaller, in pixels at 640 across.")
     ] = 0,
-    json_file: Annotated[
-        Path | None,
-        Option("--json", dir_okay=False, help="Also write every figure to this new file."),
-    ] = None,
+    device: options.Device = defaults.DEVICE,
+    topic: options.ImageTopic = None,
+    depth_topic: options.DepthTopic = None,
+    info_topic: options.InfoTopic = None,
+    depth_scale: options.DepthScale = 0.0,
+    start: options.Start = 0.0,
+    end: options.End = math.inf,
+    stride: options.Stride = 1,
 ) -> None:
-    """Print weighted F-measure and IoU for each affordance, and box AP."""
+    """Print weighted F-measure and IoU for each affordance, box AP and, for a bag, steadiness."""
     from affordance_perception.inference import Detector
-    from affordance_training.data.readers import read_dataset
-    from affordance_training.evaluation.evaluator import score_detector
-    from affordance_training.evaluation.tables import print_scores
+    from affordance_training.evaluation.floors import parse_floors, shortfalls
+    from affordance_training.evaluation.job import Job
+    from affordance_training.evaluation.page import report_page
+    from affordance_training.evaluation.tables import print_report
 
-    if json_file and json_file.exists():
-        raise AffordanceError(f"{json_file} exists; choose another name, or delete it")
-    pictures = read_dataset(data)
-    detector = Detector.load(model, device=device, score_threshold=threshold)
-    scores = score_detector(detector, pictures, least_side)
-    print_scores(scores)
+    refuse_to_replace(json_file, html)
+    floors = parse_floors(floor or ())
+    job = Job(
+        data,
+        model or [],
+        lambda name: Detector.load(name, device=device, score_threshold=threshold),
+        labels,
+        recorded,
+        options.excerpt(topic, depth_topic, info_topic, start, end, stride, depth_scale),
+        least_side,
+        draws=bool(html),
+    )
+    report, evaluation = job.run()
+    print_report(report)
     if json_file:
-        write_atomically(json_file, json.dumps(scores, indent=1).encode())
+        write_atomically(json_file, json.dumps(report, indent=1).encode())
+    if html:
+        write_atomically(html, report_page(report, evaluation).encode(errors="replace"))
+    partial = [f"{data}: partial: {report['partial']}"] if report["partial"] else []
+    if faults := partial + shortfalls(report, floors):
+        raise AffordanceError("; ".join(faults))

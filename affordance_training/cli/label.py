@@ -30,7 +30,7 @@ def label(
     ] = None,
     device: options.Device = defaults.DEVICE,
 ) -> None:
-    """Turn photographs into model-labelled training data. Run it again to resume or to apply a review."""
+    """Turn photographs into model-labelled training data. Run it again to resume."""
     from affordance_perception.inference import Detector
     from affordance_perception.inference.devices import choose_device
     from affordance_training.data.readers import read_dataset, read_photographs

@@ -1,7 +1,7 @@
 """Box AP, and recall and precision at a score threshold."""
 
 from collections import Counter, defaultdict
-from statistics import fmean
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from affordance_perception.arrays import Array, Box
 from affordance_perception.inference import Result
 from affordance_perception.model.vocabulary import Vocabulary
 from affordance_training.data.records import Picture
+from affordance_training.evaluation.bootstrap import interval, mean, ratio
 
 _IOUS = np.linspace(0.5, 0.95, 10)
 _THRESHOLDS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
@@ -22,12 +23,16 @@ class BoxScores:
 
     def __init__(self, vocabulary: Vocabulary, threshold: float, least_side: float) -> None:
         self._vocabulary, self._threshold, self._least_side = vocabulary, threshold, least_side
-        self._truths, self._pictures = Counter[str](), Counter[str]()
+        self._truths: dict[str, list[int]] = defaultdict(list)
+        """By class, the count in each picture."""
         self._found_with: dict[str, Counter[str]] = defaultdict(Counter)
         self._rows: dict[str, list[Array]] = defaultdict(list)
-        """For each detection: its score, then its outcome at each IoU."""
+        """For each detection: its score, its outcome at each IoU, and its picture."""
+        self._pictures = 0
 
-    def add(self, picture: Picture, result: Result) -> None:
+    def add(self, picture: Picture, result: Result) -> float | None:
+        """Returns the picture's own F1, if it has an object, true or false."""
+        outcomes_here = Counter[int]()
         least = self._least_side * max(picture.width, picture.height) / 640
         parts = self._vocabulary.parts
         sure, unsure = [], []
@@ -39,8 +44,7 @@ class BoxScores:
 
         for name in parts:
             boxes = [each.box for each in sure if each.class_name == name]
-            self._truths[name] += len(boxes)
-            self._pictures[name] += bool(boxes)
+            self._truths[name].append(len(boxes))
             free = np.ones((len(_IOUS), len(boxes)), bool)
             for found in (each for each in result.objects if each.class_name == name):
                 excused = (
@@ -52,32 +56,46 @@ class BoxScores:
                 for level, overlaps in enumerate(free * _overlaps(found.box, boxes)):
                     if overlaps.max(initial=0) >= _IOUS[level]:
                         outcomes[level], free[level, overlaps.argmax()] = _HIT, False
-                self._rows[name].append(np.append(found.score, outcomes))
-                if outcomes[0] == _HIT and found.score >= self._threshold:
-                    self._found_with[name].update({part.affordance for part in found.parts})
+                self._rows[name].append(np.array([found.score, *outcomes, self._pictures]))
+                if found.score >= self._threshold:
+                    outcomes_here[outcomes[0]] += 1
+                    if outcomes[0] == _HIT:
+                        self._found_with[name].update({part.affordance for part in found.parts})
+        self._pictures += 1
+        return ratio(
+            2 * outcomes_here[_HIT], outcomes_here[_HIT] + outcomes_here[_FALSE] + len(sure)
+        )
 
     def summary(self) -> dict[str, Any]:
-        classes: dict[str, dict[str, Any]] = {}
-        for name, affordances in self._vocabulary.parts.items():
-            if count := self._truths[name]:
-                rows = self._sorted_rows([name])
-                aps = [_average_precision(outcomes, count) for outcomes in rows.T[1:]]
-                classes[name] = {
-                    "objects": count,
-                    "pictures": self._pictures[name],
-                    "ap50": aps[0],
-                    "ap": fmean(aps),
-                    **_operating_point(rows, self._threshold, count),
-                    "found_with": {
-                        each: self._found_with[name][each] / count for each in affordances
-                    },
-                }
-        rows, count = self._sorted_rows(list(self._rows)), self._truths.total()
-        means = {
-            key: fmean(each[key] for each in classes.values()) if classes else None
-            for key in ("ap50", "ap")
-        }
-        return means | {
+        truths = {name: np.array(counts) for name, counts in self._truths.items() if any(counts)}
+        tables, once = {name: self._sorted_rows([name]) for name in truths}, np.ones(self._pictures)
+
+        def mean_ap(names: list[str], levels: range, draws: Array) -> float | None:
+            return mean(
+                [_ap(tables[n], level, truths[n], draws) for n in names for level in levels]
+            )
+
+        def aps(names: list[str]) -> dict[str, Any]:
+            return {
+                "ap": mean_ap(names, range(len(_IOUS)), once),
+                "ap50": mean_ap(names, range(1), once),
+            }
+
+        classes = {}
+        for name, counts in truths.items():
+            count, affordances = int(counts.sum()), self._vocabulary.parts[name]
+            classes[name] = {
+                "objects": count,
+                "pictures": int(np.count_nonzero(counts)),
+                **aps([name]),
+                **_operating_point(tables[name], self._threshold, count),
+                "found_with": {each: self._found_with[name][each] / count for each in affordances},
+            }
+        rows, count = self._sorted_rows(list(self._rows)), sum(map(sum, self._truths.values()))
+        return {
+            "objects": count,
+            **aps(list(truths)),
+            "ap50_interval": interval(partial(mean_ap, list(truths), range(1)), self._pictures),
             **_operating_point(rows, self._threshold, count),
             "by_threshold": {
                 str(each): _operating_point(rows, each, count) for each in _THRESHOLDS
@@ -87,17 +105,20 @@ class BoxScores:
 
     def _sorted_rows(self, names: list[str]) -> Array:
         rows = np.array([row for name in names for row in self._rows[name]]).reshape(
-            -1, 1 + len(_IOUS)
+            -1, len(_IOUS) + 2
         )
         return rows[np.argsort(-rows[:, 0], kind="stable")]
 
 
-def _average_precision(outcomes: Array, truths: int) -> float:
-    """COCO's: the best precision at or beyond each of 101 recalls."""
+def _ap(rows: Array, level: int, truths: Array, draws: Array) -> float | None:
+    """COCO's average precision: the best precision at or beyond each of 101 recalls."""
+    if not (count := truths @ draws):
+        return None
+    outcomes = rows[:, 1 + level].repeat(draws[rows[:, -1].astype(int)].astype(int))
     hits = np.cumsum(outcomes[outcomes != _UNSCORED])
     precision = np.maximum.accumulate((hits / np.arange(1, len(hits) + 1))[::-1])[::-1]
     return float(
-        np.append(precision, 0)[np.searchsorted(hits / truths, np.linspace(0, 1, 101))].mean()
+        np.append(precision, 0)[np.searchsorted(hits / count, np.linspace(0, 1, 101))].mean()
     )
 
 
@@ -105,8 +126,8 @@ def _operating_point(rows: Array, threshold: float, truths: int) -> dict[str, fl
     outcomes = rows[rows[:, 0] >= threshold, 1]
     hits, false = int((outcomes == _HIT).sum()), int((outcomes == _FALSE).sum())
     return {
-        "recall": hits / truths if truths else None,
-        "precision": hits / (hits + false) if hits + false else None,
+        "recall": ratio(hits, truths),
+        "precision": ratio(hits, hits + false),
         "false_objects": false,
     }
 

@@ -1,7 +1,7 @@
 """Scores of the resolved affordance map."""
 
-from collections import defaultdict
-from statistics import fmean
+from collections import Counter, defaultdict
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,73 +9,86 @@ import numpy as np
 from affordance_perception.arrays import Array
 from affordance_perception.inference import Result
 from affordance_perception.model.vocabulary import Vocabulary
-from affordance_training.data.records import Picture, Region
+from affordance_training.data.records import Part, Picture, Region
+from affordance_training.evaluation.bootstrap import interval, mean, ratio
 from affordance_training.evaluation.weighted_f import weighted_f
+
+_FIGURES = {"weighted_f": [0, 1], "iou": [2, 3]}  # which two sums give each figure
 
 
 class MaskScores:
     """A kind of part is an affordance, or in a region list a class's part."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._weighted: dict[str, list[float]] = defaultdict(list)
-        self._overlaps: dict[str, Array] = defaultdict(lambda: np.zeros(2))
-        self._blades = np.zeros(2)
+        self._vocabulary, self._pictures = vocabulary, 0
+        self._rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+        """By kind: weighted F, 1 if the truth has it, common pixels, all pixels, the picture."""
+        self._confusion: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def add(self, picture: Picture, result: Result) -> None:
-        for region in picture.regions:
-            self._add_region(region, result)
-        if not any(each.parts is not None for each in picture.instances):
-            return
-        truth, known = self._truth(picture)
-        for id_, name in enumerate(self._vocabulary.affordances[1:], 1):
-            self._add(name, (result.labels == id_) & known, (truth == id_) & known)
-            if name == "cut":
-                self._add_blade((truth == id_) & known, result)
+    def add(self, picture: Picture, result: Result) -> float | None:
+        """Returns the picture's own mean weighted F, if it has parts."""
+        scores = [self._add_region(region, result) for region in picture.regions]
+        is_empty = not picture.instances and picture.complete_for != frozenset()
+        if is_empty or any(each.parts is not None for each in picture.instances):
+            truth, known = self._truth(picture)
+            predicted = result.labels * known
+            for id_, name in enumerate(self._vocabulary.affordances):
+                pixels = (truth == id_) & known
+                self._confuse(name, pixels, result)
+                if id_:
+                    own_id = result.affordances.index(name) if name in result.affordances else -1
+                    scores.append(self._add(name, predicted == own_id, pixels))
+        self._pictures += 1
+        return mean(scores)
 
     def summary(self) -> dict[str, Any]:
-        kinds = {
-            name: {
-                "pictures": len(scores),
-                "weighted_f": fmean(scores),
-                "iou": float(np.divide(*self._overlaps[name])),
-            }
-            for name, scores in sorted(self._weighted.items())
-        }
-        means = {
-            key: fmean(kind[key] for kind in kinds.values()) if kinds else None
-            for key in ("weighted_f", "iou")
-        }
-        as_grasp = float(np.divide(*self._blades)) if self._blades[1] else None
-        return means | {"blade_as_grasp": as_grasp, "parts": kinds}
+        tables = {kind: np.array(rows) for kind, rows in sorted(self._rows.items())}
+        tables = {kind: table for kind, table in tables.items() if table[:, 1].any()}
 
-    def _add(self, kind: str, predicted: Array, truth: Array) -> None:
+        def figures(kinds: list[Array]) -> dict[str, Any]:
+            found: dict[str, Any] = {}
+            for name, columns in _FIGURES.items():
+                figure = partial(_mean_ratio, kinds, columns)
+                found[name] = figure(np.ones(self._pictures))
+                found[f"{name}_interval"] = interval(figure, self._pictures)
+            return found
+
+        blades = self._confusion.get("cut", Counter())
+        return figures(list(tables.values())) | {
+            "blade_as_grasp": ratio(blades["grasp"], blades.total()),
+            "parts": {
+                k: {"pictures": int(t[:, 1].sum())} | figures([t]) for k, t in tables.items()
+            },
+            "confusion": {name: dict(counts) for name, counts in self._confusion.items()},
+        }
+
+    def _add(self, kind: str, predicted: Array, truth: Array) -> float | None:
         """Only IoU sees a part that is invented in a picture that has none."""
-        self._overlaps[kind] += (predicted & truth).sum(), (predicted | truth).sum()
-        if truth.any():
-            self._weighted[kind].append(weighted_f(predicted, truth))
+        score = weighted_f(predicted, truth) if truth.any() else None
+        if union := np.count_nonzero(predicted | truth):
+            common = np.count_nonzero(predicted & truth)
+            self._rows[kind].append((score or 0, score is not None, common, union, self._pictures))
+        return score
 
-    def _add_region(self, region: Region, result: Result) -> None:
+    def _add_region(self, region: Region, result: Result) -> float | None:
         names = [name for name in region.part.affordances if name in result.affordances]
-        if region.class_name in self._vocabulary.parts and names:
-            truth = region.part.mask.decode()
-            predicted = result.only([region.class_name], names).labels > 0
-            self._add(f"{region.class_name} {region.part_name}", predicted, truth)
-            if names == ["cut"]:
-                self._add_blade(truth, result)
+        if region.class_name not in self._vocabulary.parts or not names:
+            return None
+        truth, predicted = region.part.mask.decode(), result.only([region.class_name], names)
+        if len(region.part.affordances) == 1:
+            self._confuse(names[0], truth, result)
+        return self._add(f"{region.class_name} {region.part_name}", predicted.labels > 0, truth)
 
-    def _add_blade(self, blade: Array, result: Result) -> None:
-        if "grasp" in result.affordances:
-            self._blades += (
-                (result.labels[blade] == result.affordances.index("grasp")).sum(),
-                blade.sum(),
-            )
+    def _confuse(self, name: str, truth: Array, result: Result) -> None:
+        for id_, count in enumerate(np.bincount(result.labels[truth]).tolist()):
+            if count:
+                self._confusion[name][result.affordances[id_]] += count
 
     def _truth(self, picture: Picture) -> tuple[Array, Array]:
         """Affordance ids, and where they are known."""
         vocabulary = self._vocabulary
         truth = np.zeros((picture.height, picture.width), np.uint8)
-        known, labelled = np.ones(truth.shape, bool), []
+        known, labelled = np.ones(truth.shape, bool), list[Part]()
         for each in picture.instances:
             wanted = each.class_name in vocabulary.parts
             if wanted and each.parts is not None and not each.ignore:
@@ -93,3 +106,7 @@ class MaskScores:
             if len(part.affordances) > 1 or part.affordances[0] not in vocabulary.affordances:
                 known &= ~part.mask.decode()
         return truth, known
+
+
+def _mean_ratio(tables: list[Array], columns: list[int], draws: Array) -> float | None:
+    return mean([ratio(*draws[table[:, 4].astype(int)] @ table[:, columns]) for table in tables])

@@ -1,37 +1,111 @@
-"""Scores on a terminal."""
+"""A report's figures as tables of text, for the terminal and the page alike."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+_SEQUENCE = {
+    "Frames": "frames",
+    "Track switches": "track_switches",
+    "Flicker, share of detections": "flicker",
+    "Pose jitter, mm": "pose_jitter_mm",
+    "Latency, median ms": "latency_p50_ms",
+    "Latency, 99th percentile ms": "latency_p99_ms",
+}
+_COMPARISON = {
+    "Labelled pixels with the same name": "label_agreement",
+    "Frames where the first is better": "first_better",
+    "Frames where the second is better": "second_better",
+    "Frames level within 0.01": "level",
+    "Second less first, a frame": "mean_gain",
+}
 
-def print_scores(scores: dict[str, Any]) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    masks, boxes = scores["masks"], scores["boxes"]
-    console.print(f"{scores['pictures']} pictures, score threshold {scores['score_threshold']:g}")
+
+@dataclass(frozen=True)
+class TextTable:
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def run_tables(run: dict[str, Any]) -> list[TextTable]:
+    masks, boxes, sequence, tables = run["masks"], run["boxes"], run["sequence"], []
     if masks["parts"]:
         columns = {"Pictures": "pictures", "Weighted F": "weighted_f", "IoU": "iou"}
-        console.print(_table("Affordance", columns, [*masks["parts"].items(), ("mean", masks)]))
-    if masks["blade_as_grasp"] is not None:
-        console.print(f"Blade pixels labelled grasp: {masks['blade_as_grasp']:.1%}")
+        tables.append(_grid("Affordance", columns, [*masks["parts"].items(), ("mean", masks)]))
     if boxes["classes"]:
-        columns = {"Objects": "objects", "Box AP": "ap", "AP50": "ap50"}
-        columns |= {"Recall": "recall", "Precision": "precision"}
-        console.print(_table("Class", columns, [*boxes["classes"].items(), ("all", boxes)]))
-    if boxes["classes"] or not masks["parts"]:
-        console.print(f"False objects: {boxes['false_objects']}")
-    if scores["unscored_classes"]:
-        console.print(f"Not in the model, so not scored: {', '.join(scores['unscored_classes'])}")
+        columns = {
+            "Objects": "objects",
+            "Box AP": "ap",
+            "AP50": "ap50",
+            "Recall": "recall",
+            "Precision": "precision",
+        }
+        tables.append(_grid("Class", columns, [*boxes["classes"].items(), ("all", boxes)]))
+    if sequence["frames"]:
+        rows = [(label, _cell(sequence, key)) for label, key in _SEQUENCE.items()]
+        rows += [
+            (f"Detections: {name}", str(count)) for name, count in sequence["detections"].items()
+        ]
+        tables.append(TextTable(("Over time", ""), rows))
+    return tables
 
 
-def _table(
+def run_notes(run: dict[str, Any]) -> list[str]:
+    notes = []
+    if run["labelled_frames"]:
+        notes.append(
+            f"{run['labelled_frames']} labelled pictures. Brackets hold 95% bootstrap intervals."
+        )
+    if run["boxes"]["classes"] or run["boxes"]["false_objects"]:
+        notes.append(f"False objects: {run['boxes']['false_objects']}")
+    if run["masks"]["blade_as_grasp"] is not None:
+        notes.append(f"Blade pixels labelled grasp: {run['masks']['blade_as_grasp']:.1%}")
+    if missing := run["frames_without_result"]:
+        notes.append(
+            f"{len(missing)} labelled frames have no result, so are misses: {missing[0]}..."
+        )
+    if unknown := run["unscored_classes"] + run["unscored_affordances"]:
+        notes.append(f"Not in the model, so not scored: {', '.join(unknown)}")
+    return notes
+
+
+def comparison_table(report: dict[str, Any]) -> TextTable:
+    rows = [(label, _cell(report["comparison"], key)) for label, key in _COMPARISON.items()]
+    return TextTable((" against ".join(run["name"] for run in report["runs"]), ""), rows)
+
+
+def print_report(report: dict[str, Any]) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+
+    def show(text: TextTable) -> None:
+        table = Table(*text.headings, box=box.SIMPLE_HEAD)
+        for row in text.rows:
+            table.add_row(*row)
+        console.print(table)
+
+    for run in report["runs"]:
+        console.print(run["name"], style="bold")
+        for table in run_tables(run):
+            show(table)
+        console.print(*run_notes(run), sep="\n", soft_wrap=True)
+    if "comparison" in report:
+        show(comparison_table(report))
+
+
+def _grid(
     heading: str, columns: dict[str, str], rows: Sequence[tuple[str, dict[str, Any]]]
-) -> Table:
-    table = Table(heading, *columns, box=box.SIMPLE_HEAD)
-    for name, row in rows:
-        values = (row.get(key) for key in columns.values())
-        table.add_row(name, *(f"{v:.3f}" if isinstance(v, float) else str(v or "") for v in values))
-    return table
+) -> TextTable:
+    cells = [(name, *(_cell(row, key) for key in columns.values())) for name, row in rows]
+    return TextTable((heading, *columns), cells)
+
+
+def _cell(figures: dict[str, Any], key: str) -> str:
+    value, span = figures.get(key), figures.get(f"{key}_interval")
+    if not isinstance(value, float):
+        return "-" if value is None else str(value)
+    text = f"{value:.1f}" if key.endswith(("_ms", "_mm")) else f"{value:.3f}"
+    return text + (f" [{span[0]:.2f}, {span[1]:.2f}]" if span else "")

@@ -66,4 +66,4 @@ def _loops(rgb: Rgb, pixels: Array) -> Array:
 
 def _larger_than(pixels: Array, area: float) -> Array:
     _, islands, stats, _ = cv2.connectedComponentsWithStats(pixels.astype(np.uint8))
-    return pixels & (stats[:, cv2.CC_STAT_AREA] >= area)[islands]
+    return pixels & (stats[:, cv2.CC_STAT_AREA] >= area)[np.asarray(islands, int)]

@@ -10,6 +10,7 @@ import numpy as np
 
 from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
+from affordance_perception.progress import progress
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
@@ -21,7 +22,6 @@ from affordance_training.labelling.review import Review, matches
 from affordance_training.labelling.sheets import write_sheets
 from affordance_training.labelling.teachers import Teachers, surroundings
 from affordance_training.labelling.transfer import PartClassifier, describe_example
-from affordance_training.progress import progress
 
 VALIDATION_FILE = "val.json"
 _DESCRIPTION = "Model-labelled with `affordance label`"

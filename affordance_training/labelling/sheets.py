@@ -26,24 +26,27 @@ def write_sheets(folder: Path, pictures: Sequence[Picture], classes: Collection[
         for place, picture in enumerate(pictures[first : first + count]):
             x, y = place % _COLUMNS * _TILE, place // _COLUMNS * (_TILE + _CAPTION)
             sheet.paste(
-                Image.fromarray(draw_labels(picture, classes, _TILE - 2)), (x, y + _CAPTION)
+                Image.fromarray(draw_labels(picture, picture.read(), classes, _TILE - 2)),
+                (x, y + _CAPTION),
             )
             ImageDraw.Draw(sheet).text((x, y), picture.path.name[-42:], font=font)
         sheet.save(folder / f"sheet_{number:04d}.jpg", quality=88)
 
 
-def draw_labels(picture: Picture, classes: Collection[str], long_side: int) -> Rgb:
+def draw_labels(picture: Picture, rgb: Rgb, classes: Collection[str] | None, long_side: int) -> Rgb:
     """Parts in their colours, pixels of unknown affordance in grey, unsure objects with a "?"."""
     scale = long_side / max(picture.width, picture.height)
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    canvas = cv2.resize(picture.read(), size, interpolation=cv2.INTER_AREA)
+    canvas = cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)
 
     def paint(mask: Mask | None, colour: tuple[int, int, int]) -> None:
         if mask:
             tint(canvas, cv2.resize(mask.decode().view(np.uint8), size) > 0, colour)
 
     boxes = []
-    for each in (each for each in picture.instances if each.class_name in classes):
+    for region in picture.regions if not picture.instances else ():
+        paint(region.part.mask, colour_of(region.part.affordances[-1]))
+    for each in (i for i in picture.instances if classes is None or i.class_name in classes):
         paint(each.outline if each.parts is None else each.doubtful, _GREY)
         for part in each.parts or ():
             paint(

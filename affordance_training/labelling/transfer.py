@@ -101,7 +101,7 @@ class PartClassifier:
             instance,
             outline=Mask.encode(outline),
             parts=tuple(p for p in parts if p.mask.area and p.affordances != (BACKGROUND,)),
-            doubtful=whole(~sure.any(2)),
+            doubtful=whole(sure.sum(2) == 0),
         )
 
 

@@ -72,5 +72,6 @@ def fork(rng: Generator) -> Thing:
 
 
 def cable(rng: Generator) -> Thing:
-    loop = ring(*rng.uniform(0.04, 0.15, 2), rng.uniform(0.002, 0.004), rng.uniform(120, 340))
+    radius_x, radius_y = rng.uniform(0.04, 0.15, 2)
+    loop = ring(radius_x, radius_y, rng.uniform(0.002, 0.004), rng.uniform(120, 340))
     return Thing("cable", [Piece(loop, any_of(rng, dark, paint))])

@@ -10,12 +10,12 @@ from PIL import Image
 
 from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
+from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.readers import DATASET_FILE, read_dataset
 from affordance_training.data.records import Picture
-from affordance_training.progress import progress
 from affordance_training.synthesis.renderer import Rendering, render
 from affordance_training.synthesis.scenes import orbit, random_scene
 from affordance_training.synthesis.things import Thing

@@ -127,7 +127,8 @@ def _develop(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb
     height, width = piece_at.shape
     guide = np.dstack([normal, piece_at]).astype(np.float32)
     padded_light, padded_guide = (
-        cv2.copyMakeBorder(each, *[radius] * 4, cv2.BORDER_REPLICATE) for each in (lighting, guide)
+        cv2.copyMakeBorder(each, radius, radius, radius, radius, cv2.BORDER_REPLICATE)
+        for each in (lighting, guide)
     )
     total, weights = np.zeros_like(lighting), np.zeros((height, width), np.float32)
     for row, column in np.ndindex(2 * radius + 1, 2 * radius + 1):

@@ -76,7 +76,8 @@ def _arranged(
     elevation = np.radians(rng.uniform(65, 89) if rng.random() < 0.25 else rng.uniform(15, 60))
     eye = distance * np.array([0, -np.cos(elevation), np.sin(elevation)])
     camera = Camera(eye, np.array([0, 0, 0.03]), rng.normal(0, 6), rng.uniform(45, 65))
-    table = block(*(2 * reach + rng.uniform(0.25, 0.9, 2)), 0.03)
+    length, width = 2 * reach + rng.uniform(0.25, 0.9, 2)
+    table = block(length, width, 0.03)
     furniture = [
         Piece(table.moved((0, 0, -0.0305), (0, 0, rng.uniform(0, 90))), _finish(rng, textures)),
         Piece(block(6, 6, 0.01).moved((0, 0, -_TABLE_HEIGHT_M)), _finish(rng, textures)),
@@ -112,7 +113,7 @@ def _posed(thing: Thing, rng: Generator) -> Thing:
     yaw = rng.uniform(-60, 60) if thing.class_name == "tvm" else rng.uniform(0, 360)
     tips_over = {"drill": 0.5, "bottle": 0.2, "cup": 0.07, "can": 0.15}.get(thing.class_name, 0)
     if rng.random() < tips_over:
-        # A drill's flat side differs between meshes: it ends on whichever leaves it lower or higher.
+        # A scanned drill already lies flat, so for it the turn is to stand up.
         turns = [thing.moved(turn_deg=turn) for turn in ((90, 0, 0), (0, 90, 0))]
         is_lying = thing.class_name == "drill" and thing.size.argmin() == 2
         thing = (max if is_lying else min)(turns, key=lambda each: each.size[2])
@@ -154,9 +155,9 @@ def _footprint(thing: Thing) -> set[complex]:
 
 def _finish(rng: Generator, textures: Sequence[Rgb]) -> materials.Material:
     if textures and rng.random() < 0.55:
-        tiles = rng.integers(1, 3)
+        tiles = int(rng.integers(1, 3))
         return materials.Material(
-            np.tile(textures[rng.integers(len(textures))], (tiles, tiles, 1)), 0.6
+            np.tile(textures[int(rng.integers(len(textures)))], (tiles, tiles, 1)), 0.6
         )
     return materials.any_of(
         rng, materials.paint, materials.paint, materials.wood, materials.printed

@@ -9,7 +9,7 @@ from affordance_perception.arrays import Rgb
 
 def recoloured(rgb: Rgb, rng: Generator) -> Rgb:
     if rng.random() < 0.35:  # nearly every drill in a shop's pictures is yellow
-        hsv = cv2.cvtColor(rgb, cv2.COLOR_RGB2HSV_FULL)
+        hsv: Rgb = cv2.cvtColor(rgb, cv2.COLOR_RGB2HSV_FULL)
         hsv[..., 0] += np.uint8(rng.integers(256))
         hsv[..., 1] = hsv[..., 1] * rng.uniform(0.3, 1)
         rgb = cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB_FULL)

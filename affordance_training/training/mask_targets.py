@@ -26,7 +26,7 @@ def allowed_labels(
 
     left, top, right, bottom = window
     shift = np.array([[1, 0, target.box[0] - left], [0, 1, target.box[1] - top]], float)
-    regions = cv2.warpAffine(
+    regions: Array = cv2.warpAffine(
         target.regions, shift, (right - left, bottom - top), flags=cv2.INTER_NEAREST
     )
     if spec.architecture.affordance_head.resizing == "robust":

@@ -52,7 +52,7 @@ class Mix:
             rng = default_rng(number)
             source, pictures = self._backdrops[rng.integers(len(self._backdrops))]
             backdrop = random_view(
-                pictures[rng.integers(len(pictures))], self._spec, source.zoom, (), rng
+                pictures[int(rng.integers(len(pictures)))], self._spec, source.zoom, (), rng
             )
             return self._paste(backdrop, rng)
         picture = self._datasets[source_index][index]

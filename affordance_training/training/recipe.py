@@ -25,12 +25,12 @@ class Solver(Settings):
     weight_decay: NonNegativeFloat = 0.0005
     max_gradient_norm: PositiveFloat = 40.0
     box_rois: PositiveInt = 128
-    mask_rois: PositiveInt = 32
+    mask_rois: NonNegativeInt = 32
     best_anchors: PositiveInt = 1
     """Each object's best anchors are positive, however little they overlap it."""
-    hard_negative_share: float = Field(0.0, ge=0, le=1)
+    hard_negative_share: float = Field(default=0.0, ge=0, le=1)
     dice_weight: NonNegativeFloat = 0.0
-    feature_dropout: float = Field(0.0, ge=0, lt=1)
+    feature_dropout: float = Field(default=0.0, ge=0, lt=1)
 
 
 _FROZEN_BACKBONE_SOLVER = Solver(

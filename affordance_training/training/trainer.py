@@ -15,7 +15,7 @@ from torch import Tensor
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
-from affordance_training.progress import progress
+from affordance_perception.progress import progress
 from affordance_training.training.checkpoints import Checkpoint
 from affordance_training.training.features import FeatureCache
 from affordance_training.training.losses import MultiTaskLoss

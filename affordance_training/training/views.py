@@ -52,7 +52,7 @@ def random_view(
     linear = random_linear_map(rng, (fitted / size).mean() * log_uniform(rng, *zoom), turns)
 
     # The canvas holds the picture, or at least every object, unless that passes the input size.
-    corners = box_corners((0, 0, *size)) @ linear.T
+    corners = box_corners((0, 0, picture.width, picture.height)) @ linear.T
     extent = np.sqrt(np.ptp(corners, axis=0) * np.linalg.norm(linear, axis=1) * size.prod() ** 0.5)
     limits, stride = spec.preprocessing, spec.architecture.backbone.stride
     largest = np.sort([limits.short_side, limits.long_side])[:: -1 if extent[0] >= extent[1] else 1]

@@ -14,6 +14,12 @@ _PRIORITY = "cut pound engine scoop grasp w-grasp support hit display contain".s
 _BARE_SHARE = 0.1
 
 
+def usual_priority(names: Sequence[str]) -> list[str]:
+    """The known names in their order, with new ones just before contain."""
+    usual = [name for name in _PRIORITY if name in names]
+    return list(dict.fromkeys([*(name for name in [*usual, *names] if name != "contain"), *usual]))
+
+
 def vocabulary_of(recipe: Recipe, pictures: Sequence[Picture]) -> Vocabulary:
     seen: dict[str, set[str]] = defaultdict(set)
     for each in (each for picture in pictures for each in picture.instances if not each.ignore):
@@ -29,14 +35,12 @@ def vocabulary_of(recipe: Recipe, pictures: Sequence[Picture]) -> Vocabulary:
         )
     if missing := sorted(set(names) - set().union(*seen.values())):
         raise AffordanceError(f"no object in the data has the affordance {', '.join(missing)}")
-    usual = [name for name in _PRIORITY if name in names]
-    order = [*(name for name in usual + names if name != "contain"), *usual]
     return Vocabulary.parse(
         {
             "objects": [BACKGROUND, *parts],
             "affordances": [BACKGROUND, *names],
             "parts": parts,
-            "priority": list(dict.fromkeys(recipe.priority + order)),
+            "priority": list(dict.fromkeys(recipe.priority + usual_priority(names))),
         },
         "the vocabulary",
     )

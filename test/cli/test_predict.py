@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference.saving import save_result
+from affordance_perception.recording.result_files import save_result
 from support.results import result_of
 from tools.harness import ROOT
 

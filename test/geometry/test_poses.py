@@ -14,7 +14,7 @@ CUT, GRASP = 2, 3
 
 
 def knife(angle_deg=0.0):
-    """A flat handle of 120 x 24 mm, 0.6 m away, about the optical axis. Its blade lies along the angle."""
+    """A flat 120 x 24 mm handle, 0.6 m straight ahead, with its blade along the angle."""
     y, x = np.mgrid[:480, :640] - np.array([239.5, 319.5])[:, None, None]
     angle = np.radians(angle_deg)
     along, across = x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)

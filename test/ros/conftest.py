@@ -1,16 +1,15 @@
-import cv2
 import numpy as np
 import pytest
 from sensor_msgs.msg import CameraInfo, Image
 
 from affordance_perception.geometry.camera import Intrinsics
 from affordance_perception.msg import AffordanceObjectArray
-from affordance_perception.ros.images import camera_info_message, image_message
+from affordance_perception.ros.conversion import camera_info_message, image_message
 from tools.harness import wait_for
 
 
 class Camera:
-    """Publishes the coffee picture at a third of its size, which keeps inference short."""
+    """Publishes one picture, with flat depth on request, and finds what answers it."""
 
     def __init__(self, probe, rgb):
         self.probe, self.rgb = probe, rgb
@@ -40,11 +39,6 @@ class Camera:
 
     def shoot(self, depth_frame=None):
         return self.result_for(self.send(depth_frame))
-
-
-@pytest.fixture(scope="session")
-def small_coffee(coffee):
-    return cv2.resize(coffee, (201, 134), interpolation=cv2.INTER_AREA)
 
 
 @pytest.fixture

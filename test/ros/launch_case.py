@@ -13,7 +13,7 @@ from sensor_msgs.msg import Image
 from skimage.data import coffee
 
 from affordance_perception.msg import AffordanceObjectArray
-from affordance_perception.ros.images import image_message
+from affordance_perception.ros.conversion import image_message
 from launch import LaunchDescription
 from tools.harness import isolate, probe, wait_for
 

@@ -8,7 +8,7 @@ from rcl_interfaces.srv import DescribeParameters, SetParameters
 from rclpy.parameter import Parameter
 from sensor_msgs.msg import Image
 
-from affordance_perception.ros.images import image_message
+from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.srv import DetectAffordances
 from tools.harness import probe, start_node, wait_for
@@ -57,7 +57,7 @@ def test_a_supplied_image_is_answered_and_not_published(ros, camera_on):
     camera = camera_on(ros)
     image = image_message(camera.rgb, ros.header("elsewhere"))
     response = ros.call(*DETECT, image=image, objects=["cup"], timeout=60.0)
-    assert (response.success, response.message) == (True, "2D only: the request has no depth")
+    assert (response.success, response.message) == (True, "2D only: no depth has arrived")
     assert (response.result.header, len(response.result.objects)) == (image.header, 1)
     assert stamp_ns(camera.shoot()) == stamp_ns(*camera.results)
 

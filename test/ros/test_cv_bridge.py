@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from std_msgs.msg import Header
 
-from affordance_perception.ros.images import image_message
+from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import decode_colour
 from support.messages import raw
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from PIL import Image as Picture
 
-from affordance_perception.ros.images import image_message
+from affordance_perception.ros.conversion import image_message
 from affordance_perception.srv import DetectAffordances
 from tools.harness import ROOT, Process, probe, start_node, wait_for
 
@@ -90,7 +90,8 @@ def test_a_failed_start_says_why_and_exits_non_zero(parameter, cause):
 
 
 def test_a_missing_torch_gets_one_line():
-    script = "import sys; sys.modules['torch'] = None; from affordance_perception.ros.main import main; main()"
+    script = "import sys; sys.modules['torch'] = None\n"
+    script += "from affordance_perception.ros.main import main; main()"
     with Process(sys.executable, "-c", script) as node:
         assert node.popen.wait(60) == 1
         (line,) = node.log.splitlines()
@@ -105,7 +106,8 @@ import rclpy, rclpy.qos
 from sensor_msgs.msg import Image
 rclpy.init()
 node = rclpy.create_node("listener")
-node.create_subscription(Image, "/large", lambda m: print("frame", flush=True), rclpy.qos.qos_profile_sensor_data)
+best_effort = rclpy.qos.qos_profile_sensor_data
+node.create_subscription(Image, "/large", lambda m: print("frame", flush=True), best_effort)
 rclpy.spin(node)
 """
     env = {"FASTRTPS_DEFAULT_PROFILES_FILE": str(ROOT / "config/fastdds_large_images.xml")}

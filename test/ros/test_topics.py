@@ -8,7 +8,7 @@ from sensor_msgs.msg import CompressedImage, Image, PointCloud2
 from visualization_msgs.msg import Marker, MarkerArray
 
 from affordance_perception.msg import AffordanceObjectArray
-from affordance_perception.ros.images import byte_field, image_message
+from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
 from tools.harness import Process, probe, start_node, wait_for
 
@@ -135,7 +135,7 @@ def test_an_encoding_without_colours_is_mentioned_once(node, ros, camera_on):
 
 
 def test_it_follows_a_camera_that_restarts_with_another_reliability_and_type(node, small_coffee):
-    jpeg = byte_field(cv2.imencode(".jpg", small_coffee[..., ::-1])[1])
+    jpeg = cv2.imencode(".jpg", small_coffee[..., ::-1])[1].tobytes()
     for kind, reliable in ((Image, False), (CompressedImage, True), (Image, True)):
         with probe("topics") as ros:
             results = ros.listen(AffordanceObjectArray, "affordance/objects")

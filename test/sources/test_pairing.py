@@ -19,7 +19,10 @@ def paired(pairer, seconds, *later):
     pairer.expect(colour)
     for message in later:
         pairer.add(message)
-    return pairer.pair(colour, (640, 480), DepthRules())
+    frame = pairer.frame("", colour, np.zeros((480, 640, 3), np.uint8), DepthRules())
+    if frame.depth is None:
+        raise NoDepth(frame.no_depth)
+    return frame.depth
 
 
 @pytest.fixture
@@ -90,7 +93,8 @@ def test_a_rectified_image_uses_p_and_no_distortion():
             indent="\t",
         ),
         json.dumps({"width": 640, "height": 480, "K": [[600, 0, 320], [0, 610, 250], [0, 0, 1]]}),
-        "image_width: 640\r\nimage_height: 480\r\ncamera_matrix: {data: [6e2, 0, 320, 0, 610, 250, 0, 0, 1]}",
+        "image_width: 640\r\nimage_height: 480\r\n"
+        "camera_matrix: {data: [6e2, 0, 320, 0, 610, 250, 0, 0, 1]}",
         "width: 640\nheight: 480\nk: [600, 0, 320, 0, 610, 250, 0, 0, 1]\n---\n",
     ],
     ids=["open3d", "nested", "camera_calibration", "ros2 topic echo"],

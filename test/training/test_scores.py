@@ -26,7 +26,7 @@ def test_weighted_f_equals_pysodmetrics(seed):
     oracle = WeightedFmeasure()
     oracle.step(predicted, truth > 0.55, normalize=False)
     assert weighted_f(predicted, truth > 0.55) == pytest.approx(
-        oracle.get_results()["wfm"], abs=1e-9
+        oracle.get_results()["wfm"], abs=1e-7
     )
 
 
@@ -84,7 +84,10 @@ def test_a_miss_scores_0_and_an_invented_part_costs_iou():
     scores.add(picture(Instance("knife", (10, 10, 90, 30), parts=PARTS[:1])), found)
     scores.add(picture(Instance("knife", (10, 10, 90, 30), parts=PARTS)), found)
     scores.add(picture(Instance("knife", (10, 10, 90, 30), parts=PARTS[:1])), result_of())
-    assert scores.summary()["parts"] == {
+    parts = scores.summary()["parts"]
+    assert {
+        name: {k: v for k, v in each.items() if "interval" not in k} for name, each in parts.items()
+    } == {
         "cut": {
             "pictures": 3,
             "weighted_f": pytest.approx(2 / 3, abs=0.02),

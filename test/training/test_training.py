@@ -5,7 +5,9 @@ import torch
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.preprocessing import to_input_size
-from affordance_training.evaluation.evaluator import score_detector
+from affordance_training.evaluation.evaluator import Evaluation
+from affordance_training.evaluation.runs import ModelRun
+from affordance_training.evaluation.samples import dataset_samples
 from affordance_training.training import run, trainer, views
 from affordance_training.training.preparation import Folders
 from affordance_training.training.recipe import Recipe
@@ -51,7 +53,8 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
     monkeypatch.setattr("affordance_training.training.mix.random_view", as_it_is)
     pictures = toy_dataset(tmp_path / "data")
     train(tmp_path, preset, steps=160)
-    scores = score_detector(Detector.load(tmp_path / "model", device="cpu"), pictures)
+    model = ModelRun(preset, Detector.load(tmp_path / "model", device="cpu"))
+    (scores,) = Evaluation([model]).score(dataset_samples(pictures))["runs"]
     assert scores["boxes"]["recall"] == 1
     assert scores["masks"]["weighted_f"] > 0.8
     if preset == "affordancenet":

@@ -1,0 +1,39 @@
+"""Results as a ROS 2 MCAP bag with the node's topics and their definitions."""
+
+from pathlib import Path
+from typing import Any
+
+from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
+
+from affordance_perception.inference.result import Result
+from affordance_perception.messages.topics import TOPIC_TYPES, topic_fields
+from affordance_perception.messages.typestore import serialise, typestore
+from affordance_perception.sources.frames import Frame
+
+_METADATA_VERSION = 8  # the oldest that rosbags writes, so that the most distributions read it
+_PICTURE_PERIOD_NS = 10**9
+
+
+class ResultBag:
+    def __init__(self, folder: Path) -> None:
+        self._writer = Writer(folder, version=_METADATA_VERSION, storage_plugin=StoragePlugin.MCAP)  # type: ignore[arg-type]
+        self._writer.set_compression(CompressionMode.STORAGE, CompressionFormat.ZSTD)
+        self._connections: dict[str, Any] = {}
+        self._time_ns = 0
+
+    def add(self, frame: Frame, result: Result) -> None:
+        if not self._connections:
+            self._writer.open()
+        times = frame.recorded_ns, frame.stamp_ns, self._time_ns + _PICTURE_PERIOD_NS
+        self._time_ns = next(each for each in times if each is not None)
+        for topic, kind in TOPIC_TYPES.items():
+            if fields := topic_fields(topic, frame, result):
+                if topic not in self._connections:
+                    self._connections[topic] = self._writer.add_connection(
+                        f"/affordance/{topic}", kind, typestore=typestore()
+                    )
+                self._writer.write(self._connections[topic], self._time_ns, serialise(kind, fields))
+
+    def close(self) -> None:
+        if self._connections:
+            self._writer.close()

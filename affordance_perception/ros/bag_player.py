@@ -1,0 +1,81 @@
+"""A bag's camera published again, with ``/clock``."""
+
+import heapq
+import posixpath
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.time import Time
+from rosgraph_msgs.msg import Clock
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.ros.conversion import message_class
+from affordance_perception.ros.player import publishing, wait_for_subscriber, wait_until_delivered
+from affordance_perception.sources.bags.bag import Bag
+from affordance_perception.sources.bags.cameras import CameraTopics
+from affordance_perception.sources.image_messages import BadFrame
+
+_LONGEST_PAUSE_S, _TICK_S = 2.0, 0.02
+
+
+def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loop: bool) -> None:
+    """Each topic goes out under its recorded name, and under the name that the node listens on."""
+    with publishing() as node:
+        folder = posixpath.dirname(image_topic)
+        names = {topic: {topic} for topic in vars(topics).values() if topic}
+        for role, topic in vars(topics).items():
+            if topic:
+                names[topic].add(image_topic if role == "image" else posixpath.join(folder, role))
+        publishers = {topic: _publishers(node, bag, topic, names[topic]) for topic in names}
+        clock = node.create_publisher(Clock, "/clock", 10)
+        wait_for_subscriber(publishers[topics.image])
+        while True:
+            for recorded_ns, topic, data in _paced(_merged(bag, topics), speed):
+                clock.publish(Clock(clock=Time(nanoseconds=recorded_ns).to_msg()))
+                for publisher in publishers.get(topic, ()):
+                    with suppress(BadFrame):
+                        publisher.publish(bag.as_cdr(topic, data))
+            if not loop:
+                break
+            time.sleep(0.1 / speed)
+        wait_until_delivered(publishers[topics.image])
+    if bag.damage:
+        raise AffordanceError(f"{bag.path}: played in part: {bag.damage}")
+
+
+def _publishers(node: Node, bag: Bag, topic: str, names: set[str]) -> list[Any]:
+    kind = bag.topics[topic].type_name
+    latched = (
+        DurabilityPolicy.TRANSIENT_LOCAL if kind.endswith("Info") else DurabilityPolicy.VOLATILE
+    )
+    qos = QoSProfile(depth=5, durability=latched)
+    resolved = sorted({node.resolve_topic_name(name) for name in names})
+    return [node.create_publisher(message_class(kind), name, qos) for name in resolved]
+
+
+def _merged(bag: Bag, topics: CameraTopics) -> Iterator[tuple[int, str, bytes]]:
+    def stream(topic: str) -> Iterator[tuple[int, str, bytes]]:
+        return ((recorded_ns, topic, data) for recorded_ns, data in bag.records(topic))
+
+    colour_last = dict.fromkeys(filter(None, reversed(vars(topics).values())))
+    return heapq.merge(*map(stream, colour_last), key=lambda record: record[0])
+
+
+def _paced(
+    records: Iterator[tuple[int, str, bytes]], speed: float
+) -> Iterator[tuple[int, str, bytes]]:
+    """Records when they are due, with ticks of no topic between them. Long pauses are cut short."""
+    last_ns, due = None, time.monotonic()
+    for record in records:
+        if last_ns is not None:
+            pause_s = min(max(0, record[0] - last_ns) / 1e9, _LONGEST_PAUSE_S)
+            due = max(due + pause_s / speed, time.monotonic())
+            while (left_s := due - time.monotonic()) > 0:
+                yield max(last_ns, record[0] - round(left_s * speed * 1e9)), "", b""
+                time.sleep(min(left_s, _TICK_S))
+        last_ns = record[0]
+        yield record

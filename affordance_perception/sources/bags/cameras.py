@@ -1,0 +1,115 @@
+"""Which of a bag's topics make up the camera."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from posixpath import dirname
+from typing import Any
+
+from affordance_perception.messages.objects import OBJECTS_TYPE
+from affordance_perception.sources.bags.bag import Bag
+from affordance_perception.sources.image_messages import BadFrame
+
+_IMAGES = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
+_INFO = "sensor_msgs/msg/CameraInfo"
+
+
+@dataclass(frozen=True)
+class CameraTopics:
+    image: str | None = None
+    depth: str | None = None
+    camera_info: str | None = None
+    depth_camera_info: str | None = None
+
+
+def image_topics(bag: Bag) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Picture topics, then depth topics, each with a message. Our own outputs are neither."""
+    ours = {dirname(topic) for topic in bag.topics_of(OBJECTS_TYPE)}
+    pictures, depths = dict[str, Any](), dict[str, Any]()
+    for topic in bag.topics_of(*_IMAGES):
+        if dirname(topic) not in ours and (message := _first_message(bag, topic)):
+            words = _encoding(message)
+            is_depth = any(word in words for word in ("depth", "16uc1", "32fc1"))
+            is_depth |= "mono16" in words and "depth" in topic.lower()
+            (depths if is_depth else pictures)[topic] = message
+    return pictures, depths
+
+
+def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
+    """Fills in what was not asked for. Where that would be a guess, it refuses."""
+    if bag.topics and all(each.encoding not in ("cdr", "ros1") for each in bag.topics.values()):
+        encodings = ", ".join(sorted({each.encoding for each in bag.topics.values()}))
+        raise bag.refusal(f"this is not a ROS bag: its messages are {encodings}")
+    pictures, depths = image_topics(bag)
+    image = find_topic(bag, asked.image, *_IMAGES) or _only_colour_topic(bag, pictures)
+    depth = find_topic(bag, asked.depth, *_IMAGES)
+    if not depth and depths and image in pictures:
+        # Depth in another frame is taken too if it is the only one, so that pairing says why not.
+        frame_id = pictures[image].header.frame_id.lstrip("/")
+        aligned = [
+            name for name, first in depths.items() if first.header.frame_id.lstrip("/") == frame_id
+        ]
+        depth = max(
+            aligned or depths, key=lambda name: ("align" in name, _kinship(name, image), -len(name))
+        )
+    info = find_topic(bag, asked.camera_info, _INFO) or _info_beside(bag, image)
+    depth_info = find_topic(bag, asked.depth_camera_info, _INFO) or (
+        depth and _info_beside(bag, depth)
+    )
+    return CameraTopics(image, depth, info, depth_info)
+
+
+def find_topic(bag: Bag, name: str | None, *type_names: str) -> str | None:
+    """The bag's own spelling of a topic that a user typed, with or without the first slash."""
+    if not name:
+        return None
+    for topic in bag.topics_of(*type_names):
+        if topic.strip("/") == name.strip().strip("/"):
+            return topic
+    raise bag.refusal(f"it has no {' or '.join(type_names)} messages on {name}")
+
+
+def _only_colour_topic(bag: Bag, pictures: dict[str, Any]) -> str:
+    colour = [
+        name
+        for name, first in pictures.items()
+        if not _encoding(first).startswith(("mono", "8uc1"))
+    ]
+    candidates = colour or list(pictures)
+    candidates = [
+        name for name in candidates if dirname(name) not in candidates
+    ]  # image/compressed
+    if not candidates:
+        raise bag.refusal("it has no colour or grey images")
+    if len(candidates) > 1:
+        raise bag.refusal(f"choose a colour topic with --topic: {', '.join(candidates)}")
+    return candidates[0]
+
+
+def _info_beside(bag: Bag, image: str) -> str | None:
+    """The CameraInfo nearest in the topic tree, unless it belongs to another camera."""
+    others = [name for name in bag.topics_of(*_IMAGES) if name != image]
+    own = [
+        info
+        for info in bag.topics_of(_INFO)
+        if all(_kinship(info, image) >= _kinship(info, other) for other in others)
+        and _kinship(info, image) >= info.strip("/").count("/") - 1
+    ]
+    return max(own, key=lambda info: (_kinship(info, image), -len(info)), default=None)
+
+
+def _kinship(first: str, second: str) -> int:
+    """How many leading names two topics share."""
+    pairs = zip(first.strip("/").split("/"), second.strip("/").split("/"), strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
+def _first_message(bag: Bag, topic: str) -> Any:
+    for _, data in islice(bag.records(topic), 10):
+        with suppress(BadFrame):
+            return bag.deserialise(topic, data)
+    return None
+
+
+def _encoding(message: Any) -> str:
+    return str(message.format if hasattr(message, "format") else message.encoding).lower()

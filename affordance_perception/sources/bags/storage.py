@@ -1,0 +1,31 @@
+"""What every kind of bag file offers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+
+@dataclass
+class Topic:
+    type_name: str
+    """In ROS 2's spelling: ``sensor_msgs/msg/Image``."""
+    encoding: str
+    """cdr, ros1, or something that is not ROS."""
+    count: int = 0
+
+
+class Storage(Protocol):
+    topics: dict[str, Topic]
+    damage: str
+    """Empty for a whole file. It may be set only once reading meets the damage."""
+
+    def __init__(self, path: Path) -> None: ...
+
+    def messages(self, topic: str) -> Iterator[tuple[int, bytes]]:
+        """Record times and serialised messages. Several of these may run at once."""
+        ...
+
+
+def ros2_type_name(name: str) -> str:
+    return name.replace("/", "/msg/") if name.count("/") == 1 else name

@@ -1,0 +1,66 @@
+"""What to score on what: datasets or bags, models or recorded messages."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from affordance_perception import defaults
+from affordance_perception.errors import AffordanceError
+from affordance_perception.inference import Detector
+from affordance_perception.messages.objects import OBJECTS_TYPE
+from affordance_perception.sources.bags.bag import Bag
+from affordance_perception.sources.bags.cameras import find_topic, image_topics
+from affordance_perception.sources.bags.replay import Excerpt, Replay
+from affordance_perception.sources.folders import bag_files
+from affordance_training.data.readers import read_dataset
+from affordance_training.evaluation.evaluator import Evaluation
+from affordance_training.evaluation.runs import ModelRun, RecordedRun, Run
+from affordance_training.evaluation.samples import (
+    Sample,
+    bag_samples,
+    dataset_samples,
+    labels_by_frame,
+)
+
+
+@dataclass(frozen=True)
+class Job:
+    data: Path
+    models: list[str]
+    load: Callable[[str], Detector]
+    labels: Path | None = None
+    recorded: str | None = None
+    excerpt: Excerpt = field(default_factory=Excerpt)
+    least_side: float = 0
+    draws: bool = False
+
+    def run(self) -> tuple[dict[str, Any], Evaluation]:
+        if len(self.models) + bool(self.recorded) > 2:
+            raise AffordanceError("at most two models or recordings can be compared")
+        if bag_files(self.data):
+            with Bag(self.data) as bag:
+                return self._on_bag(bag)
+        if self.labels or self.recorded or self.excerpt != Excerpt():
+            raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
+        return self._score([], dataset_samples(read_dataset(self.data)), lambda: "")
+
+    def _on_bag(self, bag: Bag) -> tuple[dict[str, Any], Evaluation]:
+        labels = labels_by_frame(read_dataset(self.labels)) if self.labels else {}
+        topic, results = find_topic(bag, self.recorded, OBJECTS_TYPE), bag.topics_of(OBJECTS_TYPE)
+        if not topic and len(results) == 1 and not self.models and not image_topics(bag)[0]:
+            topic = results[0]  # the bag holds results and no camera
+        runs: list[Run] = [RecordedRun(bag, topic, labels)] if topic else []
+        if topic and not self.models:
+            return self._score(runs, bag_samples((), labels), lambda: bag.damage)
+        replay = Replay(bag, replace(self.excerpt, always=labels))
+        return self._score(runs, bag_samples(replay, labels), lambda: replay.loss)
+
+    def _score(
+        self, runs: list[Run], samples: Iterable[Sample], loss: Callable[[], str]
+    ) -> tuple[dict[str, Any], Evaluation]:
+        names = self.models or ([] if runs else [defaults.MODEL])
+        runs = [*runs, *(ModelRun(name, self.load(name)) for name in names)]
+        evaluation = Evaluation(runs, self.least_side, self.draws)
+        scores = evaluation.score(samples)
+        return {"source": str(self.data), "partial": loss()} | scores, evaluation

@@ -1,0 +1,91 @@
+"""What is being scored: a model, or the messages that a live node once sent."""
+
+import time
+from collections import defaultdict
+from typing import Protocol
+
+from affordance_perception.geometry.placing import placed
+from affordance_perception.geometry.tracking import Tracker
+from affordance_perception.inference import Detector, Result
+from affordance_perception.messages.objects import result_from
+from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
+from affordance_perception.progress import progress
+from affordance_perception.sources.bags.bag import Bag
+from affordance_perception.sources.bags.replay import StampNames
+from affordance_perception.sources.image_messages import stamp_ns
+from affordance_training.data.names import known_name
+from affordance_training.data.records import Picture
+from affordance_training.evaluation.samples import Sample
+from affordance_training.evaluation.steadiness import Steadiness
+from affordance_training.training.vocabulary import usual_priority
+
+_LEAST_SCORE_FOR_AP = 0.05
+
+
+class Run(Protocol):
+    name: str
+    vocabulary: Vocabulary
+    threshold: float
+    steadiness: Steadiness
+
+    def __call__(self, sample: Sample) -> tuple[Result, Result] | None:
+        """The result, and the same with boxes under the threshold. None if there is no result."""
+        ...
+
+
+class ModelRun:
+    def __init__(self, name: str, detector: Detector) -> None:
+        self.name, self._detector = name, detector
+        self.vocabulary, self.threshold = (
+            detector.spec.vocabulary,
+            detector.selection.score_threshold,
+        )
+        self.steadiness, self._track = Steadiness(), Tracker()
+
+    def __call__(self, sample: Sample) -> tuple[Result, Result] | None:
+        if not sample.in_source:
+            return None
+        frame, started = sample.frame, time.perf_counter()
+        if sample.labels:
+            result, runners_up = self._detector.with_runners_up(frame.rgb, _LEAST_SCORE_FOR_AP)
+        else:
+            result = runners_up = self._detector(frame.rgb)
+        if frame.stamp_ns is not None:
+            result = placed(result, frame, self._track)
+            self.steadiness.add(result, time.perf_counter() - started)
+        return result, runners_up
+
+
+class RecordedRun:
+    """Reads the topic once, and keeps only the labelled frames' results."""
+
+    threshold = 0.0  # the node has already applied its own
+
+    def __init__(self, bag: Bag, topic: str, labels: dict[str, Picture]) -> None:
+        self.name, self.steadiness = f"recorded {topic}", Steadiness()
+        self._results: dict[str, Result] = {}
+        names, affordances = StampNames(), dict[str, None]()
+        parts: dict[str, set[str]] = defaultdict(set)
+        for recorded_ns, data in progress(bag.records(topic), topic, bag.topics[topic].count):
+            message = bag.deserialise(topic, data)
+            result, name = result_from(message), names(stamp_ns(message))
+            self.steadiness.add(result, (recorded_ns - stamp_ns(message)) / 1e9)
+            affordances |= dict.fromkeys(result.affordances[1:])
+            for each in result.objects:
+                parts[each.class_name].update(part.affordance for part in each.parts)
+            if name in labels:
+                self._results[name] = result
+
+        # Messages do not list a model's classes, so a labelled class that never appears is missed.
+        labelled = {each.class_name for picture in labels.values() for each in picture.instances}
+        classes = sorted({*parts, *(known_name(name, parts) for name in labelled)}) or ["object"]
+        self.vocabulary = Vocabulary(
+            objects=(BACKGROUND, *classes),
+            affordances=(BACKGROUND, *affordances),
+            parts={name: tuple(sorted(parts[name])) for name in classes},
+            priority=tuple(usual_priority(list(affordances))),
+        )
+
+    def __call__(self, sample: Sample) -> tuple[Result, Result] | None:
+        result = self._results.get(sample.frame.name)
+        return (result, result) if result else None

@@ -1,0 +1,93 @@
+"""One bag through the live node and through `predict`."""
+
+import json
+import subprocess
+
+import cv2
+import numpy as np
+import pytest
+from mcap.reader import make_reader
+from PIL import Image as Picture
+from rclpy.serialization import deserialize_message
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import Image
+
+from affordance_perception.messages.objects import result_from
+from affordance_perception.messages.topics import TOPIC_TYPES
+from affordance_perception.msg import AffordanceObjectArray
+from affordance_perception.ros.conversion import message_class
+from affordance_perception.sources.image_messages import stamp_ns
+from support.bags import PERIOD_NS, START_NS, rgbd, storage_file, write_bag
+from tools.harness import Process, probe, start_node, wait_for
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, small_coffee):
+    folder = tmp_path_factory.mktemp("replay")
+    write_bag(
+        folder / "in.bag", rgbd([np.roll(small_coffee, 4 * step, 1) for step in range(3)]), "ros1"
+    )
+    outputs = "--out", "out", "--record", "results", "--video", "film.mp4", "--frames", "frames"
+    subprocess.run(["affordance", "predict", "in.bag", *outputs], cwd=folder, check=True)
+    return folder
+
+
+def recorded(folder):
+    with storage_file(folder / "results").open("rb") as file:
+        for schema, channel, message in make_reader(file).iter_messages():
+            assert (schema.encoding, channel.message_encoding) == ("ros2msg", "cdr")
+            yield (
+                channel.topic,
+                schema,
+                deserialize_message(message.data, message_class(schema.name)),
+            )
+
+
+def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
+    with start_node("replay", "use_sim_time:=true") as node, probe("replay") as ros:
+        node.wait_to_say("Active")
+        labels, objects = (
+            ros.listen(Image, "affordance/labels"),
+            ros.listen(AffordanceObjectArray, "affordance/objects"),
+        )
+        with Process(
+            "affordance", "play", folder / "in.bag", "--topic", "/replay/image", "--rate", "0.05"
+        ) as play:
+            clock = ros.listen(Clock, "/clock")
+            assert play.popen.wait(90) == 0, play.log
+        wait_for(lambda: len(labels) == len(objects) == 3)
+
+    for message in labels:
+        assert (
+            bytes(message.data)
+            == Picture.open(folder / f"out/{stamp_ns(message)}.affordance.png").tobytes()
+        )
+    offline = [message for topic, _, message in recorded(folder) if topic == "/affordance/objects"]
+    assert any(part.has_pose for each in objects[0].objects for part in each.parts)
+    assert objects == offline
+    assert clock[-1].clock.nanosec == 2 * PERIOD_NS + 10**7
+
+
+def test_a_result_bag_opens_with_the_generated_classes_and_holds_its_definitions(folder):
+    messages = list(recorded(folder))
+    assert [topic for topic, _, _ in messages] == [
+        f"/affordance/{name}" for name in TOPIC_TYPES
+    ] * 3
+    _, schema, first = messages[0]
+    assert b"MSG: affordance_perception/AffordancePart" in schema.data
+    saved = json.loads((folder / f"out/{START_NS}.json").read_text())
+    assert [(o.class_name, list(o.box), o.track_id) for o in result_from(first).objects] == [
+        (o["class"], o["box"], o["track_id"]) for o in saved["objects"]
+    ]
+
+
+def test_the_film_and_the_frames_are_written_and_never_replaced(folder, small_coffee):
+    film = cv2.VideoCapture(str(folder / "film.mp4"))
+    assert (film.get(cv2.CAP_PROP_FRAME_COUNT), film.get(cv2.CAP_PROP_FPS)) == (3, 10)
+    assert (np.array(Picture.open(folder / f"frames/{START_NS}.png")) == small_coffee).all()
+    for option in (("--video", "film.mp4"), ("--record", "results")):
+        with Process(
+            "affordance", "predict", folder / "in.bag", option[0], folder / option[1]
+        ) as again:
+            assert again.popen.wait(60) == 1
+            assert "exists" in again.log

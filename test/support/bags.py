@@ -1,0 +1,87 @@
+"""Bags of each kind, written as recorders write them."""
+
+import sqlite3
+from contextlib import closing
+
+import numpy as np
+import zstandard
+from rosbags import rosbag1, rosbag2
+from rosbags.typesys import Stores, get_typestore
+
+from affordance_perception.geometry.camera import Intrinsics
+from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
+from affordance_perception.messages.typestore import serialise, typestore
+
+IMAGE, INFO = "sensor_msgs/msg/Image", "sensor_msgs/msg/CameraInfo"
+START_NS, PERIOD_NS = 1_700_000_000 * 10**9, 10**8
+
+
+def image(topic, pixels, number, *, stamp_ns=None, frame_id="camera", late_ns=0):
+    """A record: time, topic, type and fields."""
+    time_ns = START_NS + number * PERIOD_NS
+    header = header_fields(time_ns if stamp_ns is None else stamp_ns, frame_id)
+    fields = {"header": header} | image_fields(pixels)
+    if pixels.dtype == np.uint16:
+        fields["encoding"] = "16UC1"
+    return time_ns + late_ns, topic, IMAGE, fields
+
+
+def info(topic, width, height, focal=200.0):
+    intrinsics = Intrinsics(width, height, focal, focal, width / 2, height / 2)
+    return (
+        START_NS,
+        topic,
+        INFO,
+        {"header": header_fields(0, "camera")} | camera_info_fields(intrinsics),
+    )
+
+
+def rgbd(pictures):
+    """Depth is recorded after its colour frame, and tells the frames apart: 800 mm, 801 mm..."""
+    records = [info("/cam/color/camera_info", *pictures[0].shape[1::-1])]
+    for number, rgb in enumerate(pictures):
+        depth = np.full(rgb.shape[:2], 800 + number, np.uint16)
+        records += [
+            image("/cam/color/image_raw", rgb, number),
+            image("/cam/aligned/image_raw", depth, number, late_ns=10**7),
+        ]
+    return records
+
+
+def write_bag(path, records, kind="mcap"):
+    """`kind` is ros1, mcap or db3, then any of: zstd, zstd-messages, bare, untyped."""
+    storage, *quirks = kind.split()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if storage == "ros1":
+        writer, store = rosbag1.Writer(path), get_typestore(Stores.ROS1_NOETIC)
+    else:
+        plugin = rosbag2.StoragePlugin["MCAP" if storage == "mcap" else "SQLITE3"]
+        writer, store = rosbag2.Writer(path, version=8, storage_plugin=plugin), typestore()
+    with writer:
+        connections = {}
+        for time_ns, topic, type_name, fields in records:
+            if topic not in connections:
+                connections[topic] = writer.add_connection(topic, type_name, typestore=store)
+            data = serialise(type_name, fields)
+            if storage == "ros1":
+                data = typestore().cdr_to_ros1(data, type_name)
+            writer.write(
+                connections[topic],
+                time_ns,
+                zstandard.compress(data) if "zstd-messages" in quirks else data,
+            )
+
+    file = storage_file(path)
+    if "untyped" in quirks:
+        with closing(sqlite3.connect(file)) as database:
+            database.executescript("DROP TABLE message_definitions; DROP TABLE schema;")
+    if "zstd" in quirks:
+        file.with_name(f"{file.name}.zstd").write_bytes(zstandard.compress(file.read_bytes()))
+        file.unlink()
+    if "bare" in quirks:
+        (path / "metadata.yaml").unlink()
+    return path
+
+
+def storage_file(bag):
+    return bag if bag.is_file() else next(file for file in bag.iterdir() if file.suffix != ".yaml")
