@@ -2,9 +2,11 @@
 
 import logging
 import sys
-from importlib.metadata import entry_points
+from importlib.metadata import distributions
 
 from affordance_perception.errors import AffordanceError, explain_missing
+
+_VERBS = "affordance_perception.verbs"
 
 
 def main() -> None:
@@ -34,6 +36,8 @@ def _run() -> None:
     )
     app.command()(predict)
     app.command()(play)
-    for verb in entry_points(group="affordance_perception.verbs"):
-        app.command(verb.name)(verb.load())
+    # Not entry_points(): it reads one distribution of each name, and colcon's would hide pip's.
+    found = (each.entry_points.select(group=_VERBS) for each in distributions())
+    for name, verb in {verb.name: verb for verbs in found for verb in verbs}.items():
+        app.command(name)(verb.load())
     app()

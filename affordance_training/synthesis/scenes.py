@@ -82,7 +82,7 @@ def _arranged(
         Piece(table.moved((0, 0, -0.0305), (0, 0, rng.uniform(0, 90))), _finish(rng, textures)),
         Piece(block(6, 6, 0.01).moved((0, 0, -_TABLE_HEIGHT_M)), _finish(rng, textures)),
     ]
-    return Scene(things, furniture, camera, _sky(rng))
+    return Scene(things, furniture, camera, random_sky(rng))
 
 
 def orbit(scene: Scene, angle_deg: float) -> Scene:
@@ -164,7 +164,7 @@ def _finish(rng: Generator, textures: Sequence[Rgb]) -> materials.Material:
     )
 
 
-def _sky(rng: Generator) -> Array:
+def random_sky(rng: Generator) -> Array:
     """An uneven room with a lamp or two, which gives metal something to mirror."""
     sky = rng.uniform(0.15, 0.9, (4, 8, 1)).repeat(4, 0).repeat(4, 1) * rng.uniform(0.88, 1.1, 3)
     for _ in range(rng.integers(1, 3)):

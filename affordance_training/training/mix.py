@@ -36,7 +36,9 @@ class Mix:
             cut_outs = [pictures for source, pictures in sources if source.cut_outs]
             if not (cut_outs and self._backdrops):
                 raise AffordanceError("pasting needs a source of cut_outs and one of backdrops")
-            self._paste = Paster(cut_outs, spec.vocabulary.parts, recipe.lying)
+            self._paste = Paster(
+                cut_outs, spec.vocabulary.parts, recipe.lying, recipe.pasting.largest
+            )
             self.slots.append([(0, number) for number in range(recipe.pasting.views)])
             weights.append(recipe.pasting.weight)
         self._shares = np.array(weights) / sum(weights)

@@ -29,9 +29,13 @@ _LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.3, 0.2
 
 class Paster:
     def __init__(
-        self, sources: Sequence[Sequence[Picture]], classes: Collection[str], lying: Collection[str]
+        self,
+        sources: Sequence[Sequence[Picture]],
+        classes: Collection[str],
+        lying: Collection[str],
+        largest: float,
     ) -> None:
-        self._lying = lying
+        self._lying, self._largest = lying, largest
         pools: dict[tuple[int, str], list[tuple[Picture, Instance]]] = defaultdict(list)
         for number, pictures in enumerate(sources):
             for picture in pictures:
@@ -74,7 +78,9 @@ class Paster:
         self, instance: Instance, width: int, height: int, targets: list[Target], rng: Generator
     ) -> Array | None:
         corners, lies = box_corners(instance.box), instance.class_name in self._lying
-        side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else (0.075, 0.3)))
+        side = max(width, height) * log_uniform(
+            rng, *((0.13, self._largest) if lies else (0.075, 0.6 * self._largest))
+        )
         linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies)
         half = np.ptp(corners @ linear.T, axis=0) * 0.45
         taken = np.array([each.box for each in targets], float).reshape(-1, 4)

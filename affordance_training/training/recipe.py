@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
+from affordance_perception.errors import AffordanceError
 from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import Design
 from affordance_perception.settings import Settings
@@ -69,6 +70,8 @@ class Pasting(Settings):
 
     weight: PositiveFloat
     views: PositiveInt
+    largest: PositiveFloat = 0.5
+    """The longest pasted tool, as a share of the picture. Upright things reach 60% of that."""
 
 
 class Rendering(Settings):
@@ -91,6 +94,8 @@ class Recipe(Settings):
     """Changes to the preset."""
     solver: dict[str, Any] = {}
     """Changes to the preset's solver."""
+    after: str | None = None
+    """Another recipe, to run first. This one goes on from its weights, and inherits its keys."""
     seed: NonNegativeInt = 0
     objects: dict[Name, list[Name]] | None = None
     """Classes, in id order, with their affordances. Without this, the data decides."""
@@ -108,7 +113,13 @@ class Recipe(Settings):
 
     @classmethod
     def read(cls, path: Path) -> "Recipe":
-        return cls.parse(read_yaml(path), path)
+        content = read_yaml(path)
+        if isinstance(content, dict) and content.get("after"):
+            first = read_yaml(path.parent / str(content["after"]))
+            if not isinstance(first, dict) or "after" in first:
+                raise AffordanceError(f"{path}: after must name a recipe that follows no other")
+            content = first | content
+        return cls.parse(content, path)
 
     def full_design(self) -> Design:
         return preset(self.preset).changed(**self.design)

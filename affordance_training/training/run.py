@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.folder import SPEC_FILE, save_model
+from affordance_perception.model.folder import SPEC_FILE, load_model, save_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
 from affordance_training.training.checkpoints import Checkpoint
@@ -35,6 +35,8 @@ def train(recipe: Recipe, folders: Folders, out: Path, device: torch.device) -> 
     network = AffordanceNetwork(spec, load_pretrained=design.architecture.backbone.pretrained).to(
         device
     )
+    if recipe.after:
+        network.load_own_weights(_first_round(recipe.after, spec, folders, device).own_weights())
     features = FeatureCache(network, folders.work / "features")
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(pictures))
     checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe.model_dump_json())
@@ -46,3 +48,15 @@ def train(recipe: Recipe, folders: Folders, out: Path, device: torch.device) -> 
     save_model(network, out)
     checkpoint.path.unlink()
     return network
+
+
+def _first_round(
+    name: str, spec: ModelSpec, folders: Folders, device: torch.device
+) -> AffordanceNetwork:
+    out = folders.work / "models" / Path(name).stem
+    if not (out / SPEC_FILE).exists():
+        train(Recipe.read(folders.recipe / name), folders, out, device)
+    first = load_model(out)
+    if first.spec.vocabulary != spec.vocabulary:
+        raise AffordanceError(f"{name} trains other classes than the recipe that follows it")
+    return first

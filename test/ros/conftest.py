@@ -13,8 +13,8 @@ class Camera:
 
     def __init__(self, probe, rgb):
         self.probe, self.rgb = probe, rgb
-        self.results = probe.listen(AffordanceObjectArray, "affordance/objects")
         self.colour = probe.publisher(Image, "image")
+        self.results = probe.listen(AffordanceObjectArray, "affordance/objects")
         self._rgbd = None
 
     def send(self, depth_frame=None):

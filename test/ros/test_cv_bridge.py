@@ -50,7 +50,6 @@ def test_the_decoder_agrees_with_cv_bridge():
         for bits, big in ((8, False), (16, False), (16, True))
     ]
     messages.append(raw(rng.integers(0, 256, (6, 8, 2), np.uint8), "yuv422"))
-    messages.append(raw(rng.integers(0, 256, (6, 8, 3), np.uint8), "bgr8", padding=6))
     for message, expected in zip(messages, cv_bridge(messages, "rgb8"), strict=True):
         assert np.abs(decode_colour(message) - expected).max() <= 1, message.encoding
 

@@ -165,7 +165,7 @@ def test_play_delivers_a_single_picture_and_exits(ros, small_coffee, tmp_path):
         "affordance", "play", tmp_path, "--topic", "/topics/image", "--frame-id", "eye"
     ) as play:
         assert play.popen.wait(60) == 0
-    assert wait_for(lambda: results)[0].header.frame_id == "eye"
+    assert wait_for(lambda: [each for each in results if each.header.frame_id == "eye"])[0].objects
 
 
 def test_vision_msgs_detections(ros, camera_on):

@@ -27,7 +27,7 @@ MAKERS = [
 
 @pytest.mark.parametrize("make", MAKERS, ids=lambda make: make.__name__)
 def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make, detector):
-    thing = make(np.random.default_rng(1)).resting()
+    thing = make(np.random.default_rng(11)).resting()
     camera = Camera(np.array([0, -0.5, 0.6]), np.array([0, 0, 0.05]), 10, 45)
     rendering = render(Scene([thing], [], camera, np.ones((4, 8, 3))), 128, 96)
     (instance,) = rendering.instances

@@ -1,0 +1,93 @@
+"""What FSN earns: box heads trained alike, without the affordance branch, and scored by box AP.
+
+python -m benchmarks.fsn_ablation DATA WORK [STEPS], with the folders of the default's recipe.
+"""
+
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from affordance_perception.inference.devices import choose_device
+from affordance_perception.inference.result import DetectedObject, Result
+from affordance_perception.inference.selection import select_boxes
+from affordance_perception.model.folder import SPEC_FILE, load_model
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.preprocessing import to_input_size
+from affordance_training.data.names import translate
+from affordance_training.data.readers import read_dataset
+from affordance_training.data.records import Picture
+from affordance_training.evaluation.box_scores import BoxScores
+from affordance_training.training.features import FeatureCache
+from affordance_training.training.preparation import Folders
+from affordance_training.training.recipe import Recipe
+from affordance_training.training.run import train
+from affordance_training.training.views import View
+
+RECIPE = Path(__file__).resolve().parents[1] / "recipes/default/first_round.yaml"
+HEADS: dict[str, dict[str, Any]] = {
+    "two fc layers, 1024 wide": {"kind": "fc", "width": 1024},
+    "FSN, sub-region bank": {"banks": ["sub_region"]},
+    "FSN, aspect-ratio bank": {"banks": ["aspect_ratio"]},
+    "FSN, both banks": {},
+}
+
+
+@torch.inference_mode()
+def score(network: AffordanceNetwork, pictures: list[Picture], work: Path) -> str:
+    """The box head's own boxes: masks, which this run leaves untrained, would move them."""
+    spec, cache = network.spec, FeatureCache(network, work / "features")
+    scores, rules = BoxScores(spec.vocabulary, 0.5, 0), spec.selection.changed(score_threshold=0.05)
+    for picture in pictures:
+        rgb = to_input_size(picture.read(), spec)
+        features = network.neck(cache(View(rgb, (), None), network.normalise(rgb)))
+        found = select_boxes(network, features, rules)
+        boxes = found.boxes.cpu().numpy() * (
+            [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
+        )
+        objects = tuple(
+            DetectedObject(1, id_, spec.vocabulary.objects[id_], value, tuple(box), rgb[:0], ())
+            for id_, value, box in zip(
+                found.class_ids.tolist(), found.scores.tolist(), boxes, strict=True
+            )
+        )
+        scores.add(
+            translate(picture, spec.vocabulary.parts),
+            Result(picture.width, picture.height, (), objects),
+        )
+
+    features = torch.randn(1, features.shape[1], 24, 32, device=network.device)
+    rois, times = network.proposals(features).best_boxes(100), []
+    for _ in range(30):
+        started = time.perf_counter()
+        network.box_head(features, rois)[0].cpu()
+        times.append(time.perf_counter() - started)
+    figures, weights = scores.summary(), sum(each.numel() for each in network.box_head.parameters())
+    low, high = figures["ap50_interval"]
+    return (
+        f"{figures['ap']:.3f} | {figures['ap50']:.3f} [{low:.2f}, {high:.2f}] | "
+        f"{weights / 1e6:.2f} M | {sorted(times)[15] * 1000:.0f} ms"
+    )
+
+
+def main(data: Path, work: Path, steps: int) -> None:
+    folders, device = Folders(data, RECIPE.parent, work), choose_device("auto")
+    outs = {name: work / f"ablation/{steps}_{number}" for number, name in enumerate(HEADS)}
+    for name, head in HEADS.items():
+        changes = {
+            "design": {"architecture": {"box_head": head}},
+            "solver": {"steps": steps, "mask_rois": 0},
+        }
+        if not (outs[name] / SPEC_FILE).exists():
+            train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], device)
+    files = data / "umd/val.json", work / "tabletop/val.json", work / "portraits/val.json"
+    pictures = [picture for file in files for picture in read_dataset(file)]
+    print(f"{len(pictures)} pictures\n| Head | Box AP | AP50 | Weights | 100 RoIs |")
+    for name, out in outs.items():
+        print(f"| {name} | {score(load_model(out).to(device), pictures, work)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]) if len(sys.argv) > 3 else 400)

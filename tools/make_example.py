@@ -1,0 +1,54 @@
+"""Renders examples/table, the RGB-D sequence of the demo and the tests, from our own shapes."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from affordance_training.data.coco import write_coco
+from affordance_training.data.records import Picture
+from affordance_training.synthesis import clutter, materials, tools, vessels
+from affordance_training.synthesis.renderer import render
+from affordance_training.synthesis.scenes import Camera, Scene, orbit, random_sky
+from affordance_training.synthesis.surfaces import block
+from affordance_training.synthesis.things import Piece
+
+OUT = Path(__file__).resolve().parents[1] / "examples/table"
+LAYOUT = (  # a shape, its seed, where it stands, and its turn in degrees
+    (vessels.bowl, 4, (-0.2, 0.12), 0),
+    (vessels.cup, 11, (0.0, 0.1), -20),
+    (vessels.bottle, 3, (0.26, 0.13), 0),
+    (clutter.carton, 5, (0.12, 0.25), 20),
+    (clutter.can, 2, (0.25, -0.03), 0),
+    (tools.hammer, 2, (-0.11, -0.07), 160),
+    (tools.knife, 9, (0.08, -0.14), 20),
+)
+
+
+def main() -> None:
+    things = [
+        make(np.random.default_rng(seed)).moved(turn_deg=(0, 0, turn)).resting().moved((*place, 0))
+        for make, seed, place, turn in LAYOUT
+    ]
+    table = Piece(
+        block(3, 3, 0.03).moved((0, 0, -0.0305)), materials.Material(np.array([150, 160, 170]))
+    )
+    camera = Camera(np.array([0, -0.45, 0.52]), np.array([0.01, 0.03, 0.03]), 0, 56)
+    scene, pictures = Scene(things, [table], camera, random_sky(np.random.default_rng(1))), []
+    for folder in ("images", "depth"):
+        (OUT / folder).mkdir(parents=True, exist_ok=True)
+    for number in range(4):
+        frame, path = render(orbit(scene, 2 * number), 640, 480), OUT / f"images/{number}.jpg"
+        Image.fromarray(frame.rgb).save(path, quality=92)
+        Image.fromarray((frame.depth_m * 1000).round().astype(np.uint16)).save(
+            OUT / f"depth/{number}.png"
+        )
+        pictures.append(Picture(path, 640, 480, frame.instances, complete_for=None))
+    write_coco(OUT / "instances.json", pictures, "A rendered table with exact labels")
+    calibration = {"width": 640, "height": 480, "k": frame.intrinsics.ravel().tolist()}
+    (OUT / "camera.json").write_text(json.dumps(calibration) + "\n")
+
+
+if __name__ == "__main__":
+    main()
