@@ -10,7 +10,7 @@ from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import Selection
 
-_WORTH_ANOTHER_PASS, _VOTE_IOU = 0.03, 0.6
+_VOTE_IOU = 0.7
 
 
 @dataclass(frozen=True)
@@ -28,17 +28,13 @@ def select_boxes(network: AffordanceNetwork, features: Tensor, rules: Selection)
     anchors = network.proposals(features)
     rois = anchors.best_boxes(network.spec.architecture.proposals.at_test)
     found = _score(network, features, rois, anchors.picture_size)
-    for _ in range(rules.box_passes - 1):
-        rois = found.boxes[found.scores >= _WORTH_ANOTHER_PASS]
-        if len(rois):
-            found = _score(network, features, rois, anchors.picture_size)
 
     passed = found[found.scores >= rules.score_threshold]
     if not len(passed.scores):
         return found[found.scores.argsort(descending=True)[: int(rules.best_box_if_none)]]
     keep = batched_nms(passed.boxes, passed.scores, passed.class_ids, rules.nms_iou)
     kept = passed[keep[: rules.max_objects]]
-    return _voted(kept, found) if rules.box_passes > 1 else kept
+    return _voted(kept, found) if rules.box_voting else kept
 
 
 def _score(
@@ -53,7 +49,6 @@ def _score(
 
 
 def _voted(kept: ScoredBoxes, found: ScoredBoxes) -> ScoredBoxes:
-    """Each box as the mean of those that agree with it, which steadies it from frame to frame."""
     agrees = box_iou(kept.boxes, found.boxes) >= _VOTE_IOU
     votes = agrees * (kept.class_ids[:, None] == found.class_ids) * found.scores
     boxes = (votes[..., None] * found.boxes).sum(1) / votes.sum(1, keepdim=True)

@@ -88,8 +88,8 @@ class Selection(Settings):
     nms_iou: float = Field(default=0.3, gt=0, le=1)
     best_box_if_none: bool = False
     """The paper's rule. It invents an object on an empty table."""
-    box_passes: PositiveInt = 1
-    """Passes through the box head; each later one scores and moves the boxes of the last."""
+    box_voting: bool = False
+    """Each box becomes the mean of those that agree with it, which steadies it between frames."""
     max_objects: int = Field(default=100, ge=1, le=65535)  # instance images are 16-bit
 
 

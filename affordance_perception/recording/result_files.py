@@ -1,32 +1,41 @@
 """A Result as files."""
 
+import hashlib
 import json
+import os
 from pathlib import Path
 
 from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
 
 from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.overlay import draw_overlay
 from affordance_perception.inference.result import Result
 
+_JPEG_SIDE = 65000  # the format holds no longer one
+
 
 def save_result(folder: Path, stem: str, rgb: Rgb, result: Result, source: Path) -> None:
     """Replaces an earlier result for the same source, and nothing else."""
-    document = folder / f"{stem}.json"
-    origin = str(source.resolve())
-    if document.exists() and _source_of(document) != origin:
+    document, overlay = folder / f"{stem}.json", folder / f"{stem}.overlay.jpg"
+    # The overlay's comment tells whose the files are, so that equal frames give equal results.
+    owner = hashlib.sha256(os.fsencode(source.resolve())).hexdigest().encode()
+    if document.exists() and _comment(overlay) != owner:
         raise AffordanceError(
             f"{source}: {document} exists and is not this file's; use another --out"
         )
     Image.fromarray(result.labels).save(folder / f"{stem}.affordance.png")
     Image.fromarray(result.instances).save(folder / f"{stem}.instance.png")
-    Image.fromarray(draw_overlay(rgb, result)).save(folder / f"{stem}.overlay.jpg", quality=90)
-    document.write_text(json.dumps({"source": origin} | result.to_json(), indent=1) + "\n")
+    drawn = Image.fromarray(draw_overlay(rgb, result))
+    drawn.thumbnail((_JPEG_SIDE, _JPEG_SIDE))
+    drawn.save(overlay, quality=90, comment=owner)
+    document.write_text(json.dumps(result.to_json(), indent=1) + "\n")
 
 
-def _source_of(document: Path) -> str | None:
+def _comment(overlay: Path) -> bytes | None:
     try:
-        return str(json.loads(document.read_bytes())["source"])
-    except (ValueError, KeyError, TypeError):
+        with JpegImageFile(overlay) as image:
+            return image.info.get("comment")
+    except (OSError, SyntaxError):
         return None

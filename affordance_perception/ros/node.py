@@ -11,6 +11,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rcl_interfaces.msg import SetParametersResult
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
+from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 
 from affordance_perception.errors import AffordanceError
@@ -83,6 +84,14 @@ class AffordanceNode(LifecycleNode):
         return SUCCESS
 
     on_shutdown = on_error = on_cleanup
+
+    def _LifecycleNodeMixin__change_state(self, transition_id: int) -> TransitionCallbackReturn:
+        """rclpy would let a request for an impossible transition end the process."""
+        try:
+            return super()._LifecycleNodeMixin__change_state(transition_id)  # type: ignore[misc]
+        except rclpy_implementation.RCLError:
+            self.get_logger().warning(f"Transition {transition_id} is not possible in this state")
+            return FAILURE
 
     def _on_parameters(self, changed: list[Any]) -> SetParametersResult:
         values = {each.name: each.value for each in changed if hasattr(self.parameters, each.name)}

@@ -29,18 +29,17 @@ class Mix:
         self._fixed = spec.architecture.backbone.frozen
         sources = list(zip(recipe.sources, datasets, strict=True))
         self.slots = [self._slots(source, pictures) for source, pictures in sources]
-        """For each source, then for pasting: pairs of a picture's index and a view's number."""
+        """For each source, then each kind of pasting: pairs of a picture's index and a view's number."""
         weights = [source.weight for source in recipe.sources]
         if recipe.pasting:
             self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]
             cut_outs = [pictures for source, pictures in sources if source.cut_outs]
             if not (cut_outs and self._backdrops):
                 raise AffordanceError("pasting needs a source of cut_outs and one of backdrops")
-            self._paste = Paster(
-                cut_outs, spec.vocabulary.parts, recipe.lying, recipe.pasting.largest
-            )
-            self.slots.append([(0, number) for number in range(recipe.pasting.views)])
-            weights.append(recipe.pasting.weight)
+            self._paste = Paster(cut_outs, spec.vocabulary.parts, recipe.lying)
+        for pasting in recipe.pasting:
+            self.slots.append([(0, number) for number in range(pasting.views)])
+            weights.append(pasting.weight)
         self._shares = np.array(weights) / sum(weights)
         self.view = lru_cache(_VIEWS_IN_MEMORY if self._fixed else 0)(self._view)
 
@@ -50,13 +49,13 @@ class Mix:
         return self.view(source, index, number if self._fixed else int(rng.integers(2**31)))
 
     def _view(self, source_index: int, index: int, number: int) -> View:
-        if source_index == len(self._datasets):
-            rng = default_rng(number)
+        if (kind := source_index - len(self._datasets)) >= 0:
+            rng = default_rng(number + (kind << 32))
             source, pictures = self._backdrops[rng.integers(len(self._backdrops))]
             backdrop = random_view(
                 pictures[int(rng.integers(len(pictures)))], self._spec, source.zoom, (), rng
             )
-            return self._paste(backdrop, rng)
+            return self._paste(backdrop, rng, self._recipe.pasting[kind].crowded)
         picture = self._datasets[source_index][index]
         # Seeded by name, so that cached features outlast a change to the other pictures.
         rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), number])

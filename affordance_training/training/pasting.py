@@ -4,7 +4,7 @@ Other things are pasted too, so that a pasted edge does not give the wanted ones
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 import cv2
@@ -25,17 +25,14 @@ from affordance_training.training.views import (
 )
 
 _LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.3, 0.2
+_HEAP_SHARE = 0.7
 
 
 class Paster:
     def __init__(
-        self,
-        sources: Sequence[Sequence[Picture]],
-        classes: Collection[str],
-        lying: Collection[str],
-        largest: float,
+        self, sources: Sequence[Sequence[Picture]], classes: Collection[str], lying: Collection[str]
     ) -> None:
-        self._lying, self._largest = lying, largest
+        self._lying = lying
         pools: dict[tuple[int, str], list[tuple[Picture, Instance]]] = defaultdict(list)
         for number, pictures in enumerate(sources):
             for picture in pictures:
@@ -56,41 +53,75 @@ class Paster:
         )
         self._shares = shares / shares.sum()
 
-    def __call__(self, backdrop: View, rng: Generator) -> View:
+    def __call__(self, backdrop: View, rng: Generator, crowded: bool = False) -> View:
         canvas, targets = backdrop.rgb.copy(), list(backdrop.targets)
         height, width = canvas.shape[:2]
         light = np.clip(np.percentile(canvas[::8, ::8], 95) / 225, 0.55, 1.1)
-        for _ in range(rng.integers(6, 12) if self._pools else 0):
-            pool = self._pools[rng.choice(len(self._pools), p=self._shares)]
-            picture, instance = pool[rng.integers(len(pool))]
-            matrix = self._placement(instance, width, height, targets, rng)
+
+        def paste(picture: Picture, instance: Instance, matrix: Array | None) -> None:
             target = None if matrix is None else warp_instance(instance, matrix, width, height)
             if matrix is None or target is None or target.regions is None:
-                continue
+                return
             cover = np.zeros((height, width), np.uint8)
             cover[_window(target.box)] = target.regions > 0
             patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
             _blend(canvas, cv2.convertScaleAbs(patch, alpha=light), cover, rng)
-            targets = [*(_covered(each, cover) for each in targets), target]
+            targets[:] = [*(_covered(each, cover) for each in targets), target]
+
+        if crowded and rng.random() < _HEAP_SHARE:
+            for each in self._heap(np.array([width, height]), rng):
+                paste(*each)
+        for _ in range(rng.integers(6, 12) if self._pools else 0):
+            pool = self._pools[rng.choice(len(self._pools), p=self._shares)]
+            picture, instance = pool[rng.integers(len(pool))]
+            paste(
+                picture, instance, self._placement(instance, width, height, targets, crowded, rng)
+            )
         return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
 
+    def _heap(self, size: Array, rng: Generator) -> Iterator[tuple[Picture, Instance, Array]]:
+        """Two or three tools of a kind, which the box head would otherwise take for one."""
+        shares = self._shares * [pool[0][1].class_name in self._lying for pool in self._pools]
+        shares *= [len(pool) ** 0.5 for pool in self._pools]
+        if not shares.any():
+            return
+        pool = self._pools[rng.choice(len(shares), p=shares / shares.sum())]
+        side, middle = size.min() * rng.uniform(0.4, 0.85), size * rng.uniform(0.35, 0.65, 2)
+        for number in range(2 + (rng.random() < 0.25)):
+            if number == 0 or rng.random() < 0.6:
+                picture, instance = pool[rng.integers(len(pool))]
+                corners = box_corners(instance.box)
+                linear = random_linear_map(
+                    rng, side / np.linalg.norm(np.ptp(corners, axis=0)), True
+                )
+            else:  # its twin, nearly parallel
+                linear = random_linear_map(rng, 1, False) @ linear
+            centre = middle + rng.uniform(-0.28, 0.28, 2) * side
+            yield picture, instance, np.column_stack([linear, centre - linear @ corners.mean(0)])
+
     def _placement(
-        self, instance: Instance, width: int, height: int, targets: list[Target], rng: Generator
+        self,
+        instance: Instance,
+        width: int,
+        height: int,
+        targets: list[Target],
+        crowded: bool,
+        rng: Generator,
     ) -> Array | None:
         corners, lies = box_corners(instance.box), instance.class_name in self._lying
-        side = max(width, height) * log_uniform(
-            rng, *((0.13, self._largest) if lies else (0.075, 0.6 * self._largest))
-        )
+        upright = (0.075, 0.4 if crowded else 0.3)
+        side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else upright))
         linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies)
         half = np.ptp(corners @ linear.T, axis=0) * 0.45
+        inset = half * 0.1 if crowded else half
         taken = np.array([each.box for each in targets], float).reshape(-1, 4)
         areas = (taken[:, 2:] - taken[:, :2]).prod(1)
         for _ in range(8):
-            centre = half + rng.random(2) * ([width, height] - 2 * half)
+            centre = inset + rng.random(2) * ([width, height] - 2 * inset)
             common = np.minimum(taken[:, 2:], centre + half) - np.maximum(
                 taken[:, :2], centre - half
             )
-            if (common.clip(0).prod(1) <= _MOST_COVERED * areas).all():
+            if (common.clip(0).prod(1) <= _MOST_COVERED * (1 + crowded) * areas).all():
                 return np.column_stack([linear, centre - linear @ corners.mean(0)])
         return None
 
@@ -120,7 +151,9 @@ def _blend(canvas: Array, patch: Array, cover: Array, rng: Generator) -> None:
 def _covered(target: Target, cover: Array) -> Target:
     if target.regions is None:
         return target
-    return replace(target, regions=target.regions * (1 - cover[_window(target.box)]))
+    regions = target.regions * (1 - cover[_window(target.box)])
+    hidden = np.count_nonzero(regions) < np.count_nonzero(target.regions) / 2
+    return replace(target, regions=regions, ignore=bool(target.ignore or hidden))
 
 
 def _window(box: Box) -> tuple[slice, slice]:

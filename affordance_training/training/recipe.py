@@ -70,8 +70,8 @@ class Pasting(Settings):
 
     weight: PositiveFloat
     views: PositiveInt
-    largest: PositiveFloat = 0.5
-    """The longest pasted tool, as a share of the picture. Upright things reach 60% of that."""
+    crowded: bool = False
+    """Tools of one class cross and lie side by side, and the frame cuts things off."""
 
 
 class Rendering(Settings):
@@ -96,6 +96,8 @@ class Recipe(Settings):
     """Changes to the preset's solver."""
     after: str | None = None
     """Another recipe, to run first. This one goes on from its weights, and inherits its keys."""
+    blend: float = Field(default=0.0, ge=0, lt=1)
+    """The earlier round's share in the final weights. Two rounds' mean often beats each."""
     seed: NonNegativeInt = 0
     objects: dict[Name, list[Name]] | None = None
     """Classes, in id order, with their affordances. Without this, the data decides."""
@@ -108,7 +110,7 @@ class Recipe(Settings):
     render: dict[str, Rendering] = {}
     label: dict[str, Labelling] = {}
     sources: list[Source] = Field(min_length=1)
-    pasting: Pasting | None = None
+    pasting: list[Pasting] = []
     notice: str = ""
 
     @classmethod

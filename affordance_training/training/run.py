@@ -35,8 +35,9 @@ def train(recipe: Recipe, folders: Folders, out: Path, device: torch.device) -> 
     network = AffordanceNetwork(spec, load_pretrained=design.architecture.backbone.pretrained).to(
         device
     )
-    if recipe.after:
-        network.load_own_weights(_first_round(recipe.after, spec, folders, device).own_weights())
+    first = _first_round(recipe.after, spec, folders, device) if recipe.after else None
+    if first:
+        network.load_own_weights(first.own_weights())
     features = FeatureCache(network, folders.work / "features")
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(pictures))
     checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe.model_dump_json())
@@ -44,7 +45,16 @@ def train(recipe: Recipe, folders: Folders, out: Path, device: torch.device) -> 
         checkpoint
     )
 
-    network.spec = spec.changed(trained_steps=solver.steps)
+    if first:
+        earlier = first.to(device).own_weights()
+        weights = network.own_weights().items()
+        blended = {
+            k: v.lerp(earlier[k], recipe.blend) if v.is_floating_point() else v for k, v in weights
+        }
+        network.load_own_weights(blended)
+    network.spec = spec.changed(
+        trained_steps=solver.steps + (first.spec.trained_steps if first else 0)
+    )
     save_model(network, out)
     checkpoint.path.unlink()
     return network

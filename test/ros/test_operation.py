@@ -53,6 +53,7 @@ def test_lifecycle_and_a_failed_inference(camera_on):
     with start_node("life", "autostart:=false", program=program) as node, probe("life") as ros:
         assert "not active" in ros.call(DetectAffordances, "affordance/detect").message
         assert ros.transition("configure")
+        assert not ros.transition("configure")
         assert not ros.node.count_subscribers("/life/image")
         assert ros.transition("activate")
         camera, process, threads = camera_on(ros), psutil.Process(node.popen.pid), []

@@ -83,7 +83,7 @@ def test_labels_stay_on_their_pixels_through_turning_and_pasting(tmp_path, monke
     pictures, rng = toy_dataset(tmp_path, 1), np.random.default_rng(seed)
     empty = View(np.full((336, 448, 3), 120, np.uint8), (), None)
     turned = random_view(pictures[0], SPEC, (0.5, 1.5), ["knife"], rng)
-    for view in (turned, Paster([pictures], ["knife"], ["knife"], 0.5)(empty, rng)):
+    for view in (turned, Paster([pictures], ["knife"], ["knife"])(empty, rng, seed > 2)):
         assert view.targets
         for target in view.targets:
             x0, y0, x1, y1 = target.box

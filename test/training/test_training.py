@@ -1,9 +1,13 @@
+import json
+import subprocess
+
 import numpy as np
 import pytest
 import torch
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
+from affordance_perception.model.folder import load_model
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
@@ -82,13 +86,26 @@ def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, monke
         train(tmp_path, steps=6)
 
 
+def test_the_command_trains_the_earlier_round_first_and_goes_on_from_it(tmp_path):
+    toy_dataset(tmp_path / "data")
+    first = {"design": narrowed("default"), "sources": [{"path": "data"}], "solver": {"steps": 2}}
+    (tmp_path / "first.yaml").write_text(json.dumps(first))
+    (tmp_path / "second.yaml").write_text(
+        "after: first.yaml\nseed: 1\nsolver: {learning_rate: 1e-9}"
+    )
+    command = "affordance", "train", "second.yaml", "--out", "model", "--steps", "1"
+    subprocess.run(command, cwd=tmp_path, check=True)
+    rounds = [load_model(tmp_path / name) for name in ("model.work/models/first", "model")]
+    torch.testing.assert_close(*(each.own_weights() for each in rounds))
+    assert rounds[1].spec.vocabulary.parts == {"bowl": ("contain",), "knife": ("cut", "grasp")}
+
+
 def test_the_shipped_recipe_describes_the_shipped_model(detector):
     recipe, spec = Recipe.read(ROOT / "recipes/default/recipe.yaml"), detector.spec
     assert dict(recipe.full_design()).items() <= dict(spec).items()
-    assert (tuple(recipe.objects), recipe.full_solver().steps) == (
-        spec.vocabulary.objects[1:],
-        spec.trained_steps,
-    )
+    first = Recipe.read(ROOT / "recipes/default" / recipe.after)
+    assert tuple(recipe.objects) == spec.vocabulary.objects[1:]
+    assert first.full_solver().steps + recipe.full_solver().steps == spec.trained_steps
 
 
 @pytest.mark.parametrize(
