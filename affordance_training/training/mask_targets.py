@@ -33,4 +33,4 @@ def allowed_labels(
         regions = robust_resize(regions, size, size)
     else:
         regions = cv2.resize(regions, (size, size), interpolation=cv2.INTER_NEAREST_EXACT)
-    return np.take(table.T, regions, axis=1)
+    return np.take(table.T, np.asarray(regions, np.intp), axis=1)

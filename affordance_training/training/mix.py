@@ -29,7 +29,7 @@ class Mix:
         self._fixed = spec.architecture.backbone.frozen
         sources = list(zip(recipe.sources, datasets, strict=True))
         self.slots = [self._slots(source, pictures) for source, pictures in sources]
-        """For each source, then each kind of pasting: pairs of a picture's index and a view's number."""
+        """For each source, then each pasting: pairs of a picture's index and a view's number."""
         weights = [source.weight for source in recipe.sources]
         if recipe.pasting:
             self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]

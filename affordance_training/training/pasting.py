@@ -142,7 +142,7 @@ def _blend(canvas: Array, patch: Array, cover: Array, rng: Generator) -> None:
     shadow = cv2.blur(cv2.warpAffine(cover.astype(np.float32), drop, cover.shape[::-1]), (7, 7))
     # The edge fades inwards, since the pixels just outside still show the old background.
     alpha = (cv2.GaussianBlur(cover.astype(np.float32), (3, 3), 0.8) * 1.5 - 0.5).clip(0, 1)
-    x, y, width, height = cv2.boundingRect(cover | (shadow > 0.01).view(np.uint8))
+    x, y, width, height = cv2.boundingRect(cv2.max(cover, (shadow > 0.01).astype(np.uint8)))
     near = np.s_[y : y + height, x : x + width]
     shaded = canvas[near] * (1 - rng.uniform(0, 0.5) * shadow[near])[..., None]
     canvas[near] = shaded + (patch[near] - shaded) * alpha[near][..., None]
