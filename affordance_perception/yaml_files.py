@@ -25,8 +25,8 @@ def read_yaml(path: Path) -> Any:
         if path.suffix.lower() == ".json":
             return json.loads(path.read_bytes())
         documents = [each for each in yaml.load_all(path.read_bytes(), _Loader) if each is not None]
-        if len(documents) > 1:
+        if len(documents) != 1:
             raise ValueError(f"it holds {len(documents)} documents, not one")
     except (OSError, ValueError, yaml.YAMLError) as error:
         raise AffordanceError(f"{path}: cannot read: {' '.join(str(error).split())}") from error
-    return documents[0] if documents else {}
+    return documents[0]

@@ -114,6 +114,7 @@ def test_the_shipped_recipe_describes_the_shipped_model(detector):
         ("sources: [{path: a, wieght: 2}]", "wieght"),
         ("sources: [{path: a}]\nsolver: {step: 3}", "step"),
         ("sources: [{path: a}]\nsources: [{path: b}]", "line 2 repeats the key sources"),
+        ("# nothing", "0 documents"),
         ("sources: [{path: a}]\npreset: big", "unknown preset"),
     ],
 )
