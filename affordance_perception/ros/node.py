@@ -1,6 +1,8 @@
 """The lifecycle node: configure loads the model, activate subscribes, cleanup frees the model."""
 
+import ctypes
 import gc
+import sys
 from dataclasses import replace
 from importlib.util import find_spec
 from typing import Any
@@ -81,6 +83,8 @@ class AffordanceNode(LifecycleNode):
         self._setup = None
         gc.collect()
         torch.cuda.empty_cache()
+        if sys.platform == "linux":  # glibc would keep the freed memory from other processes
+            ctypes.CDLL(None).malloc_trim(0)
         return SUCCESS
 
     on_shutdown = on_error = on_cleanup
