@@ -2,3 +2,5 @@
 
 MODEL = "default"
 DEVICE = "auto"
+RUNTIME = "auto"
+RUNTIMES = ("auto", "openvino", "openvino-fp32", "cuda-graphs", "torch")

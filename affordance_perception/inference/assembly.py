@@ -21,9 +21,9 @@ class Candidate:
     score: float
     box: Array
     window: Array
-    """The whole source pixels that the logits cover. It contains the box."""
+    """The whole pixels that the logits cover. It contains the box."""
     logits: Array
-    """[affordances, size, size]."""
+    """[background and the class's affordances, size, size]."""
 
 
 def assemble(
@@ -43,7 +43,7 @@ def assemble(
 def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:
     left, top, right, bottom = candidate.window.tolist()
     ids = np.array(spec.vocabulary.affordance_ids(candidate.class_id), np.uint8)
-    logits = candidate.logits[ids]
+    logits = candidate.logits
     if spec.architecture.affordance_head.resizing == "robust":
         mask = robust_resize(ids[logits.argmax(0)], right - left, bottom - top)
     else:
@@ -84,7 +84,7 @@ def _object(
 def _parts(candidate: Candidate, owned: Array, spec: ModelSpec) -> tuple[tuple[Part, ...], Array]:
     """The parts, and the mask that they make up. A sliver is no part to plan a grasp on."""
     ids = spec.vocabulary.affordance_ids(candidate.class_id)
-    likelihoods = np.exp(candidate.logits[ids] - candidate.logits[ids].max(0))
+    likelihoods = np.exp(candidate.logits - candidate.logits.max(0))
     left, top = candidate.window[:2].tolist()
     parts, mask, least = [], np.zeros_like(owned), _LEAST_PART_SHARE * cv2.countNonZero(owned)
     for id_, probability in zip(ids[1:], (likelihoods / likelihoods.sum(0))[1:], strict=True):

@@ -1,7 +1,9 @@
 """The one way from a picture to a Result, for the node, the command line and the evaluator."""
 
-from collections.abc import Sequence
-from contextlib import nullcontext
+import copy
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +14,10 @@ from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.devices import choose_device
+from affordance_perception.inference.enlarging import coarse_size, enlarged
+from affordance_perception.inference.pipeline import Lap, Pipeline, no_lap
 from affordance_perception.inference.result import Result
-from affordance_perception.inference.selection import select_boxes
+from affordance_perception.inference.runtimes import build_runtime, choose_runtime
 from affordance_perception.model.boxes import mask_windows
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
@@ -24,20 +28,23 @@ _MASKS_AT_ONCE = 8  # the paper's branch needs 120 MB for each
 
 
 class Detector:
-    """Finds objects and their affordances: ``Detector.load("default")(rgb)``."""
+    """Finds objects and their affordances: ``Detector.load("default")(rgb)``.
+
+    Threads may share one; their pictures take turns.
+    """
 
     def __init__(
         self,
         network: AffordanceNetwork,
         *,
+        runtime: str = "torch",
         score_threshold: float | None = None,
         priority: Sequence[str] | str = (),
     ) -> None:
         self.network, self.spec = network.eval(), network.spec
-        self.priority = self.spec.vocabulary.priority_with(priority)
-        self.selection = self.spec.selection
-        if score_threshold is not None:
-            self.selection = self.selection.changed(score_threshold=score_threshold)
+        self._set_rules(score_threshold, priority)
+        built = build_runtime(choose_runtime(runtime, network.device), network)
+        self._pipeline, self._turn = Pipeline(network, built), threading.Lock()
 
     @classmethod
     def load(
@@ -45,6 +52,7 @@ class Detector:
         model: str | Path = defaults.MODEL,
         *,
         device: str = defaults.DEVICE,
+        runtime: str = defaults.RUNTIME,
         score_threshold: float | None = None,
         priority: Sequence[str] | str = (),
     ) -> "Detector":
@@ -54,31 +62,60 @@ class Detector:
         the model's own applies.
         """
         chosen = choose_device(device)
-        return cls(load_model(model).to(chosen), score_threshold=score_threshold, priority=priority)
+        runtime = choose_runtime(runtime, chosen)
+        network = load_model(model).to(chosen)
+        return cls(network, runtime=runtime, score_threshold=score_threshold, priority=priority)
+
+    def with_rules(
+        self, score_threshold: float | None = None, priority: Sequence[str] | str = ()
+    ) -> "Detector":
+        """A detector that shares this one's compiled model."""
+        other = copy.copy(self)
+        other._set_rules(score_threshold, priority)
+        return other
 
     @property
     def device(self) -> torch.device:
         return self.network.device
 
-    def __call__(self, rgb: Rgb) -> Result:
-        return self._result(self._candidates(rgb, self.selection), rgb)
+    @property
+    def runtime(self) -> str:
+        """With its precision, as in ``openvino bf16``."""
+        return self._pipeline.runtime.name
+
+    def warm_up(self, width: int = 640, height: int = 480) -> None:
+        """Runs every stage, since a runtime's first calls are its slow ones."""
+        blank = np.zeros((height, width, 3), np.uint8)
+        for _ in range(2 if self.device.type == "cuda" else 1):
+            self._candidates(blank, self.selection.changed(best_box_if_none=True), no_lap)
+
+    def __call__(self, rgb: Rgb, lap: Lap = no_lap) -> Result:
+        result = self._result(self._candidates(rgb, self.selection, lap), rgb)
+        lap("labels and parts")
+        return result
 
     def with_runners_up(self, rgb: Rgb, least_score: float) -> tuple[Result, Result]:
         """From one pass: the usual Result, and one down to `least_score`, as box AP needs."""
         threshold = self.selection.score_threshold
-        found = self._candidates(
-            rgb, self.selection.changed(score_threshold=min(least_score, threshold))
-        )
+        rules = self.selection.changed(score_threshold=min(least_score, threshold))
+        found = self._candidates(rgb, rules, no_lap)
         passed = [each for each in found if each.score >= threshold]
-        return self._result(passed or found[: self.selection.best_box_if_none], rgb), self._result(
-            found, rgb
-        )
+        passed = passed or found[: rules.best_box_if_none]
+        usual = self._result(passed, rgb)
+        return usual, usual if len(passed) == len(found) else self._result(found, rgb)
+
+    def _set_rules(self, score_threshold: float | None, priority: Sequence[str] | str) -> None:
+        self.priority = self.spec.vocabulary.priority_with(priority)
+        self.selection = self.spec.selection
+        if score_threshold is not None:
+            self.selection = self.selection.changed(score_threshold=score_threshold)
 
     def _result(self, candidates: list[Candidate], rgb: Rgb) -> Result:
-        objects = assemble(candidates, self.spec, self.priority)
-        return Result(rgb.shape[1], rgb.shape[0], self.spec.vocabulary.affordances, objects)
+        height, width = rgb.shape[:2]
+        objects = enlarged(assemble(candidates, self.spec, self.priority), width, height, self.spec)
+        return Result(width, height, self.spec.vocabulary.affordances, objects)
 
-    def _candidates(self, rgb: Rgb, selection: Selection) -> list[Candidate]:
+    def _candidates(self, rgb: Rgb, selection: Selection, lap: Lap) -> list[Candidate]:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
             given = (
@@ -87,33 +124,37 @@ class Detector:
             raise AffordanceError(
                 f"expected a uint8 RGB array of shape (height, width, 3), not {given}"
             )
-        on_gpu = self.device.type == "cuda"
-        with (
-            torch.inference_mode(),
-            torch.autocast("cuda", torch.float16) if on_gpu else nullcontext(),
-        ):
-            return self._run(rgb, selection)
+        with self._turn, torch.inference_mode(), _threads(self._pipeline.runtime.torch_threads):
+            return self._run(rgb, selection, lap)
 
-    def _run(self, rgb: Rgb, selection: Selection) -> list[Candidate]:
-        network, (height, width) = self.network, rgb.shape[:2]
-        pixels = network.normalise(to_input_size(rgb, self.spec))
-        features = network.neck(network.backbone(pixels))
-        found = select_boxes(network, features, selection)
+    def _run(self, rgb: Rgb, selection: Selection, lap: Lap) -> list[Candidate]:
+        pixels = self.network.normalise(to_input_size(rgb, self.spec))
+        lap("resizing")
+        found, features = self._pipeline.boxes(pixels, selection, lap)
         if not len(found.scores):
             return []
 
-        to_source = found.boxes.new_tensor([width / pixels.shape[3], height / pixels.shape[2]] * 2)
-        boxes = found.boxes * to_source
+        width, height = coarse_size(rgb.shape[1], rgb.shape[0], self.spec)
+        scale = found.boxes.new_tensor([width / pixels.shape[3], height / pixels.shape[2]] * 2)
+        boxes = found.boxes * scale
         windows = mask_windows(boxes, self.spec.architecture.affordance_head.margin, height, width)
-        batches = zip(
-            windows.split(_MASKS_AT_ONCE), found.class_ids.split(_MASKS_AT_ONCE), strict=True
-        )
-        logits = [network.affordance_head(features, pixels, w / to_source, c) for w, c in batches]
-        columns = (
-            found.class_ids.tolist(),
-            found.scores.tolist(),
-            boxes.cpu().numpy(),
-            windows.long().cpu().numpy(),
-            torch.cat(logits).cpu().numpy(),
-        )
-        return [Candidate(*fields) for fields in zip(*columns, strict=True)]
+        class_ids, logits = found.class_ids.tolist(), []
+        for first in range(0, len(class_ids), _MASKS_AT_ONCE):
+            some = slice(first, first + _MASKS_AT_ONCE)
+            painted = self._pipeline.masks(
+                features, pixels, windows[some] / scale, found.class_ids[some], lap
+            )
+            for each, class_id in zip(painted.cpu().numpy(), class_ids[some], strict=True):
+                logits.append(each[self.spec.vocabulary.affordance_ids(class_id)])
+        columns = found.scores.tolist(), boxes.cpu().numpy(), windows.long().cpu().numpy(), logits
+        return [Candidate(*fields) for fields in zip(class_ids, *columns, strict=True)]
+
+
+@contextmanager
+def _threads(count: int | None) -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(count or before)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)

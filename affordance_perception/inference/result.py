@@ -8,7 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from affordance_perception.arrays import Array
+from affordance_perception.arrays import Array, window_of
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,7 @@ class DetectedObject:
     @property
     def window(self) -> tuple[slice, slice]:
         """The box as an index into a picture."""
-        x0, y0, x1, y1 = self.box
-        return slice(y0, y1), slice(x0, x1)
+        return window_of(self.box)
 
     def pixels_of(self, part: Part) -> Array:
         """bool, the size of the box."""

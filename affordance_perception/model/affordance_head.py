@@ -51,13 +51,21 @@ class AffordanceHead(nn.Module):
         self, features: Tensor, pixels: Tensor, windows: Tensor, class_ids: Tensor
     ) -> Tensor:
         """Windows, [R, 4] in input pixels, to logits [R, affordances, size, size]."""
-        x = roi_align_max(features, windows / self._stride, self._window)
+        return self.paint(class_ids, *self.pool(features, pixels, windows))
+
+    def pool(self, features: Tensor, pixels: Tensor, windows: Tensor) -> list[Tensor]:
+        """Each window's features and, if the branch reads them, its pixels."""
+        pooled = [roi_align_max(features, windows / self._stride, self._window)]
+        if self.details:
+            pooled.append(roi_align(pixels, [windows], self.sizes[-1], 1.0, 1, aligned=True))
+        return pooled
+
+    def paint(self, class_ids: Tensor, x: Tensor, detail: Tensor | None = None) -> Tensor:
         if self.narrow is not None and self.class_codes is not None:
             x = self.narrow(x) + self.class_codes(class_ids)[:, :, None, None] + self.place_codes
 
         details = []
-        if self.details:
-            detail = roi_align(pixels.contiguous(), [windows], self.sizes[-1], 1.0, 2, aligned=True)
+        if detail is not None:
             detail = detail.contiguous(memory_format=torch.channels_last)
             for layer in self.details:
                 detail = layer(detail)

@@ -5,6 +5,7 @@ from typing import Any
 import timm
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.hub import backbone_weights
@@ -21,6 +22,7 @@ class Backbone(nn.Module):
         if not timm.is_model(spec.name):
             raise AffordanceError(f"timm {timm.__version__} has no backbone named {spec.name!r}")
         self._spec, self._is_transformer = spec, spec.name.startswith("vit_")
+        self._last_positions: tuple[object, Tensor | None] = None, None
         options = dict(spec.options)
         if load_pretrained:
             file = str(backbone_weights(spec.name))
@@ -28,6 +30,7 @@ class Backbone(nn.Module):
         create: Any = timm.create_model
         if self._is_transformer:
             self.body = create(spec.name, dynamic_img_size=True, **options)
+            del self.body.blocks[max(spec.layers) + 1 :]
             self.channels: int = int(self.body.embed_dim) * len(spec.layers)
         else:
             self.body = create(spec.name, features_only=True, out_indices=spec.layers, **options)
@@ -41,13 +44,41 @@ class Backbone(nn.Module):
         return super().train(False)
 
     def forward(self, pixels: Tensor) -> Tensor:
-        if self._is_transformer:
-            maps = self.body.forward_intermediates(
-                pixels, list(self._spec.layers), norm=True, stop_early=True, intermediates_only=True
-            )
-        else:
-            maps = self.body(pixels)
-        return torch.cat(maps, dim=1)
+        return self.run(*self.inputs(pixels))
+
+    def inputs(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        """What `run` takes. All that depends on the picture's size is here, so `run` fits any."""
+        if not self._is_transformer:
+            return (pixels,)
+        rows, columns = (int(side) // self._spec.stride for side in pixels.shape[2:])
+        patch = self.body.patch_embed.patch_size[0]
+        if patch != self._spec.stride:
+            pixels = functional.interpolate(pixels, (rows * patch, columns * patch), mode="bilinear")
+        return pixels, self._positions(rows, columns, pixels.device)
+
+    def run(self, pixels: Tensor, positions: Tensor | None = None) -> Tensor:
+        if positions is None:
+            return torch.cat(self.body(pixels), dim=1)
+        body, maps = self.body, []
+        patches = body.patch_embed.norm(body.patch_embed.proj(pixels).permute(0, 2, 3, 1))
+        prefix = body.num_prefix_tokens
+        x = body.norm_pre(functional.pad(patches.flatten(1, 2), (0, 0, prefix, 0)) + positions)
+        for number, block in enumerate(body.blocks):
+            x = block(x)
+            if number in self._spec.layers:
+                maps.append(body.norm(x)[:, prefix:])
+        return torch.cat(maps, 2).reshape(*patches.shape[:3], self.channels).permute(0, 3, 1, 2)
+
+    def _positions(self, rows: int, columns: int, device: torch.device) -> Tensor:
+        """The class token and each patch's position code. Resampling them takes milliseconds."""
+        key, (last_key, last) = (rows, columns, device), self._last_positions
+        if key == last_key and last is not None and not torch.is_grad_enabled():
+            return last
+        blank = torch.zeros(1, rows, columns, self.body.embed_dim, device=device)
+        positions: Tensor = self.body._pos_embed(blank)
+        if self._spec.stays_on_hub:  # others change in training
+            self._last_positions = key, positions
+        return positions
 
 
 class Neck(nn.Module):

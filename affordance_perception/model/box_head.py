@@ -1,5 +1,7 @@
 """Class scores and box offsets for RoIs, from two fc layers or from FSN."""
 
+from collections.abc import Sequence
+
 from torch import Tensor, nn
 
 from affordance_perception.model.fsn import BINS, FeatureSelection
@@ -14,11 +16,19 @@ class TwoFc(nn.Module):
         self.fc6 = nn.Linear(in_channels * BINS * BINS, spec.width)
         self.fc7 = nn.Linear(spec.width, spec.width)
 
-    def forward(self, features: Tensor, rois: Tensor) -> Tensor:
-        return self.fc7(self.fc6(self._pool(features, rois, BINS).flatten(1)).relu()).relu()
+    def maps(self, features: Tensor) -> list[Tensor]:
+        return [features]
+
+    def pool(self, maps: Sequence[Tensor], rois: Tensor) -> Tensor:
+        return self._pool(maps[0], rois, BINS)
+
+    def forward(self, pooled: Tensor) -> Tensor:
+        return self.fc7(self.fc6(pooled.flatten(1)).relu()).relu()
 
 
 class BoxHead(nn.Module):
+    describe: FeatureSelection | TwoFc
+
     def __init__(self, in_channels: int, stride: int, classes: int, spec: BoxHeadSpec) -> None:
         super().__init__()
         self._stride = stride
@@ -31,6 +41,12 @@ class BoxHead(nn.Module):
 
     def forward(self, features: Tensor, rois: Tensor) -> tuple[Tensor, Tensor]:
         """RoIs in input pixels, to logits [R, classes] and offsets [R, classes, 4]."""
-        description = self.describe(features, rois / self._stride)
-        offsets = self.regress(description).unflatten(1, (-1, 4))
+        return self.judge(self.pool(self.describe.maps(features), rois))
+
+    def pool(self, maps: Sequence[Tensor], rois: Tensor) -> Tensor:
+        return self.describe.pool(maps, rois / self._stride)
+
+    def judge(self, pooled: Tensor) -> tuple[Tensor, Tensor]:
+        description = self.describe(pooled)
+        offsets = self.regress(description).reshape(-1, self.classify.out_features, 4)
         return self.classify(description).float(), offsets.float()

@@ -1,5 +1,7 @@
 """Feature Selective Networks (Zhai et al., CVPR 2018): RoI features weighted by attention banks."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -23,12 +25,11 @@ class ShiftedConv(nn.Module):
         self.conv = nn.Conv2d(in_channels, 9 * block_channels, kernel, padding=kernel // 2)
 
     def forward(self, features: Tensor) -> Tensor:
-        height, width = features.shape[2:]
         blocks = self.conv(functional.pad(features, (1, 1, 1, 1))).chunk(9, dim=1)
         shifted = []
         for number, block in enumerate(blocks):
             top, left = 2 - number // 3, 2 - number % 3
-            shifted.append(block[:, :, top : top + height, left : left + width])
+            shifted.append(block[:, :, top : top - 2 or None, left : left - 2 or None])
         return torch.cat(shifted, dim=1)
 
 
@@ -45,8 +46,6 @@ def aspect_ratio_blocks(rois: Tensor) -> Tensor:
 
 
 class FeatureSelection(nn.Module):
-    """One picture's features and RoIs in feature cells, to [R, width]."""
-
     def __init__(self, in_channels: int, spec: BoxHeadSpec) -> None:
         super().__init__()
         channels = spec.selected_channels
@@ -66,15 +65,18 @@ class FeatureSelection(nn.Module):
             nn.init.constant_(bias, 1 / len(biases))
         self.fc = nn.Linear(channels * BINS * BINS, spec.width)
 
-    def forward(self, features: Tensor, rois: Tensor) -> Tensor:
-        selected = self._pool(self.reduce(features), rois, BINS)
-        attention = []
+    def maps(self, features: Tensor) -> list[Tensor]:
+        """The reduced features, then each bank."""
+        layers = self.reduce, self.sub_region, self.aspect_ratio
+        return [layer(features) for layer in layers if layer is not None]
+
+    def pool(self, maps: Sequence[Tensor], rois: Tensor) -> Tensor:
+        selected, attention = self._pool(maps[0], rois, BINS), []
         if self.sub_region is not None:
-            blocks = sub_region_blocks(rois.device)
-            attention.append(self._pool(self.sub_region(features), rois, BINS, blocks, 9))
+            attention.append(self._pool(maps[1], rois, BINS, sub_region_blocks(rois.device), 9))
         if self.aspect_ratio is not None:
-            blocks = aspect_ratio_blocks(rois)
-            attention.append(self._pool(self.aspect_ratio(features), rois, BINS, blocks, 3))
-        if attention:
-            selected = selected * sum(attention)
-        return functional.relu(self.fc(selected.flatten(1)))
+            attention.append(self._pool(maps[-1], rois, BINS, aspect_ratio_blocks(rois), 3))
+        return selected * sum(attention[1:], attention[0]) if attention else selected
+
+    def forward(self, pooled: Tensor) -> Tensor:
+        return functional.relu(self.fc(pooled.flatten(1)))

@@ -32,9 +32,13 @@ class AffordanceNetwork(nn.Module):
 
     def normalise(self, rgb: Rgb) -> Tensor:
         """A picture at the input size, as [1, 3, H, W] on the network's device."""
-        pixels = torch.tensor(rgb, device=self.device) / 255
-        mean, std = self.spec.preprocessing.mean, self.spec.preprocessing.std
-        return ((pixels - pixels.new_tensor(mean)) / pixels.new_tensor(std)).permute(2, 0, 1)[None]
+        return self.standardise(torch.tensor(rgb, device=self.device))
+
+    def standardise(self, rgb: Tensor) -> Tensor:
+        planes = rgb.permute(2, 0, 1).contiguous().float()[None]
+        limits = self.spec.preprocessing
+        mean, std = (planes.new_tensor(each)[:, None, None] for each in (limits.mean, limits.std))
+        return planes.sub_(255 * mean).mul_(1 / (255 * std))
 
     def own_weights(self) -> dict[str, Tensor]:
         """What a model folder must hold."""

@@ -18,6 +18,7 @@ def input_size(width: int, height: int, design: Design) -> tuple[int, int]:
 def to_input_size(rgb: Rgb, design: Design) -> Rgb:
     height, width = rgb.shape[:2]
     size = input_size(width, height, design)
-    return cv2.resize(
-        rgb, size, interpolation=cv2.INTER_AREA if size[0] < width else cv2.INTER_LINEAR
-    )
+    # Exact halving and then interpolation is several times as quick as one area resize.
+    while rgb.shape[1] >= 1.8 * size[0] and rgb.shape[0] >= 1.8 * size[1]:
+        rgb = cv2.resize(rgb, (rgb.shape[1] // 2, rgb.shape[0] // 2))
+    return cv2.resize(rgb, size)

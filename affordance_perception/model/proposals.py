@@ -1,12 +1,13 @@
 """The region proposal network."""
 
+import math
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
-from torchvision.ops import clip_boxes_to_image, nms, remove_small_boxes
+from torchvision.ops import nms
 
-from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
+from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, clipped, decode_offsets, has_sides
 from affordance_perception.model.spec import ProposalSpec
 
 _NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
@@ -22,13 +23,17 @@ class AnchorScores:
     """Height and width."""
 
     @torch.no_grad()
-    def best_boxes(self, count: int) -> Tensor:
-        candidates = min(count * _CANDIDATES_PER_PROPOSAL, len(self.anchors))
+    def best_boxes(self, count: int, least_objectness: float = 0.0) -> Tensor:
+        candidates = min(count * _CANDIDATES_PER_PROPOSAL, int(self.anchors.shape[0]))
         logits, order = self.objectness_logits.topk(candidates)
         boxes = decode_offsets(self.offsets[order], self.anchors[order], PROPOSAL_WEIGHTS)
-        boxes = clip_boxes_to_image(boxes, self.picture_size)
-        sound = remove_small_boxes(boxes, _LEAST_SIDE)
-        return boxes[sound][nms(boxes[sound], logits[sound], _NMS_IOU)[:count]]
+        boxes = clipped(boxes, self.picture_size)
+        sound = has_sides(boxes, _LEAST_SIDE)
+        if least_objectness:  # the best always stays, so that no later step meets an empty list
+            least = math.log(least_objectness / (1 - least_objectness))
+            sound &= logits >= logits[0].clamp(max=least)
+        boxes = boxes[sound]
+        return boxes[nms(boxes, logits[sound], _NMS_IOU)[:count]]
 
 
 class ProposalNetwork(nn.Module):
@@ -51,14 +56,20 @@ class ProposalNetwork(nn.Module):
         nn.init.zeros_(self.predict.bias)
 
     def forward(self, features: Tensor) -> AnchorScores:
-        rows, columns = features.shape[2:]
-        output = self.predict(self.conv(features).relu().permute(0, 2, 3, 1)).reshape(-1, 5).float()
+        return self.scores(self.maps(features))
+
+    def maps(self, features: Tensor) -> Tensor:
+        """[1, rows, columns, 5 for each anchor]."""
+        return self.predict(self.conv(features).relu().permute(0, 2, 3, 1))
+
+    def scores(self, maps: Tensor) -> AnchorScores:
+        rows, columns = int(maps.shape[1]), int(maps.shape[2])
         y, x = torch.meshgrid(
-            *(torch.arange(count, device=features.device) + 0.5 for count in (rows, columns)),
+            *(torch.arange(count, device=maps.device) + 0.5 for count in (rows, columns)),
             indexing="ij",
         )
         centres = torch.stack([x, y, x, y], -1).reshape(-1, 1, 4) * self._stride
-        size = rows * self._stride, columns * self._stride
+        size, output = (rows * self._stride, columns * self._stride), maps.reshape(-1, 5).float()
         return AnchorScores(
             (centres + self.shapes).reshape(-1, 4), output[:, 0], output[:, 1:], size
         )

@@ -25,6 +25,7 @@ class BackboneSpec(Settings):
     layers: tuple[int, ...]
     """Stages or blocks whose outputs are concatenated."""
     stride: PositiveInt = 16
+    """Input pixels for each cell. A transformer with smaller patches sees a shrunken picture."""
     pretrained: bool = True
     frozen: bool = False
     frozen_modules: tuple[str, ...] = ()
@@ -47,6 +48,8 @@ class ProposalSpec(Settings):
     channels: PositiveInt = 512
     in_training: PositiveInt = 2000
     at_test: PositiveInt = 1000
+    least_objectness: float = Field(default=0.0, ge=0, lt=1)
+    """At test, less likely proposals are dropped, so that a bare scene costs less."""
 
 
 class BoxHeadSpec(Settings):

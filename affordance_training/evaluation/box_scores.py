@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from pycocotools.mask import iou as coco_iou
 
-from affordance_perception.arrays import Array, Box
+from affordance_perception.arrays import Array, Box, long_side
 from affordance_perception.inference import Result
 from affordance_perception.model.vocabulary import Vocabulary
 from affordance_training.data.records import Picture
@@ -37,7 +37,7 @@ class BoxScores:
         parts = self._vocabulary.parts
         sure, unsure = [], []
         for each in picture.instances:
-            if each.class_name in parts and not each.ignore and _side(each.box) >= least:
+            if each.class_name in parts and not each.ignore and long_side(each.box) >= least:
                 sure.append(each)
             elif each.class_name in parts or each.ignore or each.parts:
                 unsure.append(each.box)
@@ -49,7 +49,7 @@ class BoxScores:
             for found in (each for each in result.objects if each.class_name == name):
                 excused = (
                     not picture.is_complete_for(name)
-                    or _side(found.box) < least
+                    or long_side(found.box) < least
                     or (_overlaps(found.box, unsure, of_own_area=True) > 0.5).any()
                 )
                 outcomes = np.full(len(_IOUS), _UNSCORED if excused else _FALSE)
@@ -136,7 +136,3 @@ def _overlaps(box: Box, others: list[Box], of_own_area: bool = False) -> Array:
     sized = [[x0, y0, x1 - x0, y1 - y0] for x0, y0, x1, y1 in (box, *others)]
     table = np.array(sized, float)
     return np.ravel(coco_iou(table[:1], table[1:], [of_own_area] * len(others)))
-
-
-def _side(box: Box) -> float:
-    return max(box[2] - box[0], box[3] - box[1])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from affordance_perception.arrays import Rgb
+from affordance_perception.arrays import Rgb, long_side
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_training.data.coco import check_replaceable, write_coco
@@ -86,7 +86,7 @@ class Labeller:
             for picture in dataset:
                 for each in filter(self._wanted, picture.instances):
                     example = each if each.parts else _region_example(picture, each)
-                    if example and _side(example) >= _LEAST_EXAMPLE_SIDE:
+                    if example and long_side(example.box) >= _LEAST_EXAMPLE_SIDE:
                         by_class[each.class_name].append((picture, example))
             for found in by_class.values():  # a spread of each set, so that none drowns the others
                 chosen += found[:: -(-len(found) // _EXAMPLES_FROM_A_SET)]
@@ -112,7 +112,7 @@ class Labeller:
         classifier = classifiers.get(instance.class_name)
         if not classifier or instance.ignore or not instance.outline or instance.parts is not None:
             return instance
-        if _side(instance) < _LEAST_SIDE:
+        if long_side(instance.box) < _LEAST_SIDE:
             return instance
         return classifier.label(rgb, instance, _regions_on(picture, instance), self._teachers)
 
@@ -135,8 +135,3 @@ def _regions_on(picture: Picture, instance: Instance) -> list[Region]:
 def _region_example(picture: Picture, instance: Instance) -> Instance | None:
     parts = tuple(r.part for r in _regions_on(picture, instance) if len(r.part.affordances) == 1)
     return replace(instance, outline=None, parts=parts) if parts else None
-
-
-def _side(instance: Instance) -> float:
-    x0, y0, x1, y1 = instance.box
-    return max(x1 - x0, y1 - y0)

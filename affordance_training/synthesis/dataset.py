@@ -16,6 +16,7 @@ from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.readers import DATASET_FILE, read_dataset
 from affordance_training.data.records import Picture
+from affordance_training.synthesis.packed import packed_scene
 from affordance_training.synthesis.renderer import Rendering, render
 from affordance_training.synthesis.scenes import orbit, random_scene
 from affordance_training.synthesis.things import Thing
@@ -37,19 +38,20 @@ def render_dataset(
     frames: int = 1,
     size: tuple[int, int] = (640, 480),
     seed: int = 0,
+    packed: bool = False,
     meshes: Sequence[Thing] = (),
     textures: Sequence[Rgb] = (),
 ) -> None:
     """With several `frames`, the camera circles each table. Frames already in `out` are kept."""
     check_replaceable(out / DATASET_FILE, _DESCRIPTION)
-    pictures = []
+    pictures, make = [], packed_scene if packed else random_scene
     for number in progress(range(scenes), "Rendering"):
         scene = None
         for frame in range(frames):
             stem = f"{seed}_{number:05d}_{frame:03d}"
             labels = out / "frames" / f"{stem}.json"
             if not labels.exists():
-                scene = scene or random_scene(
+                scene = scene or make(
                     np.random.default_rng([seed, number]), meshes, textures
                 )
                 picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)

@@ -45,9 +45,9 @@ class Scene:
 def random_scene(rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb]) -> Scene:
     distance = float(np.exp(rng.uniform(np.log(0.5), np.log(1.45))))
     reach = distance * rng.uniform(0.25, 0.4)
-    wanted = [_target(rng, meshes) for _ in range(rng.integers(5, 12))]
-    wanted += [_distractor(rng, meshes) for _ in range(rng.integers(3, 9))]
-    return _arranged(wanted, distance, reach, textures, rng)
+    wanted = [target(rng, meshes) for _ in range(rng.integers(5, 12))]
+    wanted += [distractor(rng, meshes) for _ in range(rng.integers(3, 9))]
+    return arranged(wanted, distance, reach, textures, rng)
 
 
 def tool_scene(rng: Generator) -> Scene:
@@ -62,10 +62,10 @@ def tool_scene(rng: Generator) -> Scene:
         clutter.can,
     )
     distance = rng.uniform(0.6, 1.0)
-    return _arranged([make(rng) for make in makers], distance, 0.3 * distance, (), rng)
+    return arranged([make(rng) for make in makers], distance, 0.3 * distance, (), rng)
 
 
-def _arranged(
+def arranged(
     wanted: Sequence[Thing], distance: float, reach: float, textures: Sequence[Rgb], rng: Generator
 ) -> Scene:
     things: list[Thing] = []
@@ -91,7 +91,7 @@ def orbit(scene: Scene, angle_deg: float) -> Scene:
     return replace(scene, camera=replace(scene.camera, eye=eye))
 
 
-def _target(rng: Generator, meshes: Sequence[Thing]) -> Thing:
+def target(rng: Generator, meshes: Sequence[Thing]) -> Thing:
     scanned = rng.random() < 0.6
     choice = [m for m in meshes if m.class_name in CLASSES and m.parts_known != scanned]
     if choice and rng.random() < 0.45:
@@ -102,7 +102,7 @@ def _target(rng: Generator, meshes: Sequence[Thing]) -> Thing:
     return makers[rng.integers(len(makers))](rng)
 
 
-def _distractor(rng: Generator, meshes: Sequence[Thing]) -> Thing:
+def distractor(rng: Generator, meshes: Sequence[Thing]) -> Thing:
     choice = [mesh for mesh in meshes if mesh.class_name not in CLASSES]
     if choice and rng.random() < 0.55:
         return choice[rng.integers(len(choice))]

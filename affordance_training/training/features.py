@@ -24,6 +24,7 @@ class FeatureCache:
         if not self._cached:
             return self._network.backbone(pixels)
 
+        @torch.no_grad()
         def compute() -> dict[str, Array]:
             features = self._network.backbone(pixels).permute(0, 2, 3, 1)
             return {"features": features.half().cpu().contiguous().numpy()}

@@ -55,7 +55,7 @@ class Mix:
             backdrop = random_view(
                 pictures[int(rng.integers(len(pictures)))], self._spec, source.zoom, (), rng
             )
-            return self._paste(backdrop, rng, self._recipe.pasting[kind].crowded)
+            return self._paste(backdrop, rng, self._recipe.pasting[kind])
         picture = self._datasets[source_index][index]
         # Seeded by name, so that cached features outlast a change to the other pictures.
         rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), number])

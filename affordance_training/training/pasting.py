@@ -11,9 +11,10 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from affordance_perception.arrays import Array, Box
+from affordance_perception.arrays import Array, window_of
 from affordance_training.data.records import Instance, Picture
 from affordance_training.training.colour import degraded, recoloured
+from affordance_training.training.recipe import Pasting
 from affordance_training.training.views import (
     Target,
     View,
@@ -53,7 +54,7 @@ class Paster:
         )
         self._shares = shares / shares.sum()
 
-    def __call__(self, backdrop: View, rng: Generator, crowded: bool = False) -> View:
+    def __call__(self, backdrop: View, rng: Generator, style: Pasting) -> View:
         canvas, targets = backdrop.rgb.copy(), list(backdrop.targets)
         height, width = canvas.shape[:2]
         light = np.clip(np.percentile(canvas[::8, ::8], 95) / 225, 0.55, 1.1)
@@ -63,19 +64,20 @@ class Paster:
             if matrix is None or target is None or target.regions is None:
                 return
             cover = np.zeros((height, width), np.uint8)
-            cover[_window(target.box)] = target.regions > 0
+            cover[window_of(target.box)] = target.regions > 0
             patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
             _blend(canvas, cv2.convertScaleAbs(patch, alpha=light), cover, rng)
             targets[:] = [*(_covered(each, cover) for each in targets), target]
 
-        if crowded and rng.random() < _HEAP_SHARE:
+        if style.crowded and rng.random() < _HEAP_SHARE:
             for each in self._heap(np.array([width, height]), rng):
                 paste(*each)
+        shares = self._shares * [3 if p[0][1].class_name in style.favoured else 1 for p in self._pools]
         for _ in range(rng.integers(6, 12) if self._pools else 0):
-            pool = self._pools[rng.choice(len(self._pools), p=self._shares)]
+            pool = self._pools[rng.choice(len(self._pools), p=shares / shares.sum())]
             picture, instance = pool[rng.integers(len(pool))]
             paste(
-                picture, instance, self._placement(instance, width, height, targets, crowded, rng)
+                picture, instance, self._placement(instance, width, height, targets, style, rng)
             )
         return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
 
@@ -105,13 +107,14 @@ class Paster:
         width: int,
         height: int,
         targets: list[Target],
-        crowded: bool,
+        style: Pasting,
         rng: Generator,
     ) -> Array | None:
         corners, lies = box_corners(instance.box), instance.class_name in self._lying
+        crowded, tilt = style.crowded, np.radians(style.tilt_deg)
         upright = (0.075, 0.4 if crowded else 0.3)
         side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else upright))
-        linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies)
+        linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies, tilt)
         half = np.ptp(corners @ linear.T, axis=0) * 0.45
         inset = half * 0.1 if crowded else half
         taken = np.array([each.box for each in targets], float).reshape(-1, 4)
@@ -151,11 +154,6 @@ def _blend(canvas: Array, patch: Array, cover: Array, rng: Generator) -> None:
 def _covered(target: Target, cover: Array) -> Target:
     if target.regions is None:
         return target
-    regions = target.regions * (1 - cover[_window(target.box)])
+    regions = target.regions * (1 - cover[window_of(target.box)])
     hidden = np.count_nonzero(regions) < np.count_nonzero(target.regions) / 2
     return replace(target, regions=regions, ignore=bool(target.ignore or hidden))
-
-
-def _window(box: Box) -> tuple[slice, slice]:
-    x0, y0, x1, y1 = map(int, box)
-    return slice(y0, y1), slice(x0, x1)

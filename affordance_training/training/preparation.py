@@ -51,7 +51,7 @@ def _render(job: Rendering, out: Path, data: Path) -> None:
 
     meshes = load_meshes(data / job.meshes, CLASSES, job.mesh_classes) if job.meshes else []
     textures = load_textures(data / job.textures) if job.textures else []
-    render_dataset(out, job.scenes, size=job.size, meshes=meshes, textures=textures)
+    render_dataset(out, job.scenes, size=job.size, seed=job.seed, packed=job.packed, meshes=meshes, textures=textures)
 
 
 def _label(

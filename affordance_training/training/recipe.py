@@ -1,5 +1,6 @@
 """A training run as a YAML file (docs/training.md)."""
 
+import math
 from pathlib import Path
 from typing import Any, Literal
 
@@ -72,11 +73,18 @@ class Pasting(Settings):
     views: PositiveInt
     crowded: bool = False
     """Tools of one class cross and lie side by side, and the frame cuts things off."""
+    tilt_deg: NonNegativeFloat = math.degrees(0.1)
+    """The standard deviation of an upright thing's turn."""
+    favoured: list[Name] = []
+    """Classes that are pasted three times as often."""
 
 
 class Rendering(Settings):
     scenes: PositiveInt
     size: tuple[PositiveInt, PositiveInt] = (640, 480)
+    seed: NonNegativeInt = 0
+    packed: bool = False
+    """Upright things that hide each other, under a tilted camera."""
     meshes: str | None = None
     mesh_classes: dict[str, Name] = {}
     textures: str | None = None
@@ -95,7 +103,10 @@ class Recipe(Settings):
     solver: dict[str, Any] = {}
     """Changes to the preset's solver."""
     after: str | None = None
-    """Another recipe, to run first. This one goes on from its weights, and inherits its keys."""
+    """Another recipe, to run first. This one goes on from its weights, and inherits its keys.
+
+    Sources are inherited one by one, by path, and `render` and `label` by name.
+    """
     blend: float = Field(default=0.0, ge=0, lt=1)
     """The earlier round's share in the final weights. Two rounds' mean often beats each."""
     seed: NonNegativeInt = 0
@@ -115,13 +126,7 @@ class Recipe(Settings):
 
     @classmethod
     def read(cls, path: Path) -> "Recipe":
-        content = read_yaml(path)
-        if isinstance(content, dict) and content.get("after"):
-            first = read_yaml(path.parent / str(content["after"]))
-            if not isinstance(first, dict) or "after" in first:
-                raise AffordanceError(f"{path}: after must name a recipe that follows no other")
-            content = first | content
-        return cls.parse(content, path)
+        return cls.parse(_with_earlier_rounds(path, ()), path)
 
     def full_design(self) -> Design:
         return preset(self.preset).changed(**self.design)
@@ -129,3 +134,22 @@ class Recipe(Settings):
     def full_solver(self) -> Solver:
         frozen = self.full_design().architecture.backbone.frozen
         return (_FROZEN_BACKBONE_SOLVER if frozen else Solver()).changed(**self.solver)
+
+
+def _with_earlier_rounds(path: Path, later: tuple[Path, ...]) -> Any:
+    if path.resolve() in later:
+        raise AffordanceError(f"{path}: after leads back to this recipe")
+    own = read_yaml(path)
+    if not isinstance(own, dict) or not own.get("after"):
+        return own
+    earlier_path = path.parent / str(own["after"])
+    earlier = _with_earlier_rounds(earlier_path, (*later, path.resolve()))
+    Recipe.parse(earlier, earlier_path)
+    try:
+        sources = {source["path"]: source for source in earlier["sources"]}
+        for source in own.get("sources", ()):
+            sources[source["path"]] = sources.get(source["path"], {}) | source
+        jobs = {key: earlier.get(key, {}) | own.get(key, {}) for key in ("render", "label")}
+    except (KeyError, TypeError):
+        return earlier | own  # validation names the fault
+    return earlier | own | jobs | {"sources": list(sources.values())}

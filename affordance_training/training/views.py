@@ -79,8 +79,8 @@ def log_uniform(rng: Generator, low: float, high: float) -> float:
     return float(low * (high / low) ** rng.random())
 
 
-def random_linear_map(rng: Generator, scale: float, turns: bool) -> Array:
-    angle = rng.uniform(-np.pi, np.pi) if turns and rng.random() < 0.7 else rng.normal(0, 0.1)
+def random_linear_map(rng: Generator, scale: float, turns: bool, tilt: float = 0.1) -> Array:
+    angle = rng.uniform(-np.pi, np.pi) if turns and rng.random() < 0.7 else rng.normal(0, tilt)
     stretch, mirror = log_uniform(rng, 0.9, 1.11), rng.choice([-1, 1])
     rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
     return np.asarray(rotation * [mirror * scale * stretch, scale / stretch])

@@ -1,4 +1,4 @@
-# The data and the first round of the shipped `default` model; recipe.yaml goes on from it.
+# The data and the first round of the shipped `default` model; second_round.yaml goes on from it.
 preset: default
 notice: >-
   Trained on photographs whose licences are mixed or unstated. docs/model.md in the

@@ -1,0 +1,58 @@
+"""Converted models on disk. An entry is used only if it is whole and for these very weights."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import timm
+import torch
+from safetensors.numpy import load, save
+
+from affordance_perception.arrays import Array
+from affordance_perception.files import write_atomically
+from affordance_perception.model.network import AffordanceNetwork
+
+_MOST_ENTRIES, _DIGEST_BYTES = 6, 32
+_PACKAGE = Path(__file__).parents[2]
+_log = logging.getLogger(__name__)
+
+
+def cached(
+    network: AffordanceNetwork, converter: str, convert: Callable[[], dict[str, Array]]
+) -> dict[str, Array]:
+    """`converter` names the tool and its version."""
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    path = home / "affordance_perception" / f"{_identity(network, converter)}.converted"
+    with suppress(OSError), path.open("rb") as file:
+        digest, content = file.read(_DIGEST_BYTES), file.read()
+        if hashlib.sha256(content).digest() == digest:
+            with suppress(OSError):
+                path.touch()
+            return load(content)
+
+    _log.info("Preparing the model for this processor, which happens once")
+    arrays = convert()
+    content = save(arrays)
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_atomically(path, hashlib.sha256(content).digest() + content)
+        entries = sorted(path.parent.glob("*.converted"), key=lambda each: -each.stat().st_mtime)
+        for unused in entries[_MOST_ENTRIES:]:
+            unused.unlink(missing_ok=True)
+    except OSError as error:
+        _log.warning("Each start will prepare the model again, unless XDG_CACHE_HOME is set: %s", error)
+    return arrays
+
+
+def _identity(network: AffordanceNetwork, converter: str) -> str:
+    described = converter, torch.__version__, timm.__version__, network.spec.architecture
+    digest = hashlib.sha256(repr(described).encode())
+    for source in sorted([*_PACKAGE.glob("model/*.py"), *Path(__file__).parent.glob("*.py")]):
+        digest.update(source.read_bytes())
+    for tensor in network.state_dict().values():
+        digest.update(np.ascontiguousarray(tensor.numpy()).data)
+    return digest.hexdigest()[:32]
