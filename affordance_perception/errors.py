@@ -12,7 +12,7 @@ class PartialInput(AffordanceError):
 
 
 _ROS_MODULES = {"rclpy", "sensor_msgs", "std_msgs", "rcl_interfaces", "diagnostic_msgs"}
-_TRAINING_MODULES = {"mitsuba", "pycocotools", "rich", "transformers", "trimesh"}
+_TRAINING_MODULES = {"mitsuba", "pycocotools", "rich", "tensorboard", "transformers", "trimesh"}
 
 
 def explain_missing(error: ModuleNotFoundError) -> str:

@@ -24,6 +24,7 @@ from affordance_training.training.features import FeatureCache
 from affordance_training.training.preparation import Folders
 from affordance_training.training.recipe import Recipe
 from affordance_training.training.run import train
+from affordance_training.training.team import Team
 from affordance_training.training.views import View
 
 RECIPE = Path(__file__).resolve().parents[1] / "recipes/default/first_round.yaml"
@@ -43,7 +44,9 @@ def score(network: AffordanceNetwork, pictures: list[Picture], work: Path) -> st
     for picture in pictures:
         rgb = to_input_size(picture.read(), spec)
         features = network.neck(cache(View(rgb, (), None), network.normalise(rgb)))
-        found = select_boxes(network, features, rules)
+        rois = network.proposals(features).best_boxes(spec.architecture.proposals.at_test)
+        size = rgb.shape[0], rgb.shape[1]
+        found = select_boxes(rois, *network.box_head(features, rois), size, rules)
         boxes = found.boxes.cpu().numpy() * (
             [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
         )
@@ -81,7 +84,7 @@ def main(data: Path, work: Path, steps: int) -> None:
             "solver": {"steps": steps, "mask_rois": 0},
         }
         if not (outs[name] / SPEC_FILE).exists():
-            train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], device)
+            train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], Team(device))
     files = data / "umd/val.json", work / "tabletop/val.json", work / "portraits/val.json"
     pictures = [picture for file in files for picture in read_dataset(file)]
     print(f"{len(pictures)} pictures\n| Head | Box AP | AP50 | Weights | 100 RoIs |")

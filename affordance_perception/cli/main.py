@@ -24,6 +24,8 @@ def main() -> None:
 def _run() -> None:
     import typer
 
+    from affordance_perception.cli.benchmark import benchmark
+    from affordance_perception.cli.export import export
     from affordance_perception.cli.play import play
     from affordance_perception.cli.predict import predict
 
@@ -34,8 +36,8 @@ def _run() -> None:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.command()(predict)
-    app.command()(play)
+    for command in (predict, play, export, benchmark):
+        app.command()(command)
     # Not entry_points(): it reads one distribution of each name, and colcon's would hide pip's.
     found = (each.entry_points.select(group=_VERBS) for each in distributions())
     for name, verb in {verb.name: verb for verbs in found for verb in verbs}.items():

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a model folder.")]
 Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
+Runtime = Annotated[str, Option(help=f"One of: {', '.join(defaults.RUNTIMES)}.")]
+Side = Annotated[int, Option(min=1, max=16384, help="Of the camera's pictures, in pixels.")]
 Threshold = Annotated[
     float | None, Option(help="The least score of an object. The model brings its own.")
 ]

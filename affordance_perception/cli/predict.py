@@ -23,6 +23,7 @@ def predict(
     ] = "",
     threshold: options.Threshold = None,
     device: options.Device = defaults.DEVICE,
+    runtime: options.Runtime = defaults.RUNTIME,
     record: Annotated[Path | None, Option(help="Write the node's topics to this new bag.")] = None,
     video: Annotated[Path | None, Option(help="Write the overlays to this new film.")] = None,
     frames: Annotated[
@@ -54,7 +55,9 @@ def predict(
         raise Exit(1)
     excerpt = options.excerpt(topic, depth_topic, info_topic, start, end, stride, depth_scale)
     read = FrameReader(files, options.depth_files(depth, intrinsics, depth_scale, files), excerpt)
-    detector = Detector.load(model, device=device, score_threshold=threshold, priority=priority)
+    detector = Detector.load(
+        model, device=device, runtime=runtime, score_threshold=threshold, priority=priority
+    )
 
     with Recorder(destinations) as recorder:
         for file in files:

@@ -51,10 +51,18 @@ def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:
     return Claim(candidate.class_id, candidate.score, left, top, mask)
 
 
+def _patches(pixels: Array) -> tuple[Array, Array]:
+    """Connected patches, numbered from 1, and the area of each. OpenCV's own areas are slow."""
+    count, patches = cv2.connectedComponents(pixels, ltype=cv2.CV_32S)
+    if count <= 2:
+        return patches, np.array([cv2.countNonZero(pixels)][: count - 1])
+    return patches, np.bincount(patches[pixels > 0])[1:]
+
+
 def _without_specks(mask: Array) -> Array:
-    _, islands, stats, _ = cv2.connectedComponentsWithStats((mask > 0).view(np.uint8))
-    areas = stats[:, cv2.CC_STAT_AREA]
-    return mask * (areas >= _SPECK_SHARE * areas[1:].sum())[islands]
+    islands, areas = _patches(mask)
+    is_speck = areas < _SPECK_SHARE * areas.sum()
+    return mask * np.append(False, ~is_speck).take(islands) if is_speck.any() else mask
 
 
 def _object(
@@ -88,15 +96,20 @@ def _parts(candidate: Candidate, owned: Array, spec: ModelSpec) -> tuple[tuple[P
     left, top = candidate.window[:2].tolist()
     parts, mask, least = [], np.zeros_like(owned), _LEAST_PART_SHARE * cv2.countNonZero(owned)
     for id_, probability in zip(ids[1:], (likelihoods / likelihoods.sum(0))[1:], strict=True):
-        _, patches, stats, _ = cv2.connectedComponentsWithStats((owned == id_).view(np.uint8))
-        areas = stats[1:, cv2.CC_STAT_AREA]
+        chosen = (owned == id_).view(np.uint8)
+        x0, y0, width, height = cv2.boundingRect(chosen)
+        if not width:
+            continue
+        near = np.s_[y0 : y0 + height, x0 : x0 + width]
+        patches, areas = _patches(chosen[near])
+        probability = cv2.resize(probability, owned.shape[::-1])[near]
         for index in np.argsort(-areas, kind="stable"):
             if areas[index] < max(least, _SLIVER_SHARE * areas.max()):
                 break
             pixels = (patches == index + 1).view(np.uint8)
-            mask += pixels * id_
-            score = cv2.mean(cv2.resize(probability, owned.shape[::-1]), pixels)[0]
-            x, y = cv2.minMaxLoc(cv2.distanceTransform(np.pad(pixels, 1), cv2.DIST_L2, 3))[3]
-            name, pixel = spec.vocabulary.affordances[id_], (left + x - 1, top + y - 1)
-            parts.append(Part(name, float(score), int(areas[index]), pixel))
+            mask[near] += pixels * id_
+            framed = cv2.copyMakeBorder(pixels, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+            x, y = cv2.minMaxLoc(cv2.distanceTransform(framed, cv2.DIST_L2, 3))[3]
+            name, pixel = spec.vocabulary.affordances[id_], (left + x0 + x - 1, top + y0 + y - 1)
+            parts.append(Part(name, cv2.mean(probability, pixels)[0], int(areas[index]), pixel))
     return tuple(parts), mask

@@ -26,6 +26,6 @@ def resize_logits(logits: Array, width: int, height: int) -> Array:
     best = cv2.resize(logits[0], (width, height))
     for label in range(1, len(logits)):
         resized = cv2.resize(logits[label], (width, height))
-        labels[resized > best] = label
+        np.maximum(labels, (resized > best).view(np.uint8) * np.uint8(label), out=labels)
         np.maximum(best, resized, out=best)
     return labels

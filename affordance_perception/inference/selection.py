@@ -5,7 +5,6 @@ Nothing here branches on a tensor's content, so that ONNX export can trace it.
 
 from dataclasses import dataclass
 
-import torch
 from torch import Tensor
 from torchvision.ops import box_iou, nms
 

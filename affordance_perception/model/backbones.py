@@ -53,7 +53,9 @@ class Backbone(nn.Module):
         rows, columns = (int(side) // self._spec.stride for side in pixels.shape[2:])
         patch = self.body.patch_embed.patch_size[0]
         if patch != self._spec.stride:
-            pixels = functional.interpolate(pixels, (rows * patch, columns * patch), mode="bilinear")
+            pixels = functional.interpolate(
+                pixels, (rows * patch, columns * patch), mode="bilinear"
+            )
         return pixels, self._positions(rows, columns, pixels.device)
 
     def run(self, pixels: Tensor, positions: Tensor | None = None) -> Tensor:
@@ -71,13 +73,13 @@ class Backbone(nn.Module):
 
     def _positions(self, rows: int, columns: int, device: torch.device) -> Tensor:
         """The class token and each patch's position code. Resampling them takes milliseconds."""
-        key, (last_key, last) = (rows, columns, device), self._last_positions
+        codes, (last_key, last) = self.body.pos_embed, self._last_positions
+        key = rows, columns, device, codes._version  # the version counts changes to the weights
         if key == last_key and last is not None and not torch.is_grad_enabled():
             return last
         blank = torch.zeros(1, rows, columns, self.body.embed_dim, device=device)
         positions: Tensor = self.body._pos_embed(blank)
-        if self._spec.stays_on_hub:  # others change in training
-            self._last_positions = key, positions
+        self._last_positions = key, positions.detach()
         return positions
 
 

@@ -32,14 +32,16 @@ def find_model(name_or_folder: str | Path) -> Path:
 
 def save_model(network: AffordanceNetwork, folder: Path) -> None:
     weights = {key: value.cpu().contiguous() for key, value in network.own_weights().items()}
-    write_atomically(folder / WEIGHTS_FILE, save(weights))
+    write_atomically(folder / WEIGHTS_FILE, save(weights), durable=True)
     document = {"format_version": FORMAT_VERSION, **network.spec.model_dump(mode="json")}
-    write_atomically(folder / SPEC_FILE, json.dumps(document, indent=2).encode() + b"\n")
+    write_atomically(
+        folder / SPEC_FILE, json.dumps(document, indent=2).encode() + b"\n", durable=True
+    )
 
 
 def load_model(name_or_folder: str | Path) -> AffordanceNetwork:
     folder = find_model(name_or_folder)
-    spec = _read_spec(folder / SPEC_FILE)
+    spec = read_spec(folder)
     if not spec.trained_steps:
         raise AffordanceError(f"{folder}: this model is untrained, so its output would be noise")
     try:
@@ -54,7 +56,8 @@ def load_model(name_or_folder: str | Path) -> AffordanceNetwork:
     return network.eval()
 
 
-def _read_spec(path: Path) -> ModelSpec:
+def read_spec(name_or_folder: str | Path) -> ModelSpec:
+    path = find_model(name_or_folder) / SPEC_FILE
     try:
         document = dict(json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError) as error:

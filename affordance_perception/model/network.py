@@ -1,5 +1,7 @@
 """The two-stage network. It holds the parts; the detector and the trainer each drive them."""
 
+import hashlib
+
 import torch
 from torch import Tensor, nn
 
@@ -54,3 +56,10 @@ class AffordanceNetwork(nn.Module):
                 f"{len(different)} tensors are missing or extra, such as {different[0]}"
             )
         self.load_state_dict(weights, strict=False)
+
+
+def weights_digest(module: nn.Module) -> str:
+    digest = hashlib.sha256()
+    for tensor in module.state_dict().values():
+        digest.update(tensor.cpu().contiguous().numpy().data)
+    return digest.hexdigest()

@@ -5,26 +5,31 @@ cells, and gives [R, C, size, size]. `block`, [R, size, size] or broadcastable t
 block of C channels each bin reads.
 """
 
+from functools import cache
+
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import roi_pool
+
+from affordance_perception.arrays import Array
 
 
 def roi_align_max(
     features: Tensor, rois: Tensor, size: int, block: Tensor | None = None, blocks: int = 1
 ) -> Tensor:
     """AffordanceNet's RoIAlign: no rounding, four bilinear samples a bin, and their maximum."""
-    height, width = features.shape[2:]
-    channels = features.shape[1] // blocks
+    depth, height, width = map(int, features.shape[1:])
+    channels = depth // blocks
     rows, row_weights = _neighbours(rois[:, 1], rois[:, 3], size, height)
     columns, column_weights = _neighbours(rois[:, 0], rois[:, 2], size, width)
-    # Axes: RoI, bin row, bin column, sample row, sample column, neighbour row, neighbour column.
-    down, across = (-1, size, 1, 2, 1, 2, 1), (-1, 1, size, 1, 2, 1, 2)
-    index = (rows.view(down) * width + columns.view(across)) * blocks
+    down, across = _sample_order(size, rois.device)
+    index = (rows * (width * blocks)).index_select(1, down)
+    index = index + (columns * blocks).index_select(1, across)
     if block is not None:
-        index = index + block[..., None, None, None, None]
-    weights = row_weights.view(down) * column_weights.view(across)
+        index = index.view(-1, size, size, 16) + block[..., None]
+    weights = row_weights.index_select(1, down) * column_weights.index_select(1, across)
     # As a table of rows, each sample reads only its own block, where torchvision would read all.
     table = features[0].permute(1, 2, 0).reshape(-1, channels).float()
     samples = functional.embedding_bag(
@@ -58,4 +63,19 @@ def _neighbours(start: Tensor, end: Tensor, size: int, limit: int) -> tuple[Tens
     at = (start[:, None] + (end - start)[:, None] * steps - 0.5).clamp(0, limit - 1)
     low = at.floor()
     cells = torch.stack([low, (low + 1).clamp(max=limit - 1)], -1).long()
-    return cells, torch.stack([1 - (at - low), at - low], -1)
+    return cells.flatten(1), torch.stack([1 - (at - low), at - low], -1).flatten(1)
+
+
+def _sample_order(size: int, device: torch.device) -> tuple[Tensor, Tensor]:
+    """Indices into those neighbours, by bin, then sample, then neighbour, each row by row.
+
+    Broadcasting over so many short axes takes longer than the pooling itself.
+    """
+    down, across = _orders(size)
+    return torch.as_tensor(down, device=device), torch.as_tensor(across, device=device)
+
+
+@cache
+def _orders(size: int) -> Array:
+    bins, samples, neighbours = np.indices((size, size, 2, 2, 2, 2)).reshape(3, 2, -1)
+    return 4 * bins + 2 * samples + neighbours

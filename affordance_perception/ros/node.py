@@ -7,7 +7,6 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import Any
 
-import numpy as np
 import torch
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rcl_interfaces.msg import SetParametersResult
@@ -49,15 +48,18 @@ class AffordanceNode(LifecycleNode):
 
     def on_configure(self, _: Any) -> TransitionCallbackReturn:
         try:
-            detector = Detector.load(self.parameters.model, device=self.parameters.device)
-            setup = Setup.of(self.parameters, detector.network)
-            setup.detector(np.zeros((480, 640, 3), np.uint8))  # the first call is the slow one
+            wanted = self.parameters
+            detector = Detector.load(wanted.model, device=wanted.device, runtime=wanted.runtime)
+            setup = Setup.of(wanted, detector)
+            detector.warm_up()
         except Exception as error:  # rclpy would swallow it, and the cause with it
             cause = error if isinstance(error, AffordanceError) else repr(error)
             self.get_logger().error(f"Cannot start: {cause}")
             return FAILURE
         self._setup = setup
-        self.get_logger().info(f"Loaded the model {self.parameters.model} on {detector.device}")
+        self.get_logger().info(
+            f"Loaded the model {wanted.model} on {detector.device}, {detector.runtime}"
+        )
         return SUCCESS
 
     def on_activate(self, _: Any) -> TransitionCallbackReturn:
@@ -108,7 +110,7 @@ class AffordanceNode(LifecycleNode):
                 raise AffordanceError(
                     f"{reloads[0]} can change only while the node is unconfigured"
                 )
-            setup = self._setup and Setup.of(parameters, self._setup.detector.network)
+            setup = self._setup and Setup.of(parameters, self._setup.detector)
             self._open_tf(parameters)
         except AffordanceError as error:
             return SetParametersResult(successful=False, reason=str(error))

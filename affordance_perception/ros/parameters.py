@@ -12,7 +12,7 @@ from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.pairing import DepthRules, names_a_rectified_image
 
-NEED_A_RELOAD = ("model", "device")
+NEED_A_RELOAD = ("model", "device", "runtime")
 
 
 def _parameter(default: Any, description: str, **terms: Any) -> Any:
@@ -26,6 +26,7 @@ def _parameter(default: Any, description: str, **terms: Any) -> Any:
 class Parameters:
     model: str = _parameter(defaults.MODEL, "A shipped model's name, or a model folder.")
     device: str = _parameter(defaults.DEVICE, "auto, cpu, cuda or cuda:N.")
+    runtime: str = _parameter(defaults.RUNTIME, f"One of: {', '.join(defaults.RUNTIMES)}.")
     autostart: bool = _parameter(True, "Configure and activate at start.", read_only=True)
     score_threshold: float = _parameter(
         0.0, "The least score of an object. 0 takes the model's own.", limits=(0.0, 1.0)

@@ -12,7 +12,6 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.placing import placed
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
-from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
@@ -44,12 +43,12 @@ class Setup:
     classes: list[str]
 
     @classmethod
-    def of(cls, parameters: Parameters, network: AffordanceNetwork) -> "Setup":
+    def of(cls, parameters: Parameters, detector: Detector) -> "Setup":
         threshold = parameters.score_threshold or None
         return cls(
             parameters,
-            Detector(network, score_threshold=threshold, priority=parameters.priority),
-            known_names(parameters.classes, network.spec.vocabulary.objects[1:], "class"),
+            detector.with_rules(threshold, parameters.priority),
+            known_names(parameters.classes, detector.spec.vocabulary.objects[1:], "class"),
         )
 
 

@@ -1,5 +1,6 @@
 """Picture files as a viewer shows them: upright, 8-bit RGB, transparency on white."""
 
+import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,13 +19,15 @@ _QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 
 
 @contextmanager
-def _open(path: Path) -> Iterator[Image.Image]:
+def _open(path: Path, content: bytes | None = None) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings():
             # Pillow warns from 89 megapixels, which phones reach, and refuses from twice that.
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-            with Image.open(path) as image:
+            with Image.open(path if content is None else io.BytesIO(content)) as image:
                 yield image
+    except FileNotFoundError as error:
+        raise AffordanceError(f"{path}: this picture is missing") from error
     except Image.UnidentifiedImageError as error:
         raise AffordanceError(
             f"{path}: not a picture in a known format; use JPEG or PNG"
@@ -33,8 +36,9 @@ def _open(path: Path) -> Iterator[Image.Image]:
         raise AffordanceError(f"{path}: cannot read the picture: {error}") from error
 
 
-def read_picture(path: Path) -> Rgb:
-    with _open(path) as stored:
+def read_picture(path: Path, content: bytes | None = None) -> Rgb:
+    """`content` stands in for the file's."""
+    with _open(path, content) as stored:
         image = ImageOps.exif_transpose(stored)
         if image.mode == "F":
             raise ValueError("floating-point pixels have no defined brightness")
@@ -59,3 +63,11 @@ def picture_size(path: Path) -> tuple[int, int]:
     with _open(path) as image:
         turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
         return (image.height, image.width) if turned else image.size
+
+
+def check_picture(path: Path) -> tuple[int, int]:
+    """The upright size, once the whole file has proved readable."""
+    with _open(path) as image:
+        image.draft(None, (1, 1))  # a JPEG is then decoded at an eighth of its size
+        image.load()
+    return picture_size(path)

@@ -39,7 +39,11 @@ def evaluate(
     least_side: Annotated[
         float, Option(min=0, help="Score no box that is smaller, in pixels at 640 across.")
     ] = 0,
+    all_splits: Annotated[
+        bool, Option("--all-splits", help="Score a dataset's training pictures too.")
+    ] = False,
     device: options.Device = defaults.DEVICE,
+    runtime: options.Runtime = defaults.RUNTIME,
     topic: options.ImageTopic = None,
     depth_topic: options.DepthTopic = None,
     info_topic: options.InfoTopic = None,
@@ -60,12 +64,13 @@ def evaluate(
     job = Job(
         data,
         model or [],
-        lambda name: Detector.load(name, device=device, score_threshold=threshold),
+        lambda name: Detector.load(name, device=device, runtime=runtime, score_threshold=threshold),
         labels,
         recorded,
         options.excerpt(topic, depth_topic, info_topic, start, end, stride, depth_scale),
         least_side,
         draws=bool(html),
+        all_splits=all_splits,
     )
     report, evaluation = job.run()
     print_report(report)

@@ -1,5 +1,6 @@
 """`affordance train`."""
 
+import logging
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,26 +9,45 @@ from typer import Argument, Option
 from affordance_perception import defaults
 from affordance_perception.cli import options
 from affordance_perception.errors import AffordanceError
+from affordance_training.cli.check import Accept
+
+_log = logging.getLogger(__name__)
 
 
 def train(
     data: Annotated[list[Path], Argument(help="Datasets, or one YAML recipe.")],
     out: Annotated[Path, Option(file_okay=False, help="The model folder to write.")],
-    preset: Annotated[str | None, Option(help="default, affordancenet or fsn.")] = None,
+    init: Annotated[
+        str | None, Option(metavar="NAME_OR_DIR", help="Fine-tune this model, such as default.")
+    ] = None,
+    minutes: Annotated[float | None, Option(min=0.01, help="End within this time.")] = None,
     steps: Annotated[int | None, Option(min=1, help="Steps, in place of the recipe's.")] = None,
+    val: Annotated[
+        list[Path] | None, Option(help="A dataset to score on. May be repeated.")
+    ] = None,
+    own_classes_only: Annotated[
+        bool, Option("--own-classes-only", help="Drop the classes of --init that the data lacks.")
+    ] = False,
+    skip_faulty: Annotated[
+        bool, Option("--skip-faulty", help="Leave out the pictures that `check` finds fault with.")
+    ] = False,
+    accept: Accept = None,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace a model in OUT.")] = False,
+    preset: Annotated[str | None, Option(help="default, fast, affordancenet or fsn.")] = None,
     data_root: Annotated[
         Path | None, Option(help="What a recipe's data paths start from. Its own folder otherwise.")
     ] = None,
     work: Annotated[
-        Path | None, Option(help="For made datasets and cached features. OUT.work otherwise.")
+        Path | None, Option(help="For TensorBoard, made datasets and caches. OUT.work otherwise.")
     ] = None,
     device: options.Device = defaults.DEVICE,
 ) -> None:
-    """Train a model. The same command resumes a run that was stopped."""
+    """Train or fine-tune a model. The same command resumes a run that was stopped."""
     from affordance_perception.inference.devices import choose_device
     from affordance_training.training import run
     from affordance_training.training.preparation import Folders
     from affordance_training.training.recipe import Recipe, Source
+    from affordance_training.training.team import joined
 
     if any(path.suffix.lower() in (".yaml", ".yml") for path in data):
         if len(data) > 1:
@@ -35,8 +55,23 @@ def train(
         recipe, home = Recipe.read(data[0]), data[0].parent
     else:
         recipe, home = Recipe(sources=[Source(path=str(path)) for path in data]), Path()
-    solver: dict[str, Any] = recipe.solver | ({"steps": steps} if steps else {})
-    recipe = recipe.changed(preset=preset or recipe.preset, solver=solver)
+        if not init and not preset:
+            _log.info("Starting from nothing. With few pictures, --init default learns far more")
+    given: dict[str, Any] = {
+        "init": init,
+        "minutes": minutes,
+        "preset": preset,
+        "own_classes_only": own_classes_only,
+        "skip_faulty": skip_faulty,
+        "accept": recipe.accept + (accept or []),
+        "validation": [str(path.absolute()) for path in val or ()],
+        "solver": recipe.solver | ({"steps": steps} if steps else {}),
+    }
+    recipe = recipe.changed(**{key: value for key, value in given.items() if value})
     folders = Folders(data_root or home, home, work or Path(f"{out.resolve()}.work"))
-    run.train(recipe, folders, out, choose_device(device))
-    print(f"Wrote the model to {out}")
+    with joined(choose_device(device)) as team:
+        if not team.leads:
+            logging.getLogger("affordance_training").setLevel(logging.ERROR)
+        run.train(recipe, folders, out, team, overwrite)
+    if team.leads:
+        print(f"Wrote the model to {out}")

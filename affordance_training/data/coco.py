@@ -5,22 +5,23 @@ import math
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
+from affordance_training.data.dataset import Dataset
 from affordance_training.data.masks import Mask
+from affordance_training.data.names import affordance_name
+from affordance_training.data.paths import find_picture, locate
 from affordance_training.data.records import Instance, Part, Picture, clean_name
 
 FORMAT_VERSION = 1
 
 
-def picture_path(label_file: Path, file_name: str) -> Path:
-    return Path(os.path.normpath(label_file.parent / file_name.replace("\\", "/")))
-
-
-def parse_coco(document: dict[str, Any], path: Path) -> list[Picture]:
+def read_coco(document: dict[str, Any], path: Path) -> Dataset:
+    """A picture with a faulty annotation is left out whole."""
     version = document.get("affordance_format", FORMAT_VERSION)
     if version > FORMAT_VERSION:
         raise ValueError(f"it has format {version}, which needs a newer affordance_perception")
@@ -28,43 +29,63 @@ def parse_coco(document: dict[str, Any], path: Path) -> list[Picture]:
     images = {image["id"]: image for image in document["images"]}
     if len(images) < len(document["images"]):
         raise ValueError("two images have the same id")
-    instances = defaultdict(list)
-    for annotation in document["annotations"]:
-        image, name = images.get(annotation["image_id"]), names.get(annotation["category_id"])
-        if image is None or name is None:
-            raise ValueError(f"annotation {annotation.get('id')} has an unknown image or category")
-        instances[image["id"]].append(_instance(annotation, name, image["height"], image["width"]))
+    dataset, annotations = Dataset(), defaultdict(list)
+    for each in document["annotations"]:
+        annotations[each["image_id"]].append(each)
+    for id_ in sorted(annotations.keys() - images.keys(), key=str):
+        dataset.faults.append(f"{path}: an annotation has the unknown image id {id_!r}")
 
-    pictures = []
-    for image in images.values():
-        complete = image.get("complete_for", names.values())
-        pictures.append(
-            Picture(
-                picture_path(path, image["file_name"]),
-                image["width"],
-                image["height"],
-                tuple(instances[image["id"]]),
-                None if complete == "all" else frozenset(map(clean_name, complete)),
+    folders = _picture_folders(path)
+    for id_, image in images.items():
+        with dataset.reading(f"{path}: {image.get('file_name')}"):
+            size, complete = (
+                (image["height"], image["width"]),
+                image.get("complete_for", names.values()),
             )
-        )
-    return pictures
+            dataset.train.append(
+                Picture(
+                    find_picture(image["file_name"], folders),
+                    image["width"],
+                    image["height"],
+                    tuple(_instance(each, names, *size) for each in annotations[id_]),
+                    None if complete == "all" else frozenset(map(clean_name, complete)),
+                    labels=path,
+                )
+            )
+    return dataset
+
+
+def _picture_folders(path: Path) -> list[Path]:
+    """Beside the file, then where COCO and its tools keep them: ``instances_val.json`` to val/."""
+    split = path.stem.rpartition("_")[2]
+    names = ".", f"images/{split}", split, "images"
+    folders = [locate(path.parent, f"{up}{name}") for up in ("", "../") for name in names]
+    return [folder for folder in folders if folder.is_dir()]
 
 
 def parse_part(entry: dict[str, Any], height: int, width: int) -> Part:
     names = entry["affordances"] if "affordances" in entry else [entry["affordance"]]
-    return Part(tuple(map(clean_name, names)), Mask.from_coco(entry["segmentation"], height, width))
+    return Part(
+        tuple(map(affordance_name, names)), Mask.from_coco(entry["segmentation"], height, width)
+    )
 
 
-def _instance(annotation: dict[str, Any], name: str, height: int, width: int) -> Instance:
+def _instance(
+    annotation: dict[str, Any], names: dict[Any, str], height: int, width: int
+) -> Instance:
     def mask(key: str) -> Mask | None:
         return Mask.from_coco(annotation[key], height, width) if annotation.get(key) else None
 
+    if (category := annotation["category_id"]) not in names:
+        raise ValueError(
+            f"annotation {annotation.get('id')} has the unknown category id {category!r}"
+        )
     x, y, box_width, box_height = map(float, annotation["bbox"])
     if not math.isfinite(x + y + box_width + box_height) or min(box_width, box_height) < 0:
         raise ValueError(f"annotation {annotation.get('id')} has the box {annotation['bbox']}")
     parts = annotation.get("parts")
     return Instance(
-        name,
+        names[category],
         (x, y, x + box_width, y + box_height),
         mask("segmentation"),
         None if parts is None else tuple(parse_part(part, height, width) for part in parts),
@@ -84,6 +105,10 @@ def write_coco(path: Path, pictures: Sequence[Picture], description: str) -> Non
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
     for image_id, picture in enumerate(pictures, 1):
+        if picture.embedded:  # COCO cannot hold it, so it becomes a file
+            file = path.parent / "pictures" / f"{path.stem}_{image_id}_{picture.path.name}"
+            write_atomically(file, picture.content())
+            picture = replace(picture, path=file)
         complete = picture.complete_for
         images.append(
             {

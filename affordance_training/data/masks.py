@@ -45,6 +45,9 @@ class Mask:
         counts = encoded["counts"]
         return cls(int(height), int(width), counts if isinstance(counts, str) else counts.decode())
 
+    def without(self, others: Sequence["Mask"]) -> "Mask":
+        return Mask.encode(self.decode() & ~Mask.union(others).decode()) if others else self
+
     def to_coco(self) -> Any:
         return {"size": [self.height, self.width], "counts": self.counts}
 

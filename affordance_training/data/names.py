@@ -1,9 +1,10 @@
 """Public datasets' names in a model's vocabulary."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from affordance_training.data.records import Instance, Picture
+from affordance_training.data.records import Instance, Picture, clean_name
 
 # From UMD, COCO and InstructPart. A model that has the name on the left keeps it.
 _SYNONYMS = {
@@ -18,6 +19,13 @@ _SYNONYMS = {
     "television": "tvm",
     "tennis racket": "racket",
 }
+# In their order of priority. Cut is first, so that a blade is never offered as a handle.
+# Contain is last, since other things lie in containers.
+USUAL_AFFORDANCES = "cut pound engine scoop grasp w-grasp support hit display contain".split()
+
+
+def affordance_name(name: str) -> str:
+    return re.sub(r"^w(rap)?[-_ ]?grasp$", "w-grasp", clean_name(name))
 
 
 def known_name(name: str, classes: Collection[str]) -> str:

@@ -1,6 +1,8 @@
 """What is known about a picture. Everything is by name, so datasets mix without shared ids."""
 
-from dataclasses import dataclass
+import base64
+import json
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from affordance_perception.arrays import Box, Rgb
@@ -48,18 +50,30 @@ class Picture:
     regions: tuple[Region, ...] = ()
     subject: str | None = None
     """The class that the picture is known to show."""
+    labels: Path | None = field(default=None, compare=False)
+    """The file to name when its labels have a fault."""
+    embedded: bool = False
+    """Whether the picture exists only inside that LabelMe file."""
 
     def is_complete_for(self, class_name: str) -> bool:
         return self.complete_for is None or class_name in self.complete_for
 
     def read(self) -> Rgb:
-        rgb = read_picture(self.path)
-        if rgb.shape[:2] != (self.height, self.width):
-            raise AffordanceError(
-                f"{self.path}: the picture is {rgb.shape[1]}x{rgb.shape[0]} when upright, "
-                f"but its labels are for {self.width}x{self.height}"
-            )
+        rgb = read_picture(self.path, self.content() if self.embedded else None)
+        self.check_size(rgb.shape[1], rgb.shape[0])
         return rgb
+
+    def content(self) -> bytes:
+        if self.embedded and self.labels:
+            return base64.b64decode(json.loads(self.labels.read_bytes())["imageData"])
+        return self.path.read_bytes()
+
+    def check_size(self, width: int, height: int) -> None:
+        if (width, height) != (self.width, self.height):
+            raise AffordanceError(
+                f"{self.path}: the picture is {width}x{height} when upright, "
+                f"but its labels are for the size {self.width}x{self.height}"
+            )
 
 
 def clean_name(name: str) -> str:

@@ -4,19 +4,20 @@ from pathlib import Path
 from typing import Any
 
 from affordance_perception.sources.pictures import picture_size
-from affordance_training.data.coco import parse_part, picture_path
+from affordance_training.data.coco import parse_part
+from affordance_training.data.paths import find_picture
 from affordance_training.data.records import Picture, Region, clean_name
 
 
 def parse_regions(document: list[dict[str, Any]], path: Path) -> list[Picture]:
     pictures = []
     for entry in document:
-        file = picture_path(path, entry["file_name"])
+        file = find_picture(entry["file_name"], [path.parent])
         width, height = picture_size(file)
         regions = tuple(
             Region(clean_name(each["object"]), each["part"], parse_part(each, height, width))
             for each in entry["regions"]
         )
         subject = clean_name(entry["subject"]) if entry.get("subject") else None
-        pictures.append(Picture(file, width, height, regions=regions, subject=subject))
+        pictures.append(Picture(file, width, height, regions=regions, subject=subject, labels=path))
     return pictures

@@ -1,5 +1,6 @@
 """What to score on what: datasets or bags, models or recorded messages."""
 
+import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,7 +14,8 @@ from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import find_topic, image_topics
 from affordance_perception.sources.bags.replay import Excerpt, Replay
 from affordance_perception.sources.folders import bag_files
-from affordance_training.data.readers import read_dataset
+from affordance_training.data.readers import read_splits
+from affordance_training.data.records import Picture
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun, RecordedRun, Run
 from affordance_training.evaluation.samples import (
@@ -22,6 +24,8 @@ from affordance_training.evaluation.samples import (
     dataset_samples,
     labels_by_frame,
 )
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Job:
     excerpt: Excerpt = field(default_factory=Excerpt)
     least_side: float = 0
     draws: bool = False
+    all_splits: bool = False
 
     def run(self) -> tuple[dict[str, Any], Evaluation]:
         if len(self.models) + bool(self.recorded) > 2:
@@ -43,10 +48,17 @@ class Job:
                 return self._on_bag(bag)
         if self.labels or self.recorded or self.excerpt != Excerpt():
             raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
-        return self._score([], dataset_samples(read_dataset(self.data)), lambda: "")
+        return self._score([], dataset_samples(self._pictures(self.data)), lambda: "")
+
+    def _pictures(self, path: Path) -> list[Picture]:
+        dataset = read_splits(path).whole()
+        if self.all_splits or not (dataset.train and dataset.val):
+            return dataset.train + dataset.val
+        _log.info("Scoring the %d held-out pictures; --all-splits adds the rest", len(dataset.val))
+        return dataset.val
 
     def _on_bag(self, bag: Bag) -> tuple[dict[str, Any], Evaluation]:
-        labels = labels_by_frame(read_dataset(self.labels)) if self.labels else {}
+        labels = labels_by_frame(self._pictures(self.labels)) if self.labels else {}
         topic, results = find_topic(bag, self.recorded, OBJECTS_TYPE), bag.topics_of(OBJECTS_TYPE)
         if not topic and len(results) == 1 and not self.models and not image_topics(bag)[0]:
             topic = results[0]  # the bag holds results and no camera

@@ -46,7 +46,7 @@ def run_tables(run: dict[str, Any]) -> list[TextTable]:
         }
         tables.append(_grid("Class", columns, [*boxes["classes"].items(), ("all", boxes)]))
     if sequence["frames"]:
-        rows = [(label, _cell(sequence, key)) for label, key in _SEQUENCE.items()]
+        rows = [(label, cell(sequence, key)) for label, key in _SEQUENCE.items()]
         rows += [
             (f"Detections: {name}", str(count)) for name, count in sequence["detections"].items()
         ]
@@ -74,36 +74,40 @@ def run_notes(run: dict[str, Any]) -> list[str]:
 
 
 def comparison_table(report: dict[str, Any]) -> TextTable:
-    rows = [(label, _cell(report["comparison"], key)) for label, key in _COMPARISON.items()]
+    rows = [(label, cell(report["comparison"], key)) for label, key in _COMPARISON.items()]
     return TextTable((" against ".join(run["name"] for run in report["runs"]), ""), rows)
 
 
+def print_table(text: TextTable) -> None:
+    table = Table(*text.headings, box=box.SIMPLE_HEAD)
+    for row in text.rows:
+        table.add_row(*row)
+    _console().print(table)
+
+
+def _console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False)
+
+
 def print_report(report: dict[str, Any]) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-
-    def show(text: TextTable) -> None:
-        table = Table(*text.headings, box=box.SIMPLE_HEAD)
-        for row in text.rows:
-            table.add_row(*row)
-        console.print(table)
-
+    console = _console()
     for run in report["runs"]:
         console.print(run["name"], style="bold")
         for table in run_tables(run):
-            show(table)
+            print_table(table)
         console.print(*run_notes(run), sep="\n", soft_wrap=True)
     if "comparison" in report:
-        show(comparison_table(report))
+        print_table(comparison_table(report))
 
 
 def _grid(
     heading: str, columns: dict[str, str], rows: Sequence[tuple[str, dict[str, Any]]]
 ) -> TextTable:
-    cells = [(name, *(_cell(row, key) for key in columns.values())) for name, row in rows]
+    cells = [(name, *(cell(row, key) for key in columns.values())) for name, row in rows]
     return TextTable((heading, *columns), cells)
 
 
-def _cell(figures: dict[str, Any], key: str) -> str:
+def cell(figures: dict[str, Any], key: str) -> str:
     value, span = figures.get(key), figures.get(f"{key}_interval")
     if not isinstance(value, float):
         return "-" if value is None else str(value)

@@ -14,7 +14,7 @@ from affordance_perception.progress import progress
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
-from affordance_training.data.readers import DATASET_FILE
+from affordance_training.data.readers import DATASET_FILE, VALIDATION_FILE
 from affordance_training.data.records import Instance, Picture, Region
 from affordance_training.labelling.outlines import outlined
 from affordance_training.labelling.proposals import Proposer
@@ -23,7 +23,6 @@ from affordance_training.labelling.sheets import write_sheets
 from affordance_training.labelling.teachers import Teachers, surroundings
 from affordance_training.labelling.transfer import PartClassifier, describe_example
 
-VALIDATION_FILE = "val.json"
 _DESCRIPTION = "Model-labelled with `affordance label`"
 _LEAST_SIDE, _LEAST_EXAMPLE_SIDE, _EXAMPLES_FROM_A_SET = 28, 60, 14
 _log = logging.getLogger(__name__)

@@ -12,7 +12,8 @@ from affordance_perception.drawing import annotate, colour_of, tint
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Picture
 
-_TILE, _CAPTION, _COLUMNS, _ROWS = 256, 14, 6, 5
+PICTURES_A_SHEET = 30
+_TILE, _CAPTION, _COLUMNS = 256, 14, 6
 _GREY = (150, 150, 150)
 
 
@@ -20,17 +21,20 @@ def write_sheets(folder: Path, pictures: Sequence[Picture], classes: Collection[
     folder.mkdir(parents=True, exist_ok=True)
     for stale in folder.glob("sheet_[0-9][0-9][0-9][0-9].jpg"):
         stale.unlink()
-    count, font = _COLUMNS * _ROWS, ImageFont.load_default(_CAPTION - 3)
-    for number, first in enumerate(range(0, len(pictures), count), 1):
-        sheet = Image.new("RGB", (_COLUMNS * _TILE, _ROWS * (_TILE + _CAPTION)))
-        for place, picture in enumerate(pictures[first : first + count]):
-            x, y = place % _COLUMNS * _TILE, place // _COLUMNS * (_TILE + _CAPTION)
-            sheet.paste(
-                Image.fromarray(draw_labels(picture, picture.read(), classes, _TILE - 2)),
-                (x, y + _CAPTION),
-            )
-            ImageDraw.Draw(sheet).text((x, y), picture.path.name[-42:], font=font)
+    for number, first in enumerate(range(0, len(pictures), PICTURES_A_SHEET), 1):
+        sheet = draw_sheet(pictures[first : first + PICTURES_A_SHEET], classes)
         sheet.save(folder / f"sheet_{number:04d}.jpg", quality=88)
+
+
+def draw_sheet(pictures: Sequence[Picture], classes: Collection[str] | None) -> Image.Image:
+    rows, font = -(-len(pictures) // _COLUMNS), ImageFont.load_default(_CAPTION - 3)
+    sheet = Image.new("RGB", (_COLUMNS * _TILE, rows * (_TILE + _CAPTION)))
+    for place, picture in enumerate(pictures):
+        x, y = place % _COLUMNS * _TILE, place // _COLUMNS * (_TILE + _CAPTION)
+        tile = draw_labels(picture, picture.read(), classes, _TILE - 2)
+        sheet.paste(Image.fromarray(tile), (x, y + _CAPTION))
+        ImageDraw.Draw(sheet).text((x, y), picture.path.name[-42:], font=font)
+    return sheet
 
 
 def draw_labels(picture: Picture, rgb: Rgb, classes: Collection[str] | None, long_side: int) -> Rgb:

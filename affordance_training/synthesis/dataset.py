@@ -51,9 +51,7 @@ def render_dataset(
             stem = f"{seed}_{number:05d}_{frame:03d}"
             labels = out / "frames" / f"{stem}.json"
             if not labels.exists():
-                scene = scene or make(
-                    np.random.default_rng([seed, number]), meshes, textures
-                )
+                scene = scene or make(np.random.default_rng([seed, number]), meshes, textures)
                 picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
                 write_coco(labels, [picture], _DESCRIPTION)
             pictures += read_dataset(labels)

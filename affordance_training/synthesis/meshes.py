@@ -9,12 +9,13 @@ import trimesh
 from numpy.random import Generator
 
 from affordance_perception.sources.folders import find_files
+from affordance_training.data.label_maps import UMD_AFFORDANCES
 from affordance_training.data.names import known_name
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
 from affordance_training.synthesis.surfaces import Surface
 from affordance_training.synthesis.things import Piece, Thing
 
-_UMD_IDS = (None, "grasp", "cut", "scoop", "contain", "pound", "support", "w-grasp")
+_UMD_IDS = (None, *UMD_AFFORDANCES)
 
 
 def load_meshes(folder: Path, classes: Collection[str], names: Mapping[str, str]) -> list[Thing]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
 from numpy.random import Generator
 
 from affordance_perception.arrays import Rgb
@@ -11,7 +10,12 @@ from affordance_training.synthesis import clutter, materials, tools, vessels
 from affordance_training.synthesis.scenes import CLASSES, Scene, arranged, distractor, target
 from affordance_training.synthesis.things import Thing
 
-_UPRIGHT = {"drill": tools.drill, "bottle": vessels.bottle, "cup": vessels.cup, "bowl": vessels.bowl}
+_UPRIGHT = {
+    "drill": tools.drill,
+    "bottle": vessels.bottle,
+    "cup": vessels.cup,
+    "bowl": vessels.bowl,
+}
 _SCAN_SHARE, _ROLL_DEG = 0.6, 16
 
 

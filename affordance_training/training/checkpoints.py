@@ -1,6 +1,8 @@
 """A run's state on disk, so that a stopped run goes on where it was."""
 
 import io
+import pickle
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import torch
@@ -9,38 +11,59 @@ from torch.optim import Optimizer
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_training.training.recipe import Recipe
+from affordance_training.training.team import Team
 
 FORMAT_VERSION = 1
 
 
-class Checkpoint:
-    def __init__(self, path: Path, recipe_json: str) -> None:
-        self.path, self._recipe_json = path, recipe_json
+@dataclass
+class Position:
+    steps_done: int = 0
+    seconds_spent: float = 0.0
+    steps_without_masks: int = 0
 
-    def save(self, network: AffordanceNetwork, optimiser: Optimizer, steps_done: int) -> None:
-        state = {
+
+class Checkpoint:
+    """`data` is a digest of the pictures and their labels, which decide the order of the views."""
+
+    def __init__(self, path: Path, recipe: Recipe, data: str, team: Team) -> None:
+        self.path, self._recipe, self._data, self._team = path, recipe, data, team
+
+    def save(self, network: AffordanceNetwork, optimiser: Optimizer, position: Position) -> None:
+        if not self._team.leads:
+            return
+        state = asdict(position) | {
             "format_version": FORMAT_VERSION,
-            "recipe": self._recipe_json,
+            "recipe": self._recipe.model_dump_json(),
+            "data": self._data,
             "vocabulary": network.spec.vocabulary.model_dump_json(),
-            "steps_done": steps_done,
             "weights": network.own_weights(),
             "optimiser": optimiser.state_dict(),
         }
         buffer = io.BytesIO()
         torch.save(state, buffer)
-        write_atomically(self.path, buffer.getvalue())
+        write_atomically(self.path, buffer.getvalue(), durable=True)
 
-    def restore(self, network: AffordanceNetwork, optimiser: Optimizer) -> int:
-        """Returns the steps done; 0 if there is no checkpoint."""
-        if not self.path.exists():
-            return 0
-        state = torch.load(self.path, map_location=network.device, weights_only=True)
-        run = FORMAT_VERSION, self._recipe_json, network.spec.vocabulary.model_dump_json()
-        if (state["format_version"], state["recipe"], state["vocabulary"]) != run:
+    def restore(self, network: AffordanceNetwork, optimiser: Optimizer) -> Position:
+        """The leader reads the file, so the machines need share no disk."""
+        has_it = self._team.leads and self.path.exists()
+        content = self._team.gather(self.path.read_bytes() if has_it else None)[0]
+        if content is None:
+            return Position()
+        try:
+            state = torch.load(io.BytesIO(content), map_location="cpu", weights_only=True)
+        except (RuntimeError, ValueError, EOFError, pickle.UnpicklingError) as error:
+            raise AffordanceError(f"{self.path} is damaged; delete it to start again") from error
+        if state["format_version"] != FORMAT_VERSION:
+            raise AffordanceError(f"{self.path} is from a newer affordance_perception")
+        run = self._recipe, self._data, network.spec.vocabulary.model_dump_json()
+        recipe = Recipe.model_validate_json(state["recipe"])
+        if (recipe, state.get("data", self._data), state["vocabulary"]) != run:
             raise AffordanceError(
                 f"{self.path} is from a run with other data or settings; "
                 "repeat that command to resume it, or delete the file to start again"
             )
         network.load_own_weights(state["weights"])
         optimiser.load_state_dict(state["optimiser"])
-        return int(state["steps_done"])
+        return Position(**{key: state[key] for key in asdict(Position()) if key in state})

@@ -6,22 +6,23 @@ import torch
 from torch import Tensor
 
 from affordance_perception.arrays import Array
-from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.network import AffordanceNetwork, weights_digest
 from affordance_training.memo import Memo
 from affordance_training.training.views import View
 
 
 class FeatureCache:
-    def __init__(self, network: AffordanceNetwork, folder: Path) -> None:
-        self._network, self._memo = network, Memo(folder)
+    def __init__(self, network: AffordanceNetwork, folder: Path | None) -> None:
+        self._network, self._memo = network, folder and Memo(folder)
         spec = network.spec
-        self._cached = spec.architecture.backbone.stays_on_hub
-        self._key = spec.architecture.backbone.model_dump_json() + str(
-            spec.preprocessing.mean + spec.preprocessing.std
-        )
+        backbone, limits = spec.architecture.backbone, spec.preprocessing
+        self._cached, self._key = backbone.frozen, backbone.model_dump_json()
+        self._key += str(limits.mean + limits.std)
+        if backbone.frozen and not backbone.stays_on_hub:  # its name no longer tells its weights
+            self._key += weights_digest(network.backbone)
 
     def __call__(self, view: View, pixels: Tensor) -> Tensor:
-        if not self._cached:
+        if not (self._cached and self._memo):
             return self._network.backbone(pixels)
 
         @torch.no_grad()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import dataclass
 
 import torch
 from torch import Generator, Tensor
@@ -21,6 +22,22 @@ from affordance_training.training.recipe import Solver
 from affordance_training.training.views import View
 
 _CLASS_WEIGHT, _BOX_WEIGHT, _AFFORDANCE_WEIGHT = 3, 2, 3  # as in the authors' release
+
+
+@dataclass(frozen=True)
+class Outcome:
+    terms: dict[str, Tensor]
+    """By name. A term with nothing to teach is left out."""
+    mask_fill: float | None = None
+    """Of the pixels that must have an affordance, the share that is given one."""
+
+
+def dropped_out(features: Tensor, share: float, rng: Generator) -> Tensor:
+    """Whole channels go, since a frozen backbone's neighbouring cells say much the same."""
+    if not share:
+        return features
+    kept = torch.rand(1, features.shape[1], 1, 1, generator=rng) >= share
+    return features * (kept / (1 - share)).to(features.device)
 
 
 def partial_cross_entropy(logits: Tensor, allowed: Tensor, dim: int) -> Tensor:
@@ -44,26 +61,15 @@ class MultiTaskLoss:
 
     def __call__(
         self, view: View, pixels: Tensor, backbone_features: Tensor, rng: Generator
-    ) -> dict[str, Tensor]:
-        """One view's terms, by name. A term with nothing to teach is left out."""
+    ) -> Outcome:
         network, solver = self._network, self._solver
-        if solver.feature_dropout:
-            kept = (
-                torch.rand(1, backbone_features.shape[1], 1, 1, generator=rng)
-                >= solver.feature_dropout
-            )
-            backbone_features = backbone_features * (kept / (1 - solver.feature_dropout)).to(
-                pixels.device
-            )
-        features = network.neck(backbone_features)
+        features = network.neck(dropped_out(backbone_features, solver.feature_dropout, rng))
         truth, anchors = Truth.of(view, network.spec.vocabulary), network.proposals(features)
         proposals = anchors.best_boxes(network.spec.architecture.proposals.in_training).cpu()
         sample = sample_rois(proposals, truth, anchors.picture_size, solver.box_rois, rng)
-        return (
-            self._proposal_terms(anchors, truth, rng)
-            | self._box_terms(features, sample, truth)
-            | self._affordance_terms(features, pixels, sample, truth)
-        )
+        boxes = self._proposal_terms(anchors, truth, rng) | self._box_terms(features, sample, truth)
+        masks = self._affordance_terms(features, pixels, sample, truth)
+        return Outcome(boxes | masks.terms, masks.mask_fill)
 
     def _proposal_terms(
         self, scores: AnchorScores, truth: Truth, rng: Generator
@@ -101,15 +107,15 @@ class MultiTaskLoss:
 
     def _affordance_terms(
         self, features: Tensor, pixels: Tensor, sample: RoiSample, truth: Truth
-    ) -> dict[str, Tensor]:
+    ) -> Outcome:
         spec, device, head = self._network.spec, features.device, self._network.affordance_head
         chosen = self._mask_rois(sample, truth)
         if not chosen:
-            return {}
+            return Outcome({})
         margin, matches = spec.architecture.affordance_head.margin, sample.matches[chosen]
         windows = mask_windows(sample.rois[chosen], margin, *pixels.shape[2:])
         all_logits = head(features, pixels, windows.to(device), truth.class_ids[matches].to(device))
-        losses = []
+        losses, needed, filled = [], 0, 0
         for logits, window, match in zip(all_logits, windows.long(), matches.tolist(), strict=True):
             labels = allowed_labels(
                 truth.targets[match], window.tolist(), head.sizes[-1], spec, self._bare
@@ -118,7 +124,10 @@ class MultiTaskLoss:
             logits = logits[spec.vocabulary.affordance_ids(int(truth.class_ids[match]))]
             loss = partial_cross_entropy(logits, allowed, 0).mean()
             losses.append(loss + self._solver.dice_weight * dice_loss(logits, allowed))
-        return {"affordance": _AFFORDANCE_WEIGHT * torch.stack(losses).mean()}
+            needed += int((~allowed[0]).sum())
+            filled += int(((logits[1:].amax(0) > logits[0]) & ~allowed[0]).sum())
+        term = _AFFORDANCE_WEIGHT * torch.stack(losses).mean()
+        return Outcome({"affordance": term}, filled / needed if needed else None)
 
     def _mask_rois(self, sample: RoiSample, truth: Truth) -> list[int]:
         """Positive RoIs of outlined objects, spread over the objects before any gets a second."""

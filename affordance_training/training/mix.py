@@ -14,9 +14,11 @@ from affordance_training.data.records import Picture
 from affordance_training.training.pasting import Paster
 from affordance_training.training.recipe import Recipe, Source
 from affordance_training.training.views import View, random_view
+from affordance_training.training.vocabulary import lying_classes
 
 _VIEWS_IN_MEMORY = 8192  # about 3 GB at the default preset's input size
 _MOST_REPEATS = 4
+_VIEWS_A_MINUTE, _STEPS_A_VIEW, _MOST_CACHED = 40, 3, 4000  # a view's features take 1.2 MB
 
 
 class Mix:
@@ -26,27 +28,33 @@ class Mix:
         self, recipe: Recipe, datasets: Sequence[Sequence[Picture]], spec: ModelSpec
     ) -> None:
         self._recipe, self._datasets, self._spec = recipe, datasets, spec
-        self._fixed = spec.architecture.backbone.frozen
+        everything = [picture for pictures in datasets for picture in pictures]
+        self._lying = lying_classes(everything) if recipe.lying is None else recipe.lying
+        steps, minutes = recipe.full_solver().steps, recipe.minutes
+        views = _VIEWS_A_MINUTE * minutes if minutes else steps / _STEPS_A_VIEW
+        self._usual_views = min(views, _MOST_CACHED) / len(everything)
+        are_few = len(everything) <= _MOST_CACHED / 4 or all(each.views for each in recipe.sources)
+        self.is_fixed = spec.architecture.backbone.frozen and are_few
         sources = list(zip(recipe.sources, datasets, strict=True))
         self.slots = [self._slots(source, pictures) for source, pictures in sources]
         """For each source, then each pasting: pairs of a picture's index and a view's number."""
-        weights = [source.weight for source in recipe.sources]
+        weights = [source.weight or len(pictures) ** 0.5 for source, pictures in sources]
         if recipe.pasting:
             self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]
             cut_outs = [pictures for source, pictures in sources if source.cut_outs]
             if not (cut_outs and self._backdrops):
                 raise AffordanceError("pasting needs a source of cut_outs and one of backdrops")
-            self._paste = Paster(cut_outs, spec.vocabulary.parts, recipe.lying)
+            self._paste = Paster(cut_outs, spec.vocabulary.parts, self._lying)
         for pasting in recipe.pasting:
             self.slots.append([(0, number) for number in range(pasting.views)])
             weights.append(pasting.weight)
         self._shares = np.array(weights) / sum(weights)
-        self.view = lru_cache(_VIEWS_IN_MEMORY if self._fixed else 0)(self._view)
+        self.view = lru_cache(_VIEWS_IN_MEMORY if self.is_fixed else 0)(self._view)
 
     def draw(self, rng: Generator) -> View:
         source = int(rng.choice(len(self.slots), p=self._shares))
         index, number = self.slots[source][rng.integers(len(self.slots[source]))]
-        return self.view(source, index, number if self._fixed else int(rng.integers(2**31)))
+        return self.view(source, index, number if self.is_fixed else int(rng.integers(2**31)))
 
     def _view(self, source_index: int, index: int, number: int) -> View:
         if (kind := source_index - len(self._datasets)) >= 0:
@@ -60,7 +68,7 @@ class Mix:
         # Seeded by name, so that cached features outlast a change to the other pictures.
         rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), number])
         zoom = self._recipe.sources[source_index].zoom
-        return random_view(picture, self._spec, zoom, self._recipe.lying, rng)
+        return random_view(picture, self._spec, zoom, self._lying, rng)
 
     def _slots(self, source: Source, pictures: Sequence[Picture]) -> list[tuple[int, int]]:
         """A picture of a rare class gets more views."""
@@ -71,6 +79,6 @@ class Mix:
         slots: list[tuple[int, int]] = []
         for index, names in enumerate(shown):
             repeats = max(((usual / counts[name]) ** 0.5 for name in names), default=0.5)
-            count = max(1, round(source.views * min(repeats, _MOST_REPEATS)))
+            count = max(1, round((source.views or self._usual_views) * min(repeats, _MOST_REPEATS)))
             slots += [(index, number) for number in range(count)]
         return slots

@@ -72,13 +72,13 @@ class Paster:
         if style.crowded and rng.random() < _HEAP_SHARE:
             for each in self._heap(np.array([width, height]), rng):
                 paste(*each)
-        shares = self._shares * [3 if p[0][1].class_name in style.favoured else 1 for p in self._pools]
+        shares = self._shares * [
+            3 if p[0][1].class_name in style.favoured else 1 for p in self._pools
+        ]
         for _ in range(rng.integers(6, 12) if self._pools else 0):
             pool = self._pools[rng.choice(len(self._pools), p=shares / shares.sum())]
             picture, instance = pool[rng.integers(len(pool))]
-            paste(
-                picture, instance, self._placement(instance, width, height, targets, style, rng)
-            )
+            paste(picture, instance, self._placement(instance, width, height, targets, style, rng))
         return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
 
     def _heap(self, size: Array, rng: Generator) -> Iterator[tuple[Picture, Instance, Array]]:

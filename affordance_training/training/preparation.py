@@ -1,5 +1,7 @@
 """A recipe's datasets: rendered and labelled if need be, then read."""
 
+import hashlib
+import logging
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -7,8 +9,15 @@ from pathlib import Path
 import torch
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.model.folder import read_spec
+from affordance_training.data.checks import checked, typos
 from affordance_training.data.names import translate
-from affordance_training.data.readers import DATASET_FILE, read_dataset, read_photographs
+from affordance_training.data.readers import (
+    DATASET_FILE,
+    read_dataset,
+    read_photographs,
+    read_splits,
+)
 from affordance_training.data.records import Picture
 from affordance_training.labelling.pipeline import Labeller
 from affordance_training.labelling.proposals import propose
@@ -16,6 +25,9 @@ from affordance_training.labelling.review import Review
 from affordance_training.labelling.teachers import Teachers
 from affordance_training.memo import Memo
 from affordance_training.training.recipe import Labelling, Recipe, Rendering, Source
+
+_FAULTS_SHOWN = 20
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -28,8 +40,26 @@ class Folders:
     """Datasets that it makes, and caches."""
 
 
-def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> list[list[Picture]]:
-    """Gives one list of pictures for each source. A dataset that is already made is kept."""
+@dataclass(frozen=True)
+class Prepared:
+    sources: list[list[Picture]]
+    held_out: list[Picture]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [picture for source in self.sources for picture in source]
+
+    @property
+    def digest(self) -> str:
+        """It outlasts a move to another folder."""
+        digest = hashlib.sha256()
+        for picture in self.pictures:
+            digest.update(ascii((picture.path.name, picture.instances)).encode())
+        return digest.hexdigest()
+
+
+def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
+    """A dataset that is already made is kept."""
 
     def locate(path: str) -> Path:
         return (folders.work if path in {*recipe.render, *recipe.label} else folders.data) / path
@@ -41,7 +71,34 @@ def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> list[list
         if not (locate(name) / DATASET_FILE).exists():
             examples = [read_dataset(locate(path)) for path in job.examples]
             _label(job, examples, list(recipe.objects or ()), locate(name), folders, device)
-    return [_read(source, locate(source.path), recipe) for source in recipe.sources]
+
+    paths = [locate(source.path) for source in recipe.sources]
+    datasets = [read_splits(path) for path in paths]
+    for each in (read_splits(locate(path)) for path in recipe.validation):
+        datasets.append(replace(each, train=[], val=each.val or each.train))
+    datasets = checked(datasets)
+    _refuse_faults([fault for each in datasets for fault in each.faults], recipe.skip_faulty)
+    sources = zip(recipe.sources, paths, datasets, strict=False)
+    scored = datasets[len(paths) :] or datasets
+    data = Prepared(
+        [_adapted(each.train, source, path, recipe) for source, path, each in sources],
+        [picture for each in scored for picture in each.val],
+    )
+    if not recipe.objects:
+        known = read_spec(recipe.init).vocabulary if recipe.init else None
+        names = (known.parts, known.priority) if known else ((), ())
+        _refuse_faults(list(typos(data.pictures + data.held_out, *names, recipe.accept)), False)
+    return data
+
+
+def _refuse_faults(faults: list[str], skip: bool) -> None:
+    lines = "\n".join(faults[:_FAULTS_SHOWN])
+    if faults and not skip:
+        raise AffordanceError(
+            f"faults in the data: {len(faults)}, which `affordance check` lists too\n{lines}"
+        )
+    if faults:
+        _log.warning("Leaving out %d faulty pictures:\n%s", len(faults), lines)
 
 
 def _render(job: Rendering, out: Path, data: Path) -> None:
@@ -51,7 +108,15 @@ def _render(job: Rendering, out: Path, data: Path) -> None:
 
     meshes = load_meshes(data / job.meshes, CLASSES, job.mesh_classes) if job.meshes else []
     textures = load_textures(data / job.textures) if job.textures else []
-    render_dataset(out, job.scenes, size=job.size, seed=job.seed, packed=job.packed, meshes=meshes, textures=textures)
+    render_dataset(
+        out,
+        job.scenes,
+        size=job.size,
+        seed=job.seed,
+        packed=job.packed,
+        meshes=meshes,
+        textures=textures,
+    )
 
 
 def _label(
@@ -75,11 +140,11 @@ def _label(
         raise faults[0]
 
 
-def _read(source: Source, path: Path, recipe: Recipe) -> list[Picture]:
+def _adapted(given: list[Picture], source: Source, path: Path, recipe: Recipe) -> list[Picture]:
+    if not given:
+        raise AffordanceError(f"{path} has no training pictures, only held-out or faulty ones")
     pictures = []
-    for picture in read_dataset(path):
-        if not picture.path.is_file():
-            raise AffordanceError(f"{path} names the picture {picture.path}, which is missing")
+    for picture in given:
         picture = translate(picture, recipe.objects or ())
         instances = tuple(
             replace(each, ignore=True) if each.class_name in recipe.ignore else each

@@ -4,9 +4,17 @@ import math
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.model.folder import read_spec
 from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import Design
 from affordance_perception.settings import Settings
@@ -20,6 +28,9 @@ class Solver(Settings):
     optimiser: Literal["sgd", "adamw"] = "sgd"
     steps: PositiveInt = 200_000
     pictures_per_step: PositiveInt = 2
+    """Their gradients accumulate. It is rounded up to a multiple of the processes."""
+    precision: Literal["auto", "bf16", "fp32"] = "auto"
+    """auto is mixed bfloat16 on a GPU that has it."""
     learning_rate: PositiveFloat = 0.001
     schedule: Literal["drop", "linear"] = "drop"
     """A tenth of the rate for the last quarter, or a steady fall to zero."""
@@ -33,6 +44,18 @@ class Solver(Settings):
     hard_negative_share: float = Field(default=0.0, ge=0, le=1)
     dice_weight: NonNegativeFloat = 0.0
     feature_dropout: float = Field(default=0.0, ge=0, lt=1)
+    rehearsed_per_step: NonNegativeInt = 0
+    """How many of a step's pictures hold the model to the one that it started from."""
+    rehearsal_weight: PositiveFloat = 3.0
+    checkpoint_every_s: NonNegativeFloat = 60
+    empty_mask_steps: PositiveInt = 5000
+    """The run stops once the masks have been empty for this long."""
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> "Solver":
+        if self.rehearsed_per_step >= self.pictures_per_step:
+            raise ValueError("rehearsed_per_step must be less than pictures_per_step")
+        return self
 
 
 _FROZEN_BACKBONE_SOLVER = Solver(
@@ -50,15 +73,21 @@ _FROZEN_BACKBONE_SOLVER = Solver(
     hard_negative_share=0.3,
     dice_weight=1.0,
     feature_dropout=0.15,
+    empty_mask_steps=300,
 )
+_FINE_TUNING = {"steps": 1000, "warm_up_steps": 20, "box_rois": 32}
+_MOST_STEPS_A_MINUTE = 1000
 
 
 class Source(Settings):
     path: str
-    weight: PositiveFloat = 1.0
-    """Its share of the steps, relative to the other sources."""
-    views: PositiveFloat = 8
-    """On a frozen backbone: augmented copies of a picture, whose features are computed once."""
+    weight: PositiveFloat | None = None
+    """Its share of the steps, relative to the others. Without it, the root of its size."""
+    views: PositiveFloat | None = None
+    """On a frozen backbone: augmented copies of a picture, whose features are computed once.
+
+    Without it, the run's length decides; a large dataset then gets new views at every step.
+    """
     zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.3)
     complete: bool = False
     """Whether its pictures hold no unlabelled object of any class."""
@@ -97,11 +126,18 @@ class Labelling(Settings):
 
 
 class Recipe(Settings):
-    preset: str = "default"
+    preset: str | None = None
+    """Without it, the design of `init`, or else `default`."""
     design: dict[str, Any] = {}
     """Changes to the preset."""
     solver: dict[str, Any] = {}
     """Changes to the preset's solver."""
+    minutes: PositiveFloat | None = None
+    """The schedule shrinks to end within this time."""
+    init: str | None = None
+    """A model to fine-tune. It keeps its classes, and gains those of the data."""
+    own_classes_only: bool = False
+    """Drops the classes of `init` that the data lacks."""
     after: str | None = None
     """Another recipe, to run first. This one goes on from its weights, and inherits its keys.
 
@@ -116,24 +152,50 @@ class Recipe(Settings):
     priority: list[Name] = []
     ignore: list[Name] = []
     """Classes too like a wanted one to teach as background."""
-    lying: list[Name] = []
-    """Classes that are seen at any angle, so their pictures may be turned freely."""
+    lying: list[Name] | None = None
+    """Classes that are seen at any angle, so their pictures may be turned freely.
+
+    Without it, those whose outlines are long and thin.
+    """
     render: dict[str, Rendering] = {}
     label: dict[str, Labelling] = {}
     sources: list[Source] = Field(min_length=1)
     pasting: list[Pasting] = []
+    validation: list[str] = []
+    """Datasets to score on, in place of the sources' own held-out pictures."""
+    skip_faulty: bool = False
+    """Leaves out pictures with faults. Otherwise they stop the run before it starts."""
+    accept: list[Name] = []
+    """Names that only look like typos."""
     notice: str = ""
 
     @classmethod
     def read(cls, path: Path) -> "Recipe":
         return cls.parse(_with_earlier_rounds(path, ()), path)
 
+    @property
+    def rehearses(self) -> bool:
+        """Whether every class of `init` stays, under its id."""
+        return bool(self.init and not (self.own_classes_only or self.objects or self.after))
+
     def full_design(self) -> Design:
-        return preset(self.preset).changed(**self.design)
+        if self.init and not self.preset:
+            spec = read_spec(self.init)
+            design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
+        else:
+            design = preset(self.preset or "default")
+        return design.changed(**self.design)
 
     def full_solver(self) -> Solver:
         frozen = self.full_design().architecture.backbone.frozen
-        return (_FROZEN_BACKBONE_SOLVER if frozen else Solver()).changed(**self.solver)
+        solver = _FROZEN_BACKBONE_SOLVER if frozen else Solver()
+        changes: dict[str, Any] = {}
+        if self.init and not self.objects:
+            changes |= _FINE_TUNING | {"learning_rate": solver.learning_rate * 0.5}
+            changes["rehearsed_per_step"] = int(self.rehearses)
+        if self.minutes:
+            changes["steps"] = math.ceil(_MOST_STEPS_A_MINUTE * self.minutes)
+        return solver.changed(**changes | self.solver)
 
 
 def _with_earlier_rounds(path: Path, later: tuple[Path, ...]) -> Any:

@@ -1,72 +1,148 @@
 """From a recipe to a model folder."""
 
+import logging
+import time
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import torch
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.folder import SPEC_FILE, load_model, save_model
+from affordance_perception.model.folder import SPEC_FILE, find_model, load_model, save_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
+from affordance_training.data.readers import read_dataset
 from affordance_training.training.checkpoints import Checkpoint
 from affordance_training.training.features import FeatureCache
+from affordance_training.training.inheritance import inherit
+from affordance_training.training.lessons import Course, Lessons
 from affordance_training.training.losses import MultiTaskLoss
 from affordance_training.training.mix import Mix
-from affordance_training.training.preparation import Folders, prepare
-from affordance_training.training.recipe import Recipe
+from affordance_training.training.monitor import Monitor
+from affordance_training.training.preparation import Folders, Prepared, prepare
+from affordance_training.training.recipe import Recipe, Source
+from affordance_training.training.rehearsal import SCENES, RehearsalLoss
+from affordance_training.training.scoring import print_scores, score
+from affordance_training.training.team import Team
 from affordance_training.training.trainer import Trainer
 from affordance_training.training.vocabulary import classes_with_bare_surface, vocabulary_of
 
 CHECKPOINT_FILE = "checkpoint.pt"
+_FEW_PICTURES, _START_AND_END_S = 12, 12
+_log = logging.getLogger(__name__)
 
 
-def train(recipe: Recipe, folders: Folders, out: Path, device: torch.device) -> AffordanceNetwork:
-    """Resumes from the checkpoint in `out`, if there is one. Never replaces a finished model."""
-    if (out / SPEC_FILE).exists():
-        raise AffordanceError(f"{out} already holds a model; choose another folder, or delete it")
-    design, solver = recipe.full_design(), recipe.full_solver()
-    datasets = prepare(recipe, folders, device)
-    pictures = [picture for dataset in datasets for picture in dataset]
-    spec = ModelSpec(
-        **dict(design), vocabulary=vocabulary_of(recipe, pictures), notice=recipe.notice
+def train(
+    recipe: Recipe, folders: Folders, out: Path, team: Team, overwrite: bool = False
+) -> AffordanceNetwork:
+    """Resumes from the checkpoint in `out`, if there is one."""
+    started = time.monotonic()
+    if (out / SPEC_FILE).exists() and not overwrite:
+        raise AffordanceError(
+            f"{out} already holds a model; choose another folder, or add --overwrite"
+        )
+    if recipe.init and find_model(recipe.init).resolve() == out.resolve():
+        raise AffordanceError(f"{out} is the starting model; write to another folder")
+    solver = recipe.full_solver()
+    with team.leader_first():
+        data = prepare(recipe, folders, team.device)
+    parent = _parent(recipe, folders, team)
+    network = _network(recipe, data, parent).to(team.device)
+    lessons = _lessons(recipe, data, network, parent, folders.work)
+
+    pictures = data.held_out or data.pictures
+    if recipe.minutes or not data.held_out:
+        pictures = pictures[:: -(-len(pictures) // _FEW_PICTURES)]
+    checked = time.monotonic()
+    scores = {"Before": score(network, pictures, team)} if recipe.init else {}
+    # The time for scoring afterwards is set aside too.
+    outside = _START_AND_END_S + (time.monotonic() - started) + (time.monotonic() - checked)
+    seconds = (
+        recipe.minutes and team.gather(max(60 * recipe.minutes - outside, 15 * recipe.minutes))[0]
     )
 
-    torch.manual_seed(recipe.seed)
-    network = AffordanceNetwork(spec, load_pretrained=design.architecture.backbone.pretrained).to(
-        device
+    checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe, data.digest, team)
+    board = (
+        closing(Monitor(folders.work / "tensorboard", pictures)) if team.leads else nullcontext()
     )
-    first = _first_round(recipe.after, spec, folders, device) if recipe.after else None
-    if first:
-        network.load_own_weights(first.own_weights())
-    features = FeatureCache(network, folders.work / "features")
-    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(pictures))
-    checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe.model_dump_json())
-    Trainer(network, solver, Mix(recipe, datasets, spec), features, loss, recipe.seed).run(
-        checkpoint
+    with board as monitor:
+        steps = Trainer(network, solver, lessons, team).run(checkpoint, monitor, seconds)
+    if recipe.after and parent:
+        _blend(network, parent, recipe.blend)
+    network.spec = network.spec.changed(
+        trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )
+    if team.leads:
+        save_model(network, out)
+        checkpoint.path.unlink()
 
-    if first:
-        earlier = first.to(device).own_weights()
-        weights = network.own_weights().items()
-        blended = {
-            k: v.lerp(earlier[k], recipe.blend) if v.is_floating_point() else v for k, v in weights
-        }
-        network.load_own_weights(blended)
-    network.spec = spec.changed(
-        trained_steps=solver.steps + (first.spec.trained_steps if first else 0)
-    )
-    save_model(network, out)
-    checkpoint.path.unlink()
+    scores["After"] = score(network, pictures, team)
+    if team.leads:
+        kind = (
+            "held-out pictures"
+            if data.held_out
+            else "training pictures, so too kind; --val gives others"
+        )
+        print(f"Scores on {scores['After']['labelled_frames']} {kind}:")
+        print_scores(scores)
     return network
 
 
-def _first_round(
-    name: str, spec: ModelSpec, folders: Folders, device: torch.device
-) -> AffordanceNetwork:
-    out = folders.work / "models" / Path(name).stem
-    if not (out / SPEC_FILE).exists():
-        train(Recipe.read(folders.recipe / name), folders, out, device)
-    first = load_model(out)
-    if first.spec.vocabulary != spec.vocabulary:
-        raise AffordanceError(f"{name} trains other classes than the recipe that follows it")
-    return first
+def _parent(recipe: Recipe, folders: Folders, team: Team) -> AffordanceNetwork | None:
+    if not recipe.after:
+        return load_model(recipe.init).to(team.device) if recipe.init else None
+    out = folders.work / "models" / Path(recipe.after).stem
+    if not team.gather((out / SPEC_FILE).exists())[0]:
+        return train(Recipe.read(folders.recipe / recipe.after), folders, out, team)
+    return load_model(out).to(team.device)
+
+
+def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -> AffordanceNetwork:
+    design, kept = recipe.full_design(), parent.spec.vocabulary if parent and recipe.init else None
+    vocabulary = vocabulary_of(recipe, data.pictures, kept)
+    if recipe.after and parent and parent.spec.vocabulary != vocabulary:
+        raise AffordanceError(
+            f"{recipe.after} trains other classes than the recipe that follows it"
+        )
+    for kind in ("objects", "affordances"):
+        if kept and (new := [n for n in getattr(vocabulary, kind) if n not in getattr(kept, kind)]):
+            _log.info("New %s: %s", kind, ", ".join(new))
+    notice = recipe.notice or (parent.spec.notice if parent else "")
+    torch.manual_seed(recipe.seed)
+    network = AffordanceNetwork(
+        ModelSpec(**dict(design), vocabulary=vocabulary, notice=notice),
+        load_pretrained=design.architecture.backbone.pretrained,
+    )
+    if parent:
+        inherit(network, parent)
+    return network
+
+
+def _lessons(
+    recipe: Recipe,
+    data: Prepared,
+    network: AffordanceNetwork,
+    parent: AffordanceNetwork | None,
+    work: Path,
+) -> Lessons:
+    solver, spec = recipe.full_solver(), network.spec
+    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
+    mix = Mix(recipe, data.sources, spec)
+    rehearsal: Course | None = None
+    if parent and solver.rehearsed_per_step:
+        if parent.spec.architecture != spec.architecture or not recipe.rehearses:
+            raise AffordanceError("rehearsal needs init, with its architecture and all its classes")
+        scenes = Recipe(sources=[Source(path="", views=2, zoom=(0.9, 1.9))])
+        rehearsal = (
+            Mix(scenes, [read_dataset(SCENES)], spec),
+            RehearsalLoss(network, parent, solver),
+        )
+    features = FeatureCache(network, work / "features" if mix.is_fixed else None)
+    return Lessons(network, solver, features, recipe.seed, (mix, loss), rehearsal)
+
+
+def _blend(network: AffordanceNetwork, earlier: AffordanceNetwork, share: float) -> None:
+    old, new = earlier.own_weights(), network.own_weights().items()
+    network.load_own_weights(
+        {k: v.lerp(old[k], share) if v.is_floating_point() else v for k, v in new}
+    )

@@ -1,46 +1,69 @@
 """What the data says about classes and their parts."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, median
+
+import cv2
+import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
+from affordance_training.data.names import USUAL_AFFORDANCES
 from affordance_training.data.records import Picture
 from affordance_training.training.recipe import Recipe
 
-# Cut is first, so that a blade is never offered as a handle. Other things lie in containers.
-_PRIORITY = "cut pound engine scoop grasp w-grasp support hit display contain".split()
-_BARE_SHARE = 0.1
+_BARE_SHARE, _LONG_AND_THIN = 0.1, 2.2
+_log = logging.getLogger(__name__)
 
 
-def usual_priority(names: Sequence[str]) -> list[str]:
-    """The known names in their order, with new ones just before contain."""
-    usual = [name for name in _PRIORITY if name in names]
-    return list(dict.fromkeys([*(name for name in [*usual, *names] if name != "contain"), *usual]))
+def usual_priority(names: Sequence[str], order: Sequence[str] = USUAL_AFFORDANCES) -> list[str]:
+    """The names in `order`. A usual one that it lacks takes its usual place, and any other name
+    comes just before contain."""
+    placed = [name for name in order if name in names]
+    for name in (name for name in names if name not in order):
+        usual = name in USUAL_AFFORDANCES
+        later = USUAL_AFFORDANCES[USUAL_AFFORDANCES.index(name) :] if usual else ["contain"]
+        placed.insert(next((i for i, n in enumerate(placed) if n in later), len(placed)), name)
+    return placed
 
 
-def vocabulary_of(recipe: Recipe, pictures: Sequence[Picture]) -> Vocabulary:
+def vocabulary_of(
+    recipe: Recipe, pictures: Sequence[Picture], parent: Vocabulary | None = None
+) -> Vocabulary:
+    """A parent's names keep their ids, unless the recipe drops or replaces them."""
     seen: dict[str, set[str]] = defaultdict(set)
     for each in (each for picture in pictures for each in picture.instances if not each.ignore):
         seen[each.class_name] |= {name for part in each.parts or () for name in part.affordances}
-    parts = recipe.objects or {name: sorted(seen[name]) for name in sorted(seen)}
-    if missing := [name for name in parts if name not in seen]:
+    if missing := [name for name in recipe.objects or () if name not in seen]:
         raise AffordanceError(f"the data has no object of the class {', '.join(missing)}")
-    names = recipe.affordances or sorted({name for each in parts.values() for name in each})
+    if not seen:
+        raise AffordanceError("the data has no objects")
+    old_parts, old_names = (parent.parts, parent.affordances[1:]) if parent else ({}, ())
+    classes = [*(parent.objects[1:] if parent and recipe.rehearses else ()), *sorted(seen)]
+    parts = recipe.objects or {n: sorted({*old_parts.get(n, ()), *seen[n]}) for n in classes}
+    used = {name for each in parts.values() for name in each}
+    names = recipe.affordances or [
+        *(n for n in old_names if n in used),
+        *sorted(used - {*old_names}),
+    ]
+    if bare := [name for name in parts if not parts[name]]:
+        _log.warning("No part is labelled on %s, so it will have a box only", ", ".join(bare))
     if not names:
         raise AffordanceError(
             "no object in the data has parts, so there is no affordance to learn; "
             "add some, or run `affordance label`"
         )
-    if missing := sorted(set(names) - set().union(*seen.values())):
+    if missing := sorted(set(names) - set(old_names).union(*seen.values())):
         raise AffordanceError(f"no object in the data has the affordance {', '.join(missing)}")
+    order = parent.priority if parent else USUAL_AFFORDANCES
     return Vocabulary.parse(
         {
             "objects": [BACKGROUND, *parts],
             "affordances": [BACKGROUND, *names],
             "parts": parts,
-            "priority": list(dict.fromkeys(recipe.priority + usual_priority(names))),
+            "priority": list(dict.fromkeys(recipe.priority + usual_priority(names, order))),
         },
         "the vocabulary",
     )
@@ -55,3 +78,13 @@ def classes_with_bare_surface(pictures: Sequence[Picture]) -> frozenset[str]:
             used += each.doubtful.area if each.doubtful else 0
             shares[each.class_name].append(1 - used / each.outline.area)
     return frozenset(name for name, values in shares.items() if fmean(values) > _BARE_SHARE)
+
+
+def lying_classes(pictures: Sequence[Picture]) -> list[str]:
+    """Long, thin things lie on a table at any angle."""
+    ratios: dict[str, list[float]] = defaultdict(list)
+    for each in (each for picture in pictures for each in picture.instances):
+        if each.outline and each.outline.area and len(ratios[each.class_name]) < 30:
+            sides = cv2.minAreaRect(cv2.findNonZero(each.outline.decode().view(np.uint8)))[1]
+            ratios[each.class_name].append(max(sides) / max(1, min(sides)))
+    return [name for name, each in ratios.items() if median(each) > _LONG_AND_THIN]

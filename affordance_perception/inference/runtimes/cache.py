@@ -7,14 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
 import timm
 import torch
 from safetensors.numpy import load, save
 
 from affordance_perception.arrays import Array
 from affordance_perception.files import write_atomically
-from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.network import AffordanceNetwork, weights_digest
 
 _MOST_ENTRIES, _DIGEST_BYTES = 6, 32
 _PACKAGE = Path(__file__).parents[2]
@@ -44,15 +43,15 @@ def cached(
         for unused in entries[_MOST_ENTRIES:]:
             unused.unlink(missing_ok=True)
     except OSError as error:
-        _log.warning("Each start will prepare the model again, unless XDG_CACHE_HOME is set: %s", error)
+        _log.warning(
+            "Each start will prepare the model again, unless XDG_CACHE_HOME is set: %s", error
+        )
     return arrays
 
 
 def _identity(network: AffordanceNetwork, converter: str) -> str:
     described = converter, torch.__version__, timm.__version__, network.spec.architecture
-    digest = hashlib.sha256(repr(described).encode())
+    digest = hashlib.sha256((repr(described) + weights_digest(network)).encode())
     for source in sorted([*_PACKAGE.glob("model/*.py"), *Path(__file__).parent.glob("*.py")]):
         digest.update(source.read_bytes())
-    for tensor in network.state_dict().values():
-        digest.update(np.ascontiguousarray(tensor.numpy()).data)
     return digest.hexdigest()[:32]

@@ -1,0 +1,42 @@
+"""`affordance benchmark`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from affordance_perception import defaults
+from affordance_perception.cli import options
+
+
+def benchmark(
+    picture: Annotated[
+        Path | None, Argument(help="A picture of yours. Otherwise a table with five objects.")
+    ] = None,
+    model: options.Model = defaults.MODEL,
+    device: options.Device = defaults.DEVICE,
+    runtime: options.Runtime = defaults.RUNTIME,
+    frames: Annotated[int, Option(min=1, help="How many to time.")] = 50,
+    width: Annotated[int | None, Option(min=1, max=16384, help="Resize the picture first.")] = None,
+    height: Annotated[int | None, Option(min=1, max=16384)] = None,
+    json_file: Annotated[
+        Path | None, Option("--json", help="Write every figure to this new file.")
+    ] = None,
+) -> None:
+    """Print the time of each stage, from picture in to result out, with memory and hardware."""
+    import cv2
+
+    from affordance_perception.files import refuse_to_replace, write_atomically
+    from affordance_perception.inference import Detector
+    from affordance_perception.sources.pictures import read_picture
+    from affordance_perception.timing.stages import TABLE, report_lines, time_stages
+
+    refuse_to_replace(json_file)
+    rgb = read_picture(picture or TABLE)
+    rgb = cv2.resize(rgb, (width or rgb.shape[1], height or rgb.shape[0]))
+    detector = Detector.load(model, device=device, runtime=runtime)
+    report = {"model": model} | time_stages(detector, rgb, frames)
+    print(*report_lines(report), sep="\n")
+    if json_file:
+        write_atomically(json_file, json.dumps(report, indent=1).encode())

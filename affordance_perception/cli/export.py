@@ -1,0 +1,23 @@
+"""`affordance export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from affordance_perception import defaults
+from affordance_perception.cli import options
+
+
+def export(
+    out: Annotated[Path, Option(file_okay=False, help="A new or empty folder.")],
+    model: options.Model = defaults.MODEL,
+    onnx: Annotated[bool, Option(help="Add model.onnx, for TensorRT and other runtimes.")] = True,
+    width: options.Side = 640,
+    height: options.Side = 480,
+) -> None:
+    """Write a model folder that needs no network, with ONNX for a camera of the given size."""
+    from affordance_perception.export import bundle
+
+    bundle.export(model, out, (width, height) if onnx else None)
+    print(f"Wrote the model to {out}")

@@ -1,0 +1,31 @@
+"""A model folder that needs no network."""
+
+import shutil
+from pathlib import Path
+from tempfile import mkdtemp
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.folder import load_model, save_model
+
+ONNX_FILE = "model.onnx"
+
+
+def export(model: str, out: Path, picture_size: tuple[int, int] | None) -> None:
+    """With a camera's `picture_size`, it adds ONNX. The folder appears whole or not at all."""
+    if out.exists() and any(out.iterdir()):
+        raise AffordanceError(f"{out} is not empty; choose another folder")
+    network = load_model(model)
+    # The backbone's weights now come from the folder, so no hub is asked.
+    network.spec = network.spec.changed(architecture={"backbone": {"pretrained": False}})
+    out.mkdir(parents=True, exist_ok=True)
+    partial = Path(mkdtemp(prefix=".", suffix=".partial", dir=out))
+    try:
+        save_model(network, partial)
+        if picture_size:
+            from affordance_perception.export.onnx_graph import write_onnx
+
+            write_onnx(network, partial / ONNX_FILE, *picture_size)
+        for file in sorted(partial.iterdir(), reverse=True):  # model.json comes last
+            file.rename(out / file.name)
+    finally:
+        shutil.rmtree(partial)

@@ -1,0 +1,52 @@
+"""`affordance check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from affordance_perception import defaults
+from affordance_perception.cli import options
+from affordance_perception.errors import AffordanceError
+
+Accept = Annotated[
+    list[str] | None,
+    Option(metavar="NAME", help="A name that only looks like a typo. May be repeated."),
+]
+
+
+def check(
+    data: Annotated[list[Path], Argument(help="Datasets.")],
+    sheet: Annotated[
+        Path | None,
+        Option(help="A new picture for the contact sheet. Otherwise it is numbered here."),
+    ] = None,
+    model: options.Model = defaults.MODEL,
+    accept: Accept = None,
+) -> None:
+    """Count classes and affordances, draw a contact sheet, and name each fault with its file."""
+    from itertools import count
+
+    from affordance_perception.files import refuse_to_replace
+    from affordance_perception.model.folder import read_spec
+    from affordance_training.data.checks import checked, typos
+    from affordance_training.data.readers import read_splits
+    from affordance_training.data.records import clean_name
+    from affordance_training.data.summary import print_counts, write_overview
+
+    refuse_to_replace(sheet)
+    known = read_spec(model).vocabulary
+    datasets = checked([read_splits(path) for path in data])
+    pictures = [picture for each in datasets for picture in each.train + each.val]
+    print_counts(datasets)
+    if pictures:
+        names = (Path(f"contact_sheet_{number}.jpg") for number in count(1))
+        sheet = sheet or next(name for name in names if not name.exists())
+        write_overview(sheet, pictures)
+        print(f"Wrote a contact sheet to {sheet}")
+
+    faults = [fault for each in datasets for fault in each.faults]
+    faults += typos(pictures, known.parts, known.priority, list(map(clean_name, accept or ())))
+    print(*faults or ["No faults"], sep="\n")
+    if faults:
+        raise AffordanceError(f"faults in the data: {len(faults)}")

@@ -1,0 +1,101 @@
+"""Faults that would spoil training, each named with its file."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.progress import progress
+from affordance_perception.sources.pictures import check_picture
+from affordance_training.data.dataset import Dataset
+from affordance_training.data.names import USUAL_AFFORDANCES, known_name
+from affordance_training.data.records import Picture
+
+
+def checked(datasets: Sequence[Dataset]) -> list[Dataset]:
+    """The datasets less their faulty pictures. One in both splits stays in the held-out one."""
+    results = [Dataset(faults=list(dataset.faults)) for dataset in datasets]
+    held_out: dict[bytes, Picture] = {}
+    for split in ("val", "train"):
+        for dataset, result in zip(datasets, results, strict=True):
+            seen = set()
+            for picture in progress(getattr(dataset, split), "Checking"):
+                try:
+                    digest = _sound_digest(picture)
+                    if split == "val":
+                        held_out[digest] = picture
+                    elif digest in held_out:
+                        twin = held_out[digest].path
+                        same = "" if twin == picture.path else f", as {twin}"
+                        raise AffordanceError(f"{picture.path}: it is in both splits{same}")
+                    if picture.path in seen:
+                        raise AffordanceError(f"{picture.path}: it is labelled twice")
+                    seen.add(picture.path)
+                    getattr(result, split).append(picture)
+                except AffordanceError as error:
+                    result.faults.append(str(error))
+    return results
+
+
+def _sound_digest(picture: Picture) -> bytes:
+    if picture.embedded:
+        picture.read()
+    else:
+        picture.check_size(*check_picture(picture.path))
+    origin = f"{picture.labels}: {picture.path.name}"
+    for each in (each for each in picture.instances if not each.ignore):
+        masks = [each.outline, *(part.mask for part in each.parts or ())]
+        if any(mask and not mask.area for mask in masks):
+            raise AffordanceError(f"{origin}: a mask of its {each.class_name} is empty")
+        x0, y0, x1, y1 = each.box
+        if min(x1, picture.width) <= max(x0, 0) or min(y1, picture.height) <= max(y0, 0):
+            raise AffordanceError(f"{origin}: the box of its {each.class_name} holds no pixel")
+        if each.class_name in ("", "background"):
+            raise AffordanceError(f"{origin}: an object cannot be named {each.class_name!r}")
+    return hashlib.sha256(picture.content()).digest()
+
+
+def count_names(pictures: Sequence[Picture]) -> tuple[Counter[str], Counter[str]]:
+    """Objects of each class, and objects with each affordance."""
+    objects = [each for picture in pictures for each in picture.instances if not each.ignore]
+    affordances = ({n for part in each.parts or () for n in part.affordances} for each in objects)
+    return Counter(each.class_name for each in objects), Counter(n for a in affordances for n in a)
+
+
+def typos(
+    pictures: Sequence[Picture],
+    classes: Collection[str] = (),
+    affordances: Collection[str] = (),
+    accepted: Collection[str] = (),
+) -> Iterator[str]:
+    """Names that are one slip away from a commoner name, or from one of a model's."""
+    known_sets = classes, {*affordances, *USUAL_AFFORDANCES}
+    for kind, (counts, known) in enumerate(zip(count_names(pictures), known_sets, strict=True)):
+        for name in sorted(counts):
+            if known_name(name, known) in known or name in accepted:
+                continue
+            likelier = [*known, *(n for n in counts if (counts[n], name) > (counts[name], n))]
+            if meant := next((n for n in sorted(likelier) if _is_slip(name, n)), None):
+                for picture in (p for p in pictures if name in count_names([p])[kind]):
+                    yield (
+                        f"{picture.labels}: {name!r} looks like a typo of {meant!r}; "
+                        f"correct it, or keep it with --accept '{name}'"
+                    )
+
+
+def _is_slip(first: str, second: str) -> bool:
+    """A letter added, dropped, changed or swapped. Short words and sizes differ so by right."""
+    if first.translate(_NO_SEPARATORS) == second.translate(_NO_SEPARATORS):
+        return True
+    short, long = sorted((first, second), key=len)
+    at = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))
+    if any(letter.isdigit() for letter in short[at : at + 1] + long[at : at + 1]):
+        return False
+    if len(long) == len(short) + 1 and long[at + 1 :] == short[at:]:
+        return len(short) > 3 or long[at] in ("s", long[at - 1])
+    swapped = long[:at] + long[at : at + 2][::-1] + long[at + 2 :]
+    last_word = len(long[: at + 1].split()[-1] + long[at + 1 :].partition(" ")[0])
+    return swapped == short or (last_word > 3 and long[at + 1 :] == short[at + 1 :])
+
+
+_NO_SEPARATORS = str.maketrans("", "", " -_")

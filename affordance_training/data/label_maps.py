@@ -1,0 +1,28 @@
+"""Maps of affordance ids, as the public datasets store them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from affordance_perception.arrays import Array
+from affordance_training.data.masks import Mask
+from affordance_training.data.records import Part
+
+IIT_AFFORDANCES = tuple("contain cut display engine grasp hit pound support w-grasp".split())
+UMD_AFFORDANCES = tuple("grasp cut scoop contain pound support w-grasp".split())
+"""Both count from 1."""
+
+
+def check_map(ids: Array, names: Sequence[str], width: int, height: int) -> None:
+    if ids.shape != (height, width):
+        size = "x".join(map(str, ids.shape[::-1]))
+        raise ValueError(f"the mask's size is {size}, but the picture's is {width}x{height}")
+    if unknown := ids[(ids < 0) | (ids > len(names)) | (ids != ids // 1)][:1].tolist():
+        raise ValueError(f"unknown affordance id {unknown[0]:g}; the ids end at {len(names)}")
+
+
+def outline_and_parts(ids: Array, names: Sequence[str]) -> tuple[Mask, tuple[Part, ...]]:
+    ids = np.asfortranarray(ids, np.uint8)
+    present = np.flatnonzero(np.bincount(ids[ids > 0]))
+    parts = (Part((names[id_ - 1],), Mask.encode(ids == id_)) for id_ in present)
+    return Mask.encode(ids > 0), tuple(parts)

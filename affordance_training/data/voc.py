@@ -1,0 +1,76 @@
+"""The AffordanceNet authors' repack of IIT-AFF: Pascal VOC, with a pickled mask for each object."""
+
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.progress import progress
+from affordance_perception.sources.folders import find_files
+from affordance_perception.sources.pictures import picture_size
+from affordance_training.data.array_pickles import read_pickled_array
+from affordance_training.data.dataset import Dataset
+from affordance_training.data.iit import inclusive_box
+from affordance_training.data.label_maps import IIT_AFFORDANCES, check_map, outline_and_parts
+from affordance_training.data.paths import listed_stems, locate
+from affordance_training.data.records import Instance, Picture, clean_name
+
+PICTURES_FOLDER = "JPEGImages"
+
+
+def read_voc(root: Path) -> Dataset:
+    """`root` holds JPEGImages."""
+    dataset, masks = Dataset(), _mask_files(root)
+    for stems, pictures in zip(_splits(root), (dataset.train, dataset.val), strict=True):
+        for stem in progress(stems, "Reading VOC"):
+            with dataset.reading(file := locate(root, f"Annotations/{stem}.xml")):
+                pictures.append(_picture(root, file, masks))
+    classes = frozenset(i.class_name for p in dataset.train + dataset.val for i in p.instances)
+    for pictures in (dataset.train, dataset.val):
+        pictures[:] = [replace(picture, complete_for=classes) for picture in pictures]
+    return dataset
+
+
+def _splits(root: Path) -> tuple[list[str], list[str]]:
+    files = {
+        n: locate(root, f"ImageSets/Main/{n}.txt") for n in ("train", "trainval", "val", "test")
+    }
+    lists = {name: listed_stems(file) for name, file in files.items() if file.is_file()}
+    val = lists.get("test") or lists.get("val") or []
+    train = (lists.get("test") and lists.get("trainval")) or lists.get("train")
+    if not train:
+        every, held_out = find_files(locate(root, "Annotations"), {".xml"}), set(val)
+        train = [s for s in lists.get("trainval") or (f.stem for f in every) if s not in held_out]
+    return train, val
+
+
+def _mask_files(root: Path) -> dict[str, Path]:
+    """The cache folder lies beside VOCdevkit2012."""
+    for folder in (root.absolute(), *root.absolute().parents[:2]):
+        if files := find_files(locate(folder, "cache"), {".sm"}):
+            return {file.name.lower().lstrip("0"): file for file in files}
+    raise AffordanceError(f"{root}: no masks; cache/GTsegmask_*/ID_K_segmask.sm is expected nearby")
+
+
+def _picture(root: Path, file: Path, masks: dict[str, Path]) -> Picture:
+    path = locate(root, f"{PICTURES_FOLDER}/{file.stem}.jpg")
+    width, height = picture_size(path)
+    instances, number = [], 0
+    for entry in ElementTree.fromstring(file.read_bytes()).findall("object"):
+        corners = [entry.findtext(f"bndbox/{key}", "") for key in ("xmin", "ymin", "xmax", "ymax")]
+        name = clean_name(entry.findtext("name", ""))
+        box = inclusive_box(list(map(float, corners)), width, height)
+        if int(entry.findtext("difficult", "").strip() or 0):
+            instances.append(Instance(name, box, ignore=True))
+            continue
+        number += 1
+        mask_name = f"{file.stem.lower().lstrip('0')}_{number}_segmask.sm"
+        if mask_name not in masks:
+            raise ValueError(f"the mask {mask_name} of its {name} is missing")
+        mask = Dataset()
+        with mask.reading(masks[mask_name]):
+            ids = read_pickled_array(masks[mask_name])
+            check_map(ids, IIT_AFFORDANCES, width, height)
+            instances.append(Instance(name, box, *outline_and_parts(ids, IIT_AFFORDANCES)))
+        mask.whole()
+    return Picture(path, width, height, tuple(instances), labels=file)

@@ -1,0 +1,43 @@
+"""One model's weights in another, whose vocabulary may differ. Names are matched, not ids."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from affordance_perception.model.network import AffordanceNetwork
+
+_HEAD_START = 2.0  # a new name's logit starts this far down, so that it changes nothing at first
+
+
+def inherit(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
+    """A layer that has no match of its shape in the parent keeps its random start."""
+    new, old = network.spec.vocabulary, parent.spec.vocabulary
+    weights, given = network.own_weights(), parent.own_weights()
+    objects, affordances = (new.objects, old.objects), (new.affordances, old.affordances)
+
+    given |= {
+        "box_head.classify.weight": _by_name(given["box_head.classify.weight"], *objects),
+        "box_head.classify.bias": _by_name(given["box_head.classify.bias"], *objects, _HEAD_START),
+    }
+    for key in ("box_head.regress.weight", "box_head.regress.bias"):
+        given[key] = _by_name(given[key].unflatten(0, (-1, 4)), *objects).flatten(0, 1)
+    if (key := "affordance_head.class_codes.weight") in given:
+        given[key] = _by_name(given[key], *objects)
+
+    # The labels come from a 1x1 conv or else from the last deconv, whose outputs are its axis 1.
+    layer, axis = "affordance_head.label", 0
+    if f"{layer}.weight" not in given:
+        layer, axis = [k for k in given if ".stages." in k][-1].rpartition(".")[0], 1
+    filters = given[f"{layer}.weight"].transpose(0, axis)
+    given[f"{layer}.weight"] = _by_name(filters, *affordances).transpose(0, axis)
+    given[f"{layer}.bias"] = _by_name(given[f"{layer}.bias"], *affordances, _HEAD_START)
+
+    fitting = {k: v for k, v in given.items() if k in weights and v.shape == weights[k].shape}
+    network.load_own_weights(weights | fitting)
+
+
+def _by_name(rows: Tensor, names: Sequence[str], known: Sequence[str], less: float = 0) -> Tensor:
+    """A new name starts as the mean of the known ones, background aside."""
+    usual = rows[1:].mean(0) - less
+    return torch.stack([rows[known.index(name)] if name in known else usual for name in names])
