@@ -46,7 +46,8 @@ def score(network: AffordanceNetwork, pictures: list[Picture], work: Path) -> st
         features = network.neck(cache(View(rgb, (), None), network.normalise(rgb)))
         rois = network.proposals(features).best_boxes(spec.architecture.proposals.at_test)
         size = rgb.shape[0], rgb.shape[1]
-        found = select_boxes(rois, *network.box_head(features, rois), size, rules)
+        logits, offsets = network.box_head(features, rois)
+        found = select_boxes(rois, logits, offsets, size, rules)
         boxes = found.boxes.cpu().numpy() * (
             [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
         )

@@ -5,9 +5,10 @@
     # ROS refuses a file with no parameter at all.
     use_sim_time: false
 
-    # A model folder from `affordance train`, and where it runs.
+    # fast, or a model folder from `affordance train`; and where and how it runs.
     # model: /opt/models/my_tools
     # device: cuda:1
+    # runtime: torch
 
     # Leave configure and activate to a lifecycle manager.
     # autostart: false

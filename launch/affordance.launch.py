@@ -17,6 +17,7 @@ TOPICS = {
 PARAMETERS = {
     "model": (str, "A shipped model's name, or a model folder."),
     "device": (str, "auto, cpu, cuda or cuda:N."),
+    "runtime": (str, "What runs the network. The hardware decides by default."),
     "use_sim_time": (bool, "Follow /clock, as when a bag plays."),
     "autostart": (bool, "false leaves the transitions to a lifecycle manager."),
 }

@@ -1,7 +1,9 @@
+import os
 from pathlib import Path
 
 import cv2
 import pytest
+from huggingface_hub import constants
 from hypothesis import settings
 
 from tools.harness import isolate
@@ -9,6 +11,13 @@ from tools.harness import isolate
 isolate()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Converted toy models would push the user's own out of their cache."""
+    os.environ.setdefault("HF_HOME", constants.HF_HOME)
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(scope="session")

@@ -30,6 +30,7 @@ def play(
     intrinsics: options.IntrinsicsFile = None,
     depth_scale: options.DepthScale = 0.0,
     bag_topic: options.ImageTopic = None,
+    depth_topic: options.DepthTopic = None,
 ) -> None:
     """Publish frames as a camera would, from the moment that something subscribes.
 
@@ -57,7 +58,13 @@ def play(
         if len(files) + len(faults) > 1:
             raise AffordanceError("a bag must be played on its own")
         with Bag(files[0]) as bag:
-            play_bag(bag, choose_camera(bag, CameraTopics(bag_topic)), topic, rate or 1.0, loop)
+            play_bag(
+                bag,
+                choose_camera(bag, CameraTopics(bag_topic, depth_topic)),
+                topic,
+                rate or 1.0,
+                loop,
+            )
         return
     read = FrameReader(files, options.depth_files(depth, intrinsics, depth_scale, files), Excerpt())
 

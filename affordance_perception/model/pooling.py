@@ -35,7 +35,10 @@ def roi_align_max(
     samples = functional.embedding_bag(
         index.reshape(-1, 4), table, per_sample_weights=weights.reshape(-1, 4), mode="sum"
     )
-    pooled = functional.max_pool2d(samples.view(-1, 2, 2, channels).permute(0, 3, 1, 2), 2)
+    if samples.requires_grad:  # this is the quicker way back, and amax the quicker way forward
+        pooled = functional.max_pool2d(samples.view(-1, 2, 2, channels).permute(0, 3, 1, 2), 2)
+    else:
+        pooled = samples.view(-1, 4, channels).amax(1)
     return pooled.reshape(-1, size, size, channels).permute(0, 3, 1, 2)
 
 

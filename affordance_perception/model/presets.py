@@ -1,4 +1,4 @@
-"""Three designs of the one network."""
+"""Designs of the one network."""
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.spec import (
@@ -65,6 +65,9 @@ PRESETS = {
         )
     ),
 }
+PRESETS["fast"] = PRESETS["default"].changed(
+    architecture={"backbone": {"stride": 28}, "proposals": {"at_test": 64}}
+)
 
 
 def preset(name: str) -> Design:

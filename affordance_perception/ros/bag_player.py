@@ -1,10 +1,10 @@
 """A bag's camera published again, with ``/clock``."""
 
 import heapq
+import logging
 import posixpath
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from rclpy.node import Node
@@ -20,6 +20,7 @@ from affordance_perception.sources.bags.cameras import CameraTopics
 from affordance_perception.sources.image_messages import BadFrame
 
 _LONGEST_PAUSE_S, _TICK_S = 2.0, 0.02
+_log = logging.getLogger(__name__)
 
 
 def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loop: bool) -> None:
@@ -33,18 +34,24 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
         publishers = {topic: _publishers(node, bag, topic, names[topic]) for topic in names}
         clock = node.create_publisher(Clock, "/clock", 10)
         wait_for_subscriber(publishers[topics.image])
+        skipped = 0
         while True:
             for recorded_ns, topic, data in _paced(_merged(bag, topics), speed):
                 clock.publish(Clock(clock=Time(nanoseconds=recorded_ns).to_msg()))
+                try:
+                    message = topic and bag.as_cdr(topic, data)
+                except BadFrame as error:
+                    _log.error("error: %s: skipped on %s: %s", bag.path, topic, error)
+                    skipped += 1
+                    continue
                 for publisher in publishers.get(topic, ()):
-                    with suppress(BadFrame):
-                        publisher.publish(bag.as_cdr(topic, data))
+                    publisher.publish(message)
             if not loop:
                 break
             time.sleep(0.1 / speed)
         wait_until_delivered(publishers[topics.image])
-    if bag.damage:
-        raise AffordanceError(f"{bag.path}: played in part: {bag.damage}")
+    if loss := bag.loss(skipped):
+        raise AffordanceError(f"{bag.path}: played in part: {loss}")
 
 
 def _publishers(node: Node, bag: Bag, topic: str, names: set[str]) -> list[Any]:

@@ -1,7 +1,7 @@
 """A detector's time, stage by stage."""
 
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ class Stopwatch:
     """Call it with a stage's name as the stage ends."""
 
     def __init__(self, device: torch.device) -> None:
-        self.ms: dict[str, float] = Counter()
+        self.ms: dict[str, float] = defaultdict(float)
         self._device, self._last = device, time.perf_counter()
 
     def __call__(self, stage: str) -> None:

@@ -17,6 +17,9 @@ def render(
     width: Annotated[int, Option(min=32, max=4096)] = 640,
     height: Annotated[int, Option(min=32, max=4096)] = 480,
     seed: Annotated[int, Option(min=0)] = 0,
+    packed: Annotated[
+        bool, Option("--packed", help="Upright things that hide each other, under a tilted camera.")
+    ] = False,
     meshes: Annotated[
         Path | None, Option(exists=True, help="A folder of npz and GLB meshes.")
     ] = None,
@@ -39,6 +42,7 @@ def render(
         frames=frames,
         size=(width, height),
         seed=seed,
+        packed=packed,
         meshes=things,
         textures=finishes,
     )

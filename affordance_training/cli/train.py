@@ -25,6 +25,9 @@ def train(
     val: Annotated[
         list[Path] | None, Option(help="A dataset to score on. May be repeated.")
     ] = None,
+    classes: Annotated[
+        str, Option(metavar="NAME,NAME,...", help="Add only these of the data's classes.")
+    ] = "",
     own_classes_only: Annotated[
         bool, Option("--own-classes-only", help="Drop the classes of --init that the data lacks.")
     ] = False,
@@ -61,6 +64,7 @@ def train(
         "init": init,
         "minutes": minutes,
         "preset": preset,
+        "classes": [name for name in classes.split(",") if name.strip()],
         "own_classes_only": own_classes_only,
         "skip_faulty": skip_faulty,
         "accept": recipe.accept + (accept or []),

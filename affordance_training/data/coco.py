@@ -1,4 +1,4 @@
-"""COCO instance files, extended with parts and partial labels (docs/training.md)."""
+"""COCO instance files, extended with parts and partial labels (docs/datasets.md)."""
 
 import json
 import math

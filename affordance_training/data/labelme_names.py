@@ -1,4 +1,4 @@
-"""Which LabelMe shapes make one object, and what each stands for (docs/training.md)."""
+"""Which LabelMe shapes make one object, and what each stands for (docs/datasets.md)."""
 
 import re
 from collections import defaultdict

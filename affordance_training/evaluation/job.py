@@ -1,7 +1,7 @@
 """What to score on what: datasets or bags, models or recorded messages."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -62,14 +62,17 @@ class Job:
         topic, results = find_topic(bag, self.recorded, OBJECTS_TYPE), bag.topics_of(OBJECTS_TYPE)
         if not topic and len(results) == 1 and not self.models and not image_topics(bag)[0]:
             topic = results[0]  # the bag holds results and no camera
-        runs: list[Run] = [RecordedRun(bag, topic, labels)] if topic else []
+        runs = [RecordedRun(bag, topic, labels)] if topic else []
+        skipped = sum(run.skipped for run in runs)
         if topic and not self.models:
-            return self._score(runs, bag_samples((), labels), lambda: bag.damage)
+            return self._score(runs, bag_samples((), labels), lambda: bag.loss(skipped))
         replay = Replay(bag, replace(self.excerpt, always=labels))
-        return self._score(runs, bag_samples(replay, labels), lambda: replay.loss)
+        return self._score(
+            runs, bag_samples(replay, labels), lambda: bag.loss(skipped + replay.bad_frames)
+        )
 
     def _score(
-        self, runs: list[Run], samples: Iterable[Sample], loss: Callable[[], str]
+        self, runs: Sequence[Run], samples: Iterable[Sample], loss: Callable[[], str]
     ) -> tuple[dict[str, Any], Evaluation]:
         names = self.models or ([] if runs else [defaults.MODEL])
         runs = [*runs, *(ModelRun(name, self.load(name)) for name in names)]

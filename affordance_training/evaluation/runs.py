@@ -1,5 +1,6 @@
 """What is being scored: a model, or the messages that a live node once sent."""
 
+import logging
 import time
 from collections import defaultdict
 from typing import Protocol
@@ -12,7 +13,7 @@ from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
 from affordance_perception.progress import progress
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import StampNames
-from affordance_perception.sources.image_messages import stamp_ns
+from affordance_perception.sources.image_messages import BadFrame, stamp_ns
 from affordance_training.data.names import known_name
 from affordance_training.data.records import Picture
 from affordance_training.evaluation.samples import Sample
@@ -20,6 +21,7 @@ from affordance_training.evaluation.steadiness import Steadiness
 from affordance_training.training.vocabulary import usual_priority
 
 _LEAST_SCORE_FOR_AP = 0.05
+_log = logging.getLogger(__name__)
 
 
 class Run(Protocol):
@@ -64,10 +66,16 @@ class RecordedRun:
     def __init__(self, bag: Bag, topic: str, labels: dict[str, Picture]) -> None:
         self.name, self.steadiness = f"recorded {topic}", Steadiness()
         self._results: dict[str, Result] = {}
+        self.skipped = 0
         names, affordances = StampNames(), dict[str, None]()
         parts: dict[str, set[str]] = defaultdict(set)
         for recorded_ns, data in progress(bag.records(topic), topic, bag.topics[topic].count):
-            message = bag.deserialise(topic, data)
+            try:
+                message = bag.deserialise(topic, data)
+            except BadFrame as error:
+                _log.error("error: %s: skipped on %s: %s", bag.path, topic, error)
+                self.skipped += 1
+                continue
             result, name = result_from(message), names(stamp_ns(message))
             self.steadiness.add(result, (recorded_ns - stamp_ns(message)) / 1e9)
             affordances |= dict.fromkeys(result.affordances[1:])

@@ -43,7 +43,7 @@ class Labeller:
         review.check_against(pictures)
         for file in (DATASET_FILE, VALIDATION_FILE):
             check_replaceable(out / file, _DESCRIPTION)
-        for picture in progress([p for p in pictures if not matches(p, review.reject)], "Outlines"):
+        for picture in progress(list(filter(review.wants, pictures)), "Outlines"):
             try:
                 outlined_pictures.append(self._with_outlines(translate(picture, self._classes)))
             except AffordanceError as error:

@@ -48,6 +48,8 @@ class DrawnObject(Settings):
 
 
 class Review(Settings):
+    only: list[Pattern] = []
+    """If given, the pictures to label, with those under `validation`."""
     reject: list[Pattern] = []
     complete: list[Pattern] = []
     """Pictures in which no object of a wanted class was missed."""
@@ -68,6 +70,10 @@ class Review(Settings):
     def read(cls, path: Path) -> "Review":
         return cls.parse(read_yaml(path), path)
 
+    def wants(self, picture: Picture) -> bool:
+        chosen = not self.only or matches(picture, self.only + self.validation)
+        return chosen and not matches(picture, self.reject)
+
     def corrected(self, picture: Picture) -> Picture | None:
         for pattern, objects in self.objects.items():
             if matches(picture, [pattern]):
@@ -77,7 +83,14 @@ class Review(Settings):
 
     def check_against(self, pictures: Sequence[Picture]) -> None:
         """A misspelt name would leave a bad picture in, or a validation picture in training."""
-        lists = self.reject, self.complete, self.validation, self.no_parts, self.boxes_only
+        lists = (
+            self.only,
+            self.reject,
+            self.complete,
+            self.validation,
+            self.no_parts,
+            self.boxes_only,
+        )
         for pattern in (pattern for patterns in (*lists, self.objects) for pattern in patterns):
             if not any(matches(picture, [pattern]) for picture in pictures):
                 raise AffordanceError(f"the review names {pattern!r}, which matches no picture")

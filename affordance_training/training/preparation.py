@@ -86,8 +86,10 @@ def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
     )
     if not recipe.objects:
         known = read_spec(recipe.init).vocabulary if recipe.init else None
-        names = (known.parts, known.priority) if known else ((), ())
-        _refuse_faults(list(typos(data.pictures + data.held_out, *names, recipe.accept)), False)
+        classes, affordances = (known.parts, known.priority) if known else ({}, ())
+        accepted = [*recipe.accept, *recipe.classes]
+        slips = typos(data.pictures + data.held_out, classes, affordances, accepted)
+        _refuse_faults(list(slips), skip=False)
     return data
 
 

@@ -136,6 +136,8 @@ class Recipe(Settings):
     """The schedule shrinks to end within this time."""
     init: str | None = None
     """A model to fine-tune. It keeps its classes, and gains those of the data."""
+    classes: list[Name] = []
+    """The data's classes to add. Without it, all of them."""
     own_classes_only: bool = False
     """Drops the classes of `init` that the data lacks."""
     after: str | None = None

@@ -90,7 +90,7 @@ class Trainer:
                     checkpoint.save(network, self._optimiser, at)
                     if stopped:
                         raise AffordanceError(
-                            f"stopped and saved after step {at.steps_done}; the same command resumes"
+                            f"stopped and saved after step {at.steps_done}; run it again to resume"
                         )
                     if monitor:
                         bar.clear()

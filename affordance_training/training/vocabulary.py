@@ -36,12 +36,15 @@ def vocabulary_of(
     seen: dict[str, set[str]] = defaultdict(set)
     for each in (each for picture in pictures for each in picture.instances if not each.ignore):
         seen[each.class_name] |= {name for part in each.parts or () for name in part.affordances}
-    if missing := [name for name in recipe.objects or () if name not in seen]:
+    if missing := [name for name in recipe.objects or recipe.classes if name not in seen]:
         raise AffordanceError(f"the data has no object of the class {', '.join(missing)}")
     if not seen:
         raise AffordanceError("the data has no objects")
     old_parts, old_names = (parent.parts, parent.affordances[1:]) if parent else ({}, ())
-    classes = [*(parent.objects[1:] if parent and recipe.rehearses else ()), *sorted(seen)]
+    classes = [
+        *(parent.objects[1:] if parent and recipe.rehearses else ()),
+        *sorted(recipe.classes or seen),
+    ]
     parts = recipe.objects or {n: sorted({*old_parts.get(n, ()), *seen[n]}) for n in classes}
     used = {name for each in parts.values() for name in each}
     names = recipe.affordances or [

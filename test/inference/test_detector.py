@@ -1,9 +1,9 @@
 import dataclasses
-import socket
+from concurrent.futures import ThreadPoolExecutor
 
+import cv2
 import numpy as np
 import pytest
-import torch
 from skimage import data
 
 from affordance_perception.errors import AffordanceError
@@ -100,16 +100,18 @@ def test_a_missing_device_is_an_error(device, cause):
         Detector.load(device=device)
 
 
-def test_a_cached_model_needs_no_network(detector, coffee, monkeypatch):
-    attempts = []
-    monkeypatch.setattr(socket, "getaddrinfo", lambda *where, **_: attempts.append(where))
-    monkeypatch.setattr(socket.socket, "connect", lambda *where: attempts.append(where))
-    assert Detector.load(device="cpu")(coffee).objects
-    assert not attempts
+@pytest.mark.parametrize("size", [(1920, 1280), (1283, 855), (4001, 2667)])
+def test_a_large_picture_gives_the_same_objects_with_exact_parts(detector, coffee, found, size):
+    large = detector(cv2.resize(coffee, size))
+    test_parts_masks_and_label_images_agree(large)
+    assert [each.class_name for each in large.objects] == [e.class_name for e in found.objects]
+    shrunk = cv2.resize(large.labels, (600, 400), interpolation=cv2.INTER_NEAREST_EXACT)
+    assert (shrunk == found.labels).mean() > 0.97
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
-def test_half_precision_on_a_gpu_agrees_with_the_cpu(coffee, found):
-    on_gpu = Detector.load()
-    assert on_gpu.device.type == "cuda"
-    assert (on_gpu(coffee).labels == found.labels).mean() > 0.99
+def test_threads_may_share_a_detector(detector, coffee, small_coffee):
+    pictures = [coffee, small_coffee] * 2
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(detector, pictures))
+    for rgb, result in zip(pictures[:2], together[2:], strict=True):
+        assert (detector(rgb).labels == result.labels).all()

@@ -17,7 +17,7 @@ from affordance_perception.messages.topics import TOPIC_TYPES
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import message_class
 from affordance_perception.sources.image_messages import stamp_ns
-from support.bags import PERIOD_NS, START_NS, rgbd, storage_file, write_bag
+from support.bags import PERIOD_NS, START_NS, image, rgbd, storage_file, write_bag
 from tools.harness import Process, probe, start_node, wait_for
 
 
@@ -91,3 +91,13 @@ def test_the_film_and_the_frames_are_written_and_never_replaced(folder, small_co
         ) as again:
             assert again.popen.wait(60) == 1
             assert "exists" in again.log
+
+
+def test_play_names_a_message_that_it_cannot_send_and_plays_on(tmp_path, small_coffee):
+    first, second = (image("/cam/image", small_coffee, number) for number in (0, 2))
+    bag = write_bag(tmp_path / "a.bag", [first, (first[0] + 1, *first[1:3], None), second], "ros1")
+    with probe("torn") as ros, Process("affordance", "play", bag, "--topic", "/torn/image") as play:
+        frames = ros.listen(Image, "image")
+        assert play.popen.wait(60) == 1
+        assert "1 messages could not be decoded" in play.log
+        wait_for(lambda: frames and stamp_ns(frames[-1]) == second[0])

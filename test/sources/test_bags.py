@@ -123,7 +123,7 @@ def test_depth_pairs_within_each_lap_of_a_looping_clock(tmp_path):
 def test_a_bad_frame_is_named_and_the_rest_are_read(tmp_path, caplog):
     records, frames = [image("/image", PICTURES[n], n) for n in range(3)], []
     records[1][3]["step"] = 1
-    with pytest.raises(PartialInput, match="1 frames could not be decoded"):
+    with pytest.raises(PartialInput, match="1 messages could not be decoded"):
         frames_of(write_bag(tmp_path / "bag", records), frames)
     assert len(frames) == 2
     assert f"{START_NS + PERIOD_NS}: step is 1" in caplog.text
@@ -235,3 +235,12 @@ def test_the_real_librealsense_bag_gives_2d_only_and_says_why(real_data, caplog)
 def test_the_real_bag_without_type_definitions(real_data):
     frames = frames_of(real_data / "bags/ros2bag_tools")
     assert (frames[0].name, frames[0].rgb.shape) == ("0", (2, 2, 3))
+
+
+def test_two_depth_topics_that_fit_equally_are_listed(tmp_path):
+    rgb, depth = np.zeros((4, 4, 3), np.uint8), np.ones((4, 4), np.uint16)
+    records = [image(f"/cam/{name}", depth, 0) for name in ("depth", "filtered")]
+    with Bag(write_bag(tmp_path / "bag", [image("/cam/rgb", rgb, 0), *records])) as bag:
+        with pytest.raises(AffordanceError, match="--depth-topic: /cam/depth, /cam/filtered"):
+            choose_camera(bag, CameraTopics())
+        assert choose_camera(bag, CameraTopics(depth="cam/filtered")).depth == "/cam/filtered"

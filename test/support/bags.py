@@ -49,7 +49,10 @@ def rgbd(pictures):
 
 
 def write_bag(path, records, kind="mcap"):
-    """`kind` is ros1, mcap or db3, then any of: zstd, zstd-messages, bare, untyped."""
+    """`kind` is ros1, mcap or db3, then any of: zstd, zstd-messages, bare, untyped.
+
+    A record with no fields is a damaged message.
+    """
     storage, *quirks = kind.split()
     path.parent.mkdir(parents=True, exist_ok=True)
     if storage == "ros1":
@@ -62,8 +65,8 @@ def write_bag(path, records, kind="mcap"):
         for time_ns, topic, type_name, fields in records:
             if topic not in connections:
                 connections[topic] = writer.add_connection(topic, type_name, typestore=store)
-            data = serialise(type_name, fields)
-            if storage == "ros1":
+            data = serialise(type_name, fields) if fields else b"damaged"
+            if storage == "ros1" and fields:
                 data = typestore().cdr_to_ros1(data, type_name)
             writer.write(
                 connections[topic],

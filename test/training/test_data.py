@@ -1,4 +1,3 @@
-import base64
 import json
 from dataclasses import replace
 
@@ -8,9 +7,8 @@ import pytest
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
-from affordance_training.data.readers import read_dataset
+from affordance_training.data.readers import read_dataset, read_splits
 from affordance_training.data.records import Instance, Part
-from support.messages import encoded
 from support.toy_data import toy_dataset
 
 
@@ -52,7 +50,7 @@ def test_plain_coco_is_complete_for_its_categories_and_its_parts_are_unknown(tmp
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        (lambda d: d["annotations"][0].update(category_id=9), "unknown image or category"),
+        (lambda d: d["annotations"][0].update(category_id=9), "unknown category id 9"),
         (lambda d: d["annotations"][0].pop("bbox"), "lacks the key 'bbox'"),
         (lambda d: d["images"][0].update(width=5), "a mask's size"),
         (lambda d: d["images"][1].update(id=1), "same id"),
@@ -70,35 +68,9 @@ def test_train_and_val_files_are_never_read_as_one(tmp_path):
     (tmp_path / "val.json").write_bytes(
         (tmp_path / "instances.json").rename(tmp_path / "train.json").read_bytes()
     )
-    with pytest.raises(AffordanceError, match="name the one to read"):
-        read_dataset(tmp_path)
+    dataset = read_splits(tmp_path)
+    assert (len(dataset.train), len(dataset.val), len(read_dataset(tmp_path))) == (3, 3, 3)
     assert len(read_dataset(tmp_path / "val")) == 3
-
-
-def test_labelme_masks_and_rectangles(tmp_path):
-    patch = base64.b64encode(encoded(np.ones((2, 3), np.uint8))).decode()
-    shapes = [
-        {
-            "label": "1_hammer_grasp",
-            "shape_type": "mask",
-            "points": [[4, 5], [6, 6]],
-            "mask": patch,
-        },
-        {"label": "1_Hammer_pound", "shape_type": "rectangle", "points": [[12, 9], [7, 2]]},
-        {
-            "label": "2_tin_can_w-grasp",
-            "shape_type": "polygon",
-            "points": [[1, 12], [9, 12], [9, 18]],
-        },
-    ]
-    document = {"shapes": shapes, "imagePath": "a.jpg", "imageHeight": 20, "imageWidth": 30}
-    (tmp_path / "a.json").write_text(json.dumps(document))
-    hammer, can = read_dataset(tmp_path)[0].instances
-    assert [(part.affordances, part.mask.area) for part in hammer.parts] == [
-        (("grasp",), 6),
-        (("pound",), 35),
-    ]
-    assert (hammer.parts[0].mask.box, can.class_name) == ((4, 5, 7, 7), "tin_can")
 
 
 def test_umds_ladle_is_a_spoon_that_scoops_unless_the_model_knows_ladles(tmp_path):

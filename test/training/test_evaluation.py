@@ -144,3 +144,13 @@ def test_switches_flicker_and_jitter():
     assert steadiness_of(*([knife(1, 0.001 * (step % 2))] for step in range(4)))[
         "pose_jitter_mm"
     ] == pytest.approx(2 / 6**0.5)
+
+
+def test_a_damaged_recorded_message_is_skipped_and_the_report_is_partial(tmp_path):
+    fields = {"header": header_fields(START_NS, "camera")} | objects_fields(result_of())
+    records = [
+        (START_NS + n, "/objects", OBJECTS_TYPE, each) for n, each in enumerate((None, fields))
+    ]
+    report = Job(write_bag(tmp_path / "bag", records), [], None).run()[0]
+    assert report["partial"] == "1 messages could not be decoded"
+    assert report["runs"][0]["sequence"]["frames"] == 1

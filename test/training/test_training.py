@@ -1,47 +1,28 @@
 import json
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
-from affordance_perception.model.folder import load_model
+from affordance_perception.model.folder import load_model, read_spec, save_model
 from affordance_perception.model.preprocessing import to_input_size
+from affordance_training.data.coco import write_coco
+from affordance_training.data.masks import Mask
+from affordance_training.data.records import Instance, Part
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
-from affordance_training.training import run, trainer, views
-from affordance_training.training.preparation import Folders
+from affordance_training.training import views
 from affordance_training.training.recipe import Recipe
+from affordance_training.training.trainer import rate_factor
 from support.toy_data import narrowed, toy_dataset
+from support.toy_runs import toy_recipe, train, train_recipe
 from tools.harness import ROOT
-
-
-def train(folder, preset="default", out="model", **solver):
-    solver = {
-        "optimiser": "adamw",
-        "learning_rate": 0.004,
-        "warm_up_steps": 5,
-        "pictures_per_step": 2,
-        "box_rois": 16,
-        "mask_rois": 1,
-        "feature_dropout": 0,
-        "best_anchors": 3,
-    } | solver
-    recipe = Recipe.parse(
-        {
-            "preset": preset,
-            "design": narrowed(preset),
-            "solver": solver,
-            "sources": [{"path": "data", "views": 1}],
-        },
-        "test",
-    )
-    return run.train(
-        recipe, Folders(folder, folder, folder / "work"), folder / out, torch.device("cpu")
-    )
 
 
 @pytest.mark.parametrize("preset", ["default", "affordancenet", "fsn"])
@@ -66,24 +47,66 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
         assert len(strict(np.zeros((80, 96, 3), np.uint8)).objects) == 1
 
 
-def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
+def test_mixed_precision_learns_what_full_precision_does(tmp_path):
     toy_dataset(tmp_path / "data")
-    whole = train(tmp_path, out="whole", steps=6).own_weights()
+    full, mixed = (
+        train(tmp_path, out=name, steps=2, precision=name, optimiser="sgd").own_weights()
+        for name in ("fp32", "bf16")
+    )
+    assert any(not torch.equal(full[key], mixed[key]) for key in full)
+    torch.testing.assert_close(mixed, full, atol=0.02, rtol=0)
 
-    def stops(steps, _):
-        yield from steps[:3]
-        raise KeyboardInterrupt
 
-    with monkeypatch.context() as patch:
-        patch.setattr(trainer, "progress", stops)
-        patch.setattr(trainer, "_REPORT_EVERY_S", 0)
-        with pytest.raises(KeyboardInterrupt):
-            train(tmp_path, steps=6)
-    with pytest.raises(AffordanceError, match="other data or settings"):
-        train(tmp_path, steps=7)
-    torch.testing.assert_close(train(tmp_path, steps=6).own_weights(), whole)
+def test_a_loss_that_is_not_finite_stops_the_run(tmp_path):
+    toy_dataset(tmp_path / "data")
+    with pytest.raises(AffordanceError, match=r"not finite at step \d+: lower the learning rate"):
+        train(tmp_path, steps=30, optimiser="sgd", learning_rate=1e20)
+    assert not (tmp_path / "model/model.json").exists()
+
+
+def test_masks_that_stay_empty_stop_the_run(tmp_path):
+    dot = np.zeros((80, 96), bool)
+    dot[40:46, 40:46] = True
+    pictures = [
+        replace(
+            p,
+            instances=(
+                Instance("bowl", (0, 0, 96, 80), None, (Part(("contain",), Mask.encode(dot)),)),
+            ),
+        )
+        for p in toy_dataset(tmp_path / "data", 1)
+    ]
+    write_coco(tmp_path / "data/instances.json", pictures, "test")
+    with pytest.raises(AffordanceError, match="masks have been empty for 5 steps: no view shows"):
+        train(tmp_path, steps=30, empty_mask_steps=5)
+
+
+def test_a_network_that_gives_only_background_stops_the_run(tmp_path):
+    toy_dataset(tmp_path / "data")
+    network = train(tmp_path, out="collapsed", steps=1)
+    network.affordance_head.stages[-1][-1].bias.data[0] = 1000
+    save_model(network, tmp_path / "collapsed")
+    recipe = toy_recipe(steps=30, empty_mask_steps=5).changed(init=str(tmp_path / "collapsed"))
+    with pytest.raises(AffordanceError, match="gives only background"):
+        train_recipe(tmp_path, recipe)
+
+
+def test_tensorboard_gets_losses_and_overlays(tmp_path):
+    toy_dataset(tmp_path / "data")
+    train(tmp_path, steps=2)
+    tags = EventAccumulator(str(tmp_path / "work/tensorboard")).Reload().Tags()
+    assert {"loss/class", "loss/objectness", "learning rate"} <= set(tags["scalars"])
+    assert tags["images"] == ["overlay/0"]
+
+
+def test_a_model_is_replaced_only_when_asked(tmp_path):
+    toy_dataset(tmp_path / "data")
+    train(tmp_path, steps=1)
     with pytest.raises(AffordanceError, match="already holds a model"):
-        train(tmp_path, steps=6)
+        train(tmp_path, steps=2)
+    assert load_model(tmp_path / "model").spec.trained_steps == 1
+    train_recipe(tmp_path, toy_recipe(steps=2), overwrite=True)
+    assert load_model(tmp_path / "model").spec.trained_steps == 2
 
 
 def test_the_command_trains_the_earlier_round_first_and_goes_on_from_it(tmp_path):
@@ -100,12 +123,29 @@ def test_the_command_trains_the_earlier_round_first_and_goes_on_from_it(tmp_path
     assert rounds[1].spec.vocabulary.parts == {"bowl": ("contain",), "knife": ("cut", "grasp")}
 
 
-def test_the_shipped_recipe_describes_the_shipped_model(detector):
-    recipe, spec = Recipe.read(ROOT / "recipes/default/recipe.yaml"), detector.spec
+@pytest.mark.parametrize(("model", "name"), [("default", "recipe.yaml"), ("fast", "fast.yaml")])
+def test_a_shipped_recipe_describes_its_model(model, name):
+    recipe, spec = Recipe.read(ROOT / "recipes/default" / name), read_spec(model)
     assert dict(recipe.full_design()).items() <= dict(spec).items()
-    first = Recipe.read(ROOT / "recipes/default" / recipe.after)
     assert tuple(recipe.objects) == spec.vocabulary.objects[1:]
-    assert first.full_solver().steps + recipe.full_solver().steps == spec.trained_steps
+    steps = recipe.full_solver().steps
+    while recipe.after:
+        recipe = Recipe.read(ROOT / "recipes/default" / recipe.after)
+        steps += recipe.full_solver().steps
+    assert steps == spec.trained_steps
+
+
+@pytest.mark.parametrize("name", ["iit_aff", "umd"])
+def test_the_papers_recipes_have_its_schedule(name):
+    solver = Recipe.read(ROOT / f"config/train_affordancenet_{name}.yaml").full_solver()
+    rates = [
+        solver.learning_rate * rate_factor(solver, n, n / solver.steps) for n in (149_999, 150_000)
+    ]
+    assert (solver.optimiser, solver.steps, solver.weight_decay) == ("sgd", 200_000, 0.0005)
+    assert rates == pytest.approx([0.001, 0.0001])
+    assert (
+        Recipe.read(ROOT / f"config/train_default_{name}.yaml").full_solver().optimiser == "adamw"
+    )
 
 
 @pytest.mark.parametrize(
@@ -114,6 +154,7 @@ def test_the_shipped_recipe_describes_the_shipped_model(detector):
         ("sources: [{path: a, wieght: 2}]", "wieght"),
         ("sources: [{path: a}]\nsolver: {step: 3}", "step"),
         ("sources: [{path: a}]\nsources: [{path: b}]", "line 2 repeats the key sources"),
+        ("after: recipe.yaml", "leads back"),
         ("# nothing", "0 documents"),
         ("sources: [{path: a}]\npreset: big", "unknown preset"),
     ],

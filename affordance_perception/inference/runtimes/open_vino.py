@@ -2,7 +2,7 @@
 
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from affordance_perception.arrays import Array
 from affordance_perception.inference.runtimes.cache import cached
-from affordance_perception.inference.runtimes.stages import Judge, Paint, Runtime, Survey
+from affordance_perception.inference.runtimes.stages import Judge, Paint, Runtime, Stage, Survey
 from affordance_perception.model.network import AffordanceNetwork
 
 # Importing OpenVINO reports to its makers. Where this module cannot be had, it reports nothing.
@@ -33,25 +33,29 @@ class _Compiled:
         return [torch.from_numpy(each) for each in outputs.to_tuple()]
 
 
-def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
+def compiler(full_precision: bool) -> tuple[Callable[[Any], Stage], str]:
+    """What compiles an OpenVINO model for this processor, and the precision that it takes."""
     core = openvino.Core()
-    has_bf16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    precision = "bf16" if has_bf16 and not full_precision else "f32"
+    in_bf16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") and not full_precision
     settings = {
         "PERFORMANCE_HINT": "LATENCY",
-        "INFERENCE_PRECISION_HINT": precision,
+        "INFERENCE_PRECISION_HINT": "bf16" if in_bf16 else "f32",
         "INFERENCE_NUM_THREADS": torch.get_num_threads(),
         "ENABLE_CPU_PINNING": False,  # a robot runs other nodes too
     }
+    precision = "bf16" if in_bf16 else "fp32"
+    return lambda model: _Compiled(core.compile_model(model, "CPU", settings)), precision
+
+
+def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
+    (compile_model, precision), read = compiler(full_precision), openvino.Core().read_model
     stored = cached(network, openvino.__version__, lambda: _convert(network))
-    models = (
-        core.read_model(stored[f"{name}.xml"].tobytes(), stored[f"{name}.bin"].tobytes())
+    survey, judge, paint = (
+        compile_model(read(stored[f"{name}.xml"].tobytes(), stored[f"{name}.bin"].tobytes()))
         for name in _STAGES
     )
-    survey, judge, paint = (_Compiled(core.compile_model(m, "CPU", settings)) for m in models)
     # PyTorch's idle threads spin, and would hold the cores that OpenVINO needs next.
-    name = f"openvino {precision.replace('f32', 'fp32')}"
-    return Runtime(name, survey, judge, paint, torch_threads=1)
+    return Runtime(f"openvino {precision}", survey, judge, paint, torch_threads=1)
 
 
 @torch.no_grad()

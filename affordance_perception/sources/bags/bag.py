@@ -86,6 +86,11 @@ class Bag:
             if topic in part.topics:
                 yield from part.messages(topic)
 
+    def loss(self, skipped: int) -> str:
+        """Why what was read is not all that was recorded. Ask after reading."""
+        bad = f"{skipped} messages could not be decoded" if skipped else ""
+        return "; ".join(filter(None, [self.damage, bad]))
+
     def as_cdr(self, topic: str, data: bytes) -> bytes:
         kind = self.topics[topic]
         try:

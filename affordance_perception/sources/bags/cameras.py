@@ -49,9 +49,12 @@ def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
         aligned = [
             name for name, first in depths.items() if first.header.frame_id.lstrip("/") == frame_id
         ]
-        depth = max(
-            aligned or depths, key=lambda name: ("align" in name, _kinship(name, image), -len(name))
-        )
+        fit = {name: ("align" in name, _kinship(name, image)) for name in aligned or depths}
+        best = [name for name in fit if fit[name] == max(fit.values())]
+        best = [name for name in best if dirname(name) not in best]  # depth/compressedDepth
+        if aligned and len(best) > 1:
+            raise bag.refusal(f"choose a depth topic with --depth-topic: {', '.join(best)}")
+        depth = best[0]
     info = find_topic(bag, asked.camera_info, _INFO) or _info_beside(bag, image)
     depth_info = find_topic(bag, asked.depth_camera_info, _INFO) or (
         depth and _info_beside(bag, depth)

@@ -52,8 +52,7 @@ class Replay:
     @property
     def loss(self) -> str:
         """Why the frames that were read are not all that was recorded. Ask after reading."""
-        bad = f"{self.bad_frames} frames could not be decoded" if self.bad_frames else ""
-        return "; ".join(filter(None, [self._bag.damage, bad]))
+        return self._bag.loss(self.bad_frames)
 
     def __iter__(self) -> Iterator[Frame]:
         topics, pairer, said = self.topics, DepthPairer(), set[str]()

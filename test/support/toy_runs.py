@@ -1,0 +1,35 @@
+"""Training runs on the toy data, in the folder `data`."""
+
+import torch
+
+from affordance_training.training import run
+from affordance_training.training.preparation import Folders
+from affordance_training.training.recipe import Recipe
+from affordance_training.training.team import Team
+from support.toy_data import narrowed
+
+
+def toy_recipe(preset="default", **solver):
+    solver = {
+        "optimiser": "adamw",
+        "learning_rate": 0.004,
+        "warm_up_steps": 5,
+        "pictures_per_step": 2,
+        "box_rois": 16,
+        "mask_rois": 1,
+        "feature_dropout": 0,
+        "best_anchors": 3,
+    } | solver
+    sources = [{"path": "data", "views": 1}]
+    return Recipe.parse(
+        {"preset": preset, "design": narrowed(preset), "solver": solver, "sources": sources}, "test"
+    )
+
+
+def train_recipe(folder, recipe, out="model", team=None, **options):
+    folders = Folders(folder, folder, folder / "work")
+    return run.train(recipe, folders, folder / out, team or Team(torch.device("cpu")), **options)
+
+
+def train(folder, preset="default", out="model", **solver):
+    return train_recipe(folder, toy_recipe(preset, **solver), out)

@@ -1,0 +1,117 @@
+import subprocess
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.inference import Detector
+from affordance_perception.model.folder import load_model, read_spec
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_training.data.coco import write_coco
+from affordance_training.data.readers import read_dataset
+from affordance_training.training.inheritance import inherit
+from affordance_training.training.recipe import Recipe, Solver
+from affordance_training.training.rehearsal import SCENES, RehearsalLoss
+from affordance_training.training.views import View
+from affordance_training.training.vocabulary import usual_priority, vocabulary_of
+from support.toy_data import toy_dataset
+from support.toy_runs import toy_recipe, train, train_recipe
+
+
+def sponges(folder):
+    """The toy knives stay. The bowls become sponges, which wipe."""
+    pictures = toy_dataset(folder, 2)
+    (bowl,) = pictures[1].instances
+    wipes = replace(bowl.parts[0], affordances=("wipe",))
+    pictures[1] = replace(
+        pictures[1], instances=(replace(bowl, class_name="sponge", parts=(wipes,)),)
+    )
+    write_coco(folder / "instances.json", pictures, "test")
+    return pictures
+
+
+def vocabulary(pictures, **options):
+    recipe = Recipe(init="default", sources=[{"path": ""}], **options)
+    return vocabulary_of(recipe, pictures, read_spec("default").vocabulary)
+
+
+def test_new_names_follow_the_old_ones_and_get_a_priority(tmp_path):
+    old, new = read_spec("default").vocabulary, vocabulary(sponges(tmp_path))
+    assert (new.objects, new.affordances) == ((*old.objects, "sponge"), (*old.affordances, "wipe"))
+    assert new.priority == (*old.priority[:-1], "wipe", "contain")
+    assert new.parts == old.parts | {"sponge": ("wipe",)}
+
+
+def test_only_the_named_classes_are_added(tmp_path):
+    pictures = sponges(tmp_path)
+    assert vocabulary(pictures, classes=["Knife"]) == read_spec("default").vocabulary
+    with pytest.raises(AffordanceError, match="no object of the class spong"):
+        vocabulary(pictures, classes=["spong"])
+
+
+def test_a_blade_that_is_taught_later_still_comes_before_the_handle():
+    assert usual_priority(["grasp", "wipe", "cut"], ["wipe", "grasp"]) == ["wipe", "cut", "grasp"]
+
+
+@pytest.mark.parametrize("only", [False, True])
+def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, coffee, only):
+    pictures = sponges(tmp_path)
+    cup = replace(pictures[0].instances[0], class_name="cup", parts=None)
+    names = vocabulary([*pictures, replace(pictures[0], instances=(cup,))], own_classes_only=only)
+    assert ("hammer" in names.objects) != only
+    child = AffordanceNetwork(detector.spec.changed(vocabulary=names), load_pretrained=True)
+    inherit(child, detector.network)
+    results = [each(coffee).only(["cup"]) for each in (detector, Detector(child))]
+    before, after = (np.array(each.affordances)[each.labels] for each in results)
+    assert (before != "background").any()
+    assert (before == after).mean() > 0.99
+
+
+def test_rehearsal_pulls_back_only_once_the_answers_have_drifted(detector):
+    child, rgb = load_model("default"), read_dataset(SCENES)[1].read()[:336, :448].copy()
+    pixels = child.normalise(rgb)
+    seen, loss = child.backbone(pixels), RehearsalLoss(child, detector.network, Solver(mask_rois=2))
+
+    def terms():
+        return loss(View(rgb, (), None), pixels, seen, torch.Generator().manual_seed(0)).terms
+
+    level = terms()
+    child.neck.norm.bias.data += 0.3
+    for name in ("rehearsed classes", "rehearsed boxes", "rehearsed masks"):
+        assert abs(level[name]) < 1e-4 < terms()[name]
+
+
+def test_the_command_fine_tunes_with_no_other_option(tmp_path, coffee):
+    sponges(tmp_path / "data")
+    command = (
+        "affordance",
+        "train",
+        "data",
+        "--init",
+        "default",
+        "--minutes",
+        "0.2",
+        "--out",
+        "mine",
+    )
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "New objects: sponge" in done.stderr
+    assert all(
+        word in done.stdout for word in ("Before", "After", "Weighted F", "training pictures")
+    )
+    detector = Detector.load(tmp_path / "mine", runtime="torch")
+    assert detector.spec.vocabulary.objects[-1] == "sponge"
+    assert detector.spec.notice == read_spec("default").notice
+    assert "cup" in [each.class_name for each in detector(coffee).objects]
+
+
+def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
+    toy_dataset(tmp_path / "data")
+    train(tmp_path, "fsn", "first", steps=1)
+    sponges(tmp_path / "data")
+    recipe = toy_recipe("fsn", steps=2).changed(init=str(tmp_path / "first"))
+    assert train_recipe(tmp_path, recipe).spec.vocabulary.objects[1:] == ("bowl", "knife", "sponge")
+    with pytest.raises(AffordanceError, match="is the starting model"):
+        train_recipe(tmp_path, recipe, "first", overwrite=True)
