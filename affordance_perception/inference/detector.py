@@ -3,7 +3,7 @@
 import copy
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -124,7 +124,8 @@ class Detector:
             raise AffordanceError(
                 f"expected a uint8 RGB array of shape (height, width, 3), not {given}"
             )
-        with self._turn, torch.inference_mode(), _threads(self._pipeline.runtime.torch_threads):
+        threads = self._pipeline.runtime.torch_threads
+        with self._turn, torch.inference_mode(), _limited(threads) if threads else nullcontext():
             return self._run(rgb, selection, lap)
 
     def _run(self, rgb: Rgb, selection: Selection, lap: Lap) -> list[Candidate]:
@@ -151,9 +152,9 @@ class Detector:
 
 
 @contextmanager
-def _threads(count: int | None) -> Iterator[None]:
+def _limited(threads: int) -> Iterator[None]:
     before = torch.get_num_threads()
-    torch.set_num_threads(count or before)
+    torch.set_num_threads(threads)
     try:
         yield
     finally:

@@ -26,6 +26,7 @@ PRESETS = {
                 channels=80,
                 in_training=64,
                 at_test=100,
+                least_objectness=0.15,
             ),
             box_head=BoxHeadSpec(kind="fsn", width=500, selected_channels=64, shifted_kernel=1),
             affordance_head=AffordanceHeadSpec(
@@ -66,7 +67,7 @@ PRESETS = {
     ),
 }
 PRESETS["fast"] = PRESETS["default"].changed(
-    architecture={"backbone": {"stride": 28}, "proposals": {"at_test": 64}}
+    architecture={"backbone": {"stride": 28}, "proposals": {"at_test": 64, "least_objectness": 0.2}}
 )
 
 

@@ -39,14 +39,13 @@ def check(
     datasets = checked([read_splits(path) for path in data])
     pictures = [picture for each in datasets for picture in each.train + each.val]
     print_counts(datasets)
+    faults = [fault for each in datasets for fault in each.faults]
+    faults += typos(pictures, known.parts, known.priority, list(map(clean_name, accept or ())))
+    print(*faults or ["No faults"], sep="\n")
     if pictures:
         names = (Path(f"contact_sheet_{number}.jpg") for number in count(1))
         sheet = sheet or next(name for name in names if not name.exists())
         write_overview(sheet, pictures)
         print(f"Wrote a contact sheet to {sheet}")
-
-    faults = [fault for each in datasets for fault in each.faults]
-    faults += typos(pictures, known.parts, known.priority, list(map(clean_name, accept or ())))
-    print(*faults or ["No faults"], sep="\n")
     if faults:
         raise AffordanceError(f"faults in the data: {len(faults)}")

@@ -57,7 +57,8 @@ def train(
             raise AffordanceError("give datasets or one recipe, not both")
         recipe, home = Recipe.read(data[0]), data[0].parent
     else:
-        recipe, home = Recipe(sources=[Source(path=str(path)) for path in data]), Path()
+        sources = [Source(path=str(path), zoom=(0.7, 1.25), mingled=0.6) for path in data]
+        recipe, home = Recipe(sources=sources), Path()
         if not init and not preset:
             _log.info("Starting from nothing. With few pictures, --init default learns far more")
     given: dict[str, Any] = {

@@ -92,6 +92,8 @@ def _with_whole_names(named: list[_Named]) -> list[_Named]:
     """`power_drill` may be a class, or the part `drill` of a `power`. The other shapes decide."""
     with_usual_parts = {each.class_name for each in named if each.affordance in USUAL_AFFORDANCES}
     known = with_usual_parts | {each.class_name for each in named if not each.affordance}
+    labels = {f"{each.class_name}_{each.affordance}" for each in named}
+    known |= labels & {each.class_name for each in named}
     with_bare_parts = {each.key for each in named if each.class_name is None}
     decided = []
     for each in named:

@@ -11,6 +11,7 @@ from numpy.random import Generator, default_rng
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.spec import ModelSpec
 from affordance_training.data.records import Picture
+from affordance_training.training.mingling import Mingler
 from affordance_training.training.pasting import Paster
 from affordance_training.training.recipe import Recipe, Source
 from affordance_training.training.views import View, random_view
@@ -18,7 +19,7 @@ from affordance_training.training.vocabulary import lying_classes
 
 _VIEWS_IN_MEMORY = 8192  # about 3 GB at the default preset's input size
 _MOST_REPEATS = 4
-_VIEWS_A_MINUTE, _STEPS_A_VIEW, _MOST_CACHED = 40, 3, 4000  # a view's features take 1.2 MB
+_VIEWS_A_MINUTE, _STEPS_A_VIEW, _MOST_CACHED = 36, 3, 4000  # a view's features take 1.2 MB
 
 
 class Mix:
@@ -39,6 +40,7 @@ class Mix:
         self.slots = [self._slots(source, pictures) for source, pictures in sources]
         """For each source, then each pasting: pairs of a picture's index and a view's number."""
         weights = [source.weight or len(pictures) ** 0.5 for source, pictures in sources]
+        self._minglers = [Mingler(p if s.mingled else (), spec, self._lying) for s, p in sources]
         if recipe.pasting:
             self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]
             cut_outs = [pictures for source, pictures in sources if source.cut_outs]
@@ -67,8 +69,9 @@ class Mix:
         picture = self._datasets[source_index][index]
         # Seeded by name, so that cached features outlast a change to the other pictures.
         rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), number])
-        zoom = self._recipe.sources[source_index].zoom
-        return random_view(picture, self._spec, zoom, self._lying, rng)
+        source = self._recipe.sources[source_index]
+        view = random_view(picture, self._spec, source.zoom, self._lying, rng)
+        return self._minglers[source_index](view, rng) if rng.random() < source.mingled else view
 
     def _slots(self, source: Source, pictures: Sequence[Picture]) -> list[tuple[int, int]]:
         """A picture of a rare class gets more views."""

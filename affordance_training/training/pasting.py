@@ -59,26 +59,18 @@ class Paster:
         height, width = canvas.shape[:2]
         light = np.clip(np.percentile(canvas[::8, ::8], 95) / 225, 0.55, 1.1)
 
-        def paste(picture: Picture, instance: Instance, matrix: Array | None) -> None:
-            target = None if matrix is None else warp_instance(instance, matrix, width, height)
-            if matrix is None or target is None or target.regions is None:
-                return
-            cover = np.zeros((height, width), np.uint8)
-            cover[window_of(target.box)] = target.regions > 0
-            patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
-            _blend(canvas, cv2.convertScaleAbs(patch, alpha=light), cover, rng)
-            targets[:] = [*(_covered(each, cover) for each in targets), target]
-
         if style.crowded and rng.random() < _HEAP_SHARE:
             for each in self._heap(np.array([width, height]), rng):
-                paste(*each)
+                paste(canvas, targets, *each, light, rng)
         shares = self._shares * [
             3 if p[0][1].class_name in style.favoured else 1 for p in self._pools
         ]
         for _ in range(rng.integers(6, 12) if self._pools else 0):
             pool = self._pools[rng.choice(len(self._pools), p=shares / shares.sum())]
             picture, instance = pool[rng.integers(len(pool))]
-            paste(picture, instance, self._placement(instance, width, height, targets, style, rng))
+            matrix = self._placement(instance, width, height, targets, style, rng)
+            if matrix is not None:
+                paste(canvas, targets, picture, instance, matrix, light, rng)
         return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
 
     def _heap(self, size: Array, rng: Generator) -> Iterator[tuple[Picture, Instance, Array]]:
@@ -127,6 +119,27 @@ class Paster:
             if (common.clip(0).prod(1) <= _MOST_COVERED * (1 + crowded) * areas).all():
                 return np.column_stack([linear, centre - linear @ corners.mean(0)])
         return None
+
+
+def paste(
+    canvas: Array,
+    targets: list[Target],
+    picture: Picture,
+    instance: Instance,
+    matrix: Array,
+    light: float,
+    rng: Generator,
+) -> None:
+    """Changes `canvas` and `targets` in place."""
+    height, width = canvas.shape[:2]
+    target = warp_instance(instance, matrix, width, height)
+    if target is None or target.regions is None:
+        return
+    cover = np.zeros((height, width), np.uint8)
+    cover[window_of(target.box)] = target.regions > 0
+    patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
+    _blend(canvas, cv2.convertScaleAbs(patch, alpha=light), cover, rng)
+    targets[:] = [*(_covered(each, cover) for each in targets), target]
 
 
 def _stands_clear(instance: Instance, picture: Picture) -> bool:

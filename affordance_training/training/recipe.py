@@ -76,6 +76,7 @@ _FROZEN_BACKBONE_SOLVER = Solver(
     empty_mask_steps=300,
 )
 _FINE_TUNING = {"steps": 1000, "warm_up_steps": 20, "box_rois": 32}
+_FINE_TUNED_NMS_IOU = 0.75  # crossed tools share most of a box; their masks then tell them apart
 _MOST_STEPS_A_MINUTE = 1000
 
 
@@ -91,6 +92,8 @@ class Source(Settings):
     zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.3)
     complete: bool = False
     """Whether its pictures hold no unlabelled object of any class."""
+    mingled: float = Field(default=0.0, ge=0, le=1)
+    """The share of its views in which more of its objects are laid across those that are there."""
     cut_outs: bool = False
     backdrops: bool = False
 
@@ -186,6 +189,8 @@ class Recipe(Settings):
             design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
         else:
             design = preset(self.preset or "default")
+        if self.init and not self.objects:
+            design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
         return design.changed(**self.design)
 
     def full_solver(self) -> Solver:

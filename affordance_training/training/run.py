@@ -132,7 +132,7 @@ def _lessons(
     if parent and solver.rehearsed_per_step:
         if parent.spec.architecture != spec.architecture or not recipe.rehearses:
             raise AffordanceError("rehearsal needs init, with its architecture and all its classes")
-        scenes = Recipe(sources=[Source(path="", views=2, zoom=(0.9, 1.9))])
+        scenes = Recipe(sources=[Source(path="", views=1, zoom=(0.9, 1.9))])
         rehearsal = (
             Mix(scenes, [read_dataset(SCENES)], spec),
             RehearsalLoss(network, parent, solver),

@@ -1,7 +1,7 @@
 # The shipped `default` model. docs/training.md gives the command, docs/model.md the sources.
 # This last round adds upright things that are tilted, half hidden or seen from above.
 after: second_round.yaml
-blend: 0.3
+blend: 0.5
 seed: 2
 
 render:

@@ -129,4 +129,4 @@ def test_the_summed_attention_multiplies_the_reduced_features(kind):
         attention = literal_pool(kind, head.sub_region(features), 2, sub_region_of)
         attention += literal_pool(kind, head.aspect_ratio(features), 2, ratio_of)
         selected = literal_pool(kind, head.reduce(features), 2, lambda *_: 0) * attention
-        torch.testing.assert_close(head(features, ROIS), head.fc(selected.flatten(1)).relu())
+        torch.testing.assert_close(head.pool(head.maps(features), ROIS), selected)

@@ -90,7 +90,7 @@ def test_the_command_counts_draws_and_lists_every_fault(tmp_path):
 
     clean = check()
     rows = [line.split() for line in clean.stdout.splitlines()]
-    assert (clean.returncode, rows[-1]) == (0, ["No", "faults"])
+    assert (clean.returncode, rows[-2]) == (0, ["No", "faults"])
     assert ["hammer", "1", "1"] in rows
     assert ["pound", "1", "1"] in rows
 

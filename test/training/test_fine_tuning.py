@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 import torch
 
+from affordance_perception.arrays import window_of
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, read_spec
@@ -12,9 +13,10 @@ from affordance_perception.model.network import AffordanceNetwork
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset
 from affordance_training.training.inheritance import inherit
+from affordance_training.training.mingling import Mingler
 from affordance_training.training.recipe import Recipe, Solver
 from affordance_training.training.rehearsal import SCENES, RehearsalLoss
-from affordance_training.training.views import View
+from affordance_training.training.views import View, random_view
 from affordance_training.training.vocabulary import usual_priority, vocabulary_of
 from support.toy_data import toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
@@ -115,3 +117,14 @@ def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
     assert train_recipe(tmp_path, recipe).spec.vocabulary.objects[1:] == ("bowl", "knife", "sponge")
     with pytest.raises(AffordanceError, match="is the starting model"):
         train_recipe(tmp_path, recipe, "first", overwrite=True)
+
+
+def test_mingled_objects_hide_what_lies_under_them(tmp_path):
+    pictures, spec = toy_dataset(tmp_path, 2), read_spec("default")
+    mingle, rng = Mingler(pictures, spec, ["knife"]), np.random.default_rng(0)
+    for _ in range(10):
+        view = mingle(random_view(pictures[0], spec, (1, 1), (), rng), rng)
+        owners = np.zeros(view.rgb.shape[:2], int)
+        for each in view.targets:
+            owners[window_of(each.box)] += each.regions > 0
+        assert (len(view.targets) > 1, owners.max()) == (True, 1)
