@@ -73,14 +73,17 @@ class Backbone(nn.Module):
 
     def _positions(self, rows: int, columns: int, device: torch.device) -> Tensor:
         """The class token and each patch's position code. Resampling them takes milliseconds."""
-        codes, (last_key, last) = self.body.pos_embed, self._last_positions
-        key = rows, columns, device, codes._version  # the version counts changes to the weights
+        key, (last_key, last) = (rows, columns, device), self._last_positions
         if key == last_key and last is not None and not torch.is_grad_enabled():
             return last
         blank = torch.zeros(1, rows, columns, self.body.embed_dim, device=device)
         positions: Tensor = self.body._pos_embed(blank)
-        self._last_positions = key, positions.detach()
+        self._last_positions = key, None if torch.is_grad_enabled() else positions
         return positions
+
+    def _load_from_state_dict(self, *arguments: Any, **options: Any) -> None:
+        self._last_positions = None, None
+        super()._load_from_state_dict(*arguments, **options)
 
 
 class Neck(nn.Module):

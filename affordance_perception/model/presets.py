@@ -67,7 +67,12 @@ PRESETS = {
     ),
 }
 PRESETS["fast"] = PRESETS["default"].changed(
-    architecture={"backbone": {"stride": 28}, "proposals": {"at_test": 64, "least_objectness": 0.2}}
+    architecture={
+        "backbone": {"stride": 22},
+        "proposals": {"at_test": 64, "least_objectness": 0.2},
+    },
+    preprocessing={"short_side": 330, "long_side": 440},
+    selection={"score_threshold": 0.6},
 )
 
 

@@ -1,6 +1,6 @@
 """One model's weights in another, whose vocabulary may differ. Names are matched, not ids."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import torch
 from torch import Tensor
@@ -8,6 +8,7 @@ from torch import Tensor
 from affordance_perception.model.network import AffordanceNetwork
 
 _HEAD_START = 2.0  # a new name's logit starts this far down, so that it changes nothing at first
+_FAVOUR = 0.85  # takes a score of 0.5 to 0.7, the default's threshold
 
 
 def inherit(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
@@ -35,6 +36,22 @@ def inherit(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
 
     fitting = {k: v for k, v in given.items() if k in weights and v.shape == weights[k].shape}
     network.load_own_weights(weights | fitting)
+
+
+def blend(network: AffordanceNetwork, parent: AffordanceNetwork, share: float) -> None:
+    old, new = parent.own_weights(), network.own_weights().items()
+    network.load_own_weights(
+        {k: v.lerp(old[k], share) if v.is_floating_point() else v for k, v in new}
+    )
+
+
+def favour(network: AffordanceNetwork, classes: Collection[str]) -> None:
+    """Raises the odds of the classes that a user taught, and leaves the others' threshold alone.
+
+    After a few minutes on a few pictures, hidden and unusual ones score between 0.5 and 0.7.
+    """
+    ids = [id_ for id_, name in enumerate(network.spec.vocabulary.objects) if name in classes]
+    network.box_head.classify.bias.data[ids] += _FAVOUR
 
 
 def _by_name(rows: Tensor, names: Sequence[str], known: Sequence[str], less: float = 0) -> Tensor:

@@ -179,9 +179,14 @@ class Recipe(Settings):
         return cls.parse(_with_earlier_rounds(path, ()), path)
 
     @property
+    def fine_tunes(self) -> bool:
+        """Whether it adds to the vocabulary of `init`, and does not only borrow its weights."""
+        return bool(self.init and not (self.objects or self.after))
+
+    @property
     def rehearses(self) -> bool:
         """Whether every class of `init` stays, under its id."""
-        return bool(self.init and not (self.own_classes_only or self.objects or self.after))
+        return self.fine_tunes and not self.own_classes_only
 
     def full_design(self) -> Design:
         if self.init and not self.preset:
@@ -189,7 +194,7 @@ class Recipe(Settings):
             design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
         else:
             design = preset(self.preset or "default")
-        if self.init and not self.objects:
+        if self.fine_tunes:
             design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
         return design.changed(**self.design)
 
@@ -197,7 +202,7 @@ class Recipe(Settings):
         frozen = self.full_design().architecture.backbone.frozen
         solver = _FROZEN_BACKBONE_SOLVER if frozen else Solver()
         changes: dict[str, Any] = {}
-        if self.init and not self.objects:
+        if self.fine_tunes:
             changes |= _FINE_TUNING | {"learning_rate": solver.learning_rate * 0.5}
             changes["rehearsed_per_step"] = int(self.rehearses)
         if self.minutes:

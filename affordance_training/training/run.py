@@ -11,10 +11,11 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.model.folder import SPEC_FILE, find_model, load_model, save_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
+from affordance_training.data.checks import count_names
 from affordance_training.data.readers import read_dataset
 from affordance_training.training.checkpoints import Checkpoint
 from affordance_training.training.features import FeatureCache
-from affordance_training.training.inheritance import inherit
+from affordance_training.training.inheritance import blend, favour, inherit
 from affordance_training.training.lessons import Course, Lessons
 from affordance_training.training.losses import MultiTaskLoss
 from affordance_training.training.mix import Mix
@@ -68,7 +69,9 @@ def train(
     with board as monitor:
         steps = Trainer(network, solver, lessons, team).run(checkpoint, monitor, seconds)
     if recipe.after and parent:
-        _blend(network, parent, recipe.blend)
+        blend(network, parent, recipe.blend)
+    elif recipe.fine_tunes:
+        favour(network, count_names(data.pictures)[0])
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )
@@ -139,10 +142,3 @@ def _lessons(
         )
     features = FeatureCache(network, work / "features" if mix.is_fixed else None)
     return Lessons(network, solver, features, recipe.seed, (mix, loss), rehearsal)
-
-
-def _blend(network: AffordanceNetwork, earlier: AffordanceNetwork, share: float) -> None:
-    old, new = earlier.own_weights(), network.own_weights().items()
-    network.load_own_weights(
-        {k: v.lerp(old[k], share) if v.is_floating_point() else v for k, v in new}
-    )

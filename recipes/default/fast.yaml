@@ -1,20 +1,19 @@
-# The shipped `fast` model: the default's heads, trained on for a backbone that sees half the width.
-after: recipe.yaml
+# The shipped `fast` model. A coarse grid loses thin tools first, so this round leans on them.
+after: coarse_round.yaml
 preset: fast
-blend: 0
-seed: 3
+design: {}
+blend: 0.3
+seed: 4
 
 sources:
-  - {path: portraits, weight: 14}
-  - {path: wild, weight: 12}
-  - {path: umd/train.json, weight: 7}
-  - {path: tools, weight: 11}
-  - {path: coco, weight: 9}
-  - {path: rendered, weight: 11, views: 1}
-  - {path: packed, weight: 9, views: 1}
+  - {path: portraits, weight: 9}
+  - {path: wild, weight: 12, mingled: 0.3}
+  - {path: umd/train.json, weight: 6, mingled: 0.5}
+  - {path: tabletop, weight: 12}
 pasting:
-  - {weight: 20, views: 700, crowded: true, tilt_deg: 15}
+  - {weight: 24, views: 500, crowded: true, tilt_deg: 15, favoured: [knife]}
 
 solver:
-  steps: 2000
-  learning_rate: 0.0005
+  steps: 700
+  learning_rate: 0.0004
+  warm_up_steps: 30
