@@ -53,5 +53,7 @@ def write_onnx(network: AffordanceNetwork, path: Path, width: int, height: int) 
                 dynamo=False,
             )
         except torch.onnx.OnnxExporterError as error:
-            raise AffordanceError(f"this model has no ONNX form: {error}") from error
+            raise AffordanceError(
+                f"this model has no ONNX form: {str(error).splitlines()[0]}"
+            ) from error
     onnx.checker.check_model(path)

@@ -36,9 +36,11 @@ def select_boxes(
     passes = found.scores >= rules.score_threshold
     if rules.best_box_if_none:
         ranks = found.scores.argsort(descending=True).argsort()
-        passes |= ranks == 0
+        passes = passes | (ranks == 0)
     passed = found[passes]
-    apart = passed.boxes + (passed.class_ids * (max(size) + 1))[:, None]  # classes never overlap
+    apart = (
+        passed.boxes + (passed.class_ids.float() * (max(size) + 1))[:, None]
+    )  # classes never overlap
     kept = passed[nms(apart, passed.scores, rules.nms_iou)[: rules.max_objects]]
     return _voted(kept, found) if rules.box_voting else kept
 

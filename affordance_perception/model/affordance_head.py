@@ -57,7 +57,8 @@ class AffordanceHead(nn.Module):
         """Each window's features and, if the branch reads them, its pixels."""
         pooled = [roi_align_max(features, windows / self._stride, self._window)]
         if self.details:
-            pooled.append(roi_align(pixels, [windows], self.sizes[-1], 1.0, 1, aligned=True))
+            rois = nn.functional.pad(windows, (1, 0))  # all are in picture 0
+            pooled.append(roi_align(pixels, rois, self.sizes[-1], 1.0, 1, aligned=True))
         return pooled
 
     def paint(self, class_ids: Tensor, x: Tensor, detail: Tensor | None = None) -> Tensor:

@@ -35,7 +35,7 @@ class ShiftedConv(nn.Module):
 
 def sub_region_blocks(device: torch.device) -> Tensor:
     """[1, 7, 7]: the sub-region that covers most of each bin, so bins fall 2, 3, 2."""
-    third = ((torch.arange(BINS, device=device) + 0.5) * 3 / BINS).long()
+    third = (torch.arange(0.5, BINS, device=device) * 3 / BINS).long()
     return (3 * third[:, None] + third)[None]
 
 

@@ -32,9 +32,11 @@ def roi_align_max(
     weights = row_weights.index_select(1, down) * column_weights.index_select(1, across)
     # As a table of rows, each sample reads only its own block, where torchvision would read all.
     table = features[0].permute(1, 2, 0).reshape(-1, channels).float()
-    samples = functional.embedding_bag(
-        index.reshape(-1, 4), table, per_sample_weights=weights.reshape(-1, 4), mode="sum"
-    )
+    index, weights = index.reshape(-1, 4), weights.reshape(-1, 4)
+    if torch.jit.is_tracing():  # in ONNX, an embedding bag becomes a loop over the samples
+        samples = (functional.embedding(index, table) * weights[..., None]).sum(1)
+    else:
+        samples = functional.embedding_bag(index, table, per_sample_weights=weights, mode="sum")
     if samples.requires_grad:  # this is the quicker way back, and amax the quicker way forward
         pooled = functional.max_pool2d(samples.view(-1, 2, 2, channels).permute(0, 3, 1, 2), 2)
     else:
@@ -48,7 +50,7 @@ def roi_max_pool(
     """Fast R-CNN's pooling: the maximum over the whole cells that a bin touches."""
     first = rois[:, :2].floor()
     cells = torch.cat([first, (rois[:, 2:].ceil() - 1).maximum(first)], 1)  # torchvision: inclusive
-    pooled: Tensor = roi_pool(features.float().contiguous(), [cells], size)
+    pooled: Tensor = roi_pool(features.float().contiguous(), functional.pad(cells, (1, 0)), size)
     if block is None:
         return pooled
     by_block = pooled.unflatten(1, (blocks, -1))
@@ -61,7 +63,7 @@ POOLINGS = {"align": roi_align_max, "max": roi_max_pool}
 
 def _neighbours(start: Tensor, end: Tensor, size: int, limit: int) -> tuple[Tensor, Tensor]:
     """Along one axis: the two cells beside each of 2 * size samples, and their weights."""
-    steps = (torch.arange(2 * size, device=start.device) + 0.5) / (2 * size)
+    steps = torch.arange(0.5, 2 * size, device=start.device) / (2 * size)
     # A cell's value lies at its centre, half a cell from its edge.
     at = (start[:, None] + (end - start)[:, None] * steps - 0.5).clamp(0, limit - 1)
     low = at.floor()

@@ -31,7 +31,7 @@ class AnchorScores:
         sound = has_sides(boxes, _LEAST_SIDE)
         if least_objectness:  # the best always stays, so that no later step meets an empty list
             least = math.log(least_objectness / (1 - least_objectness))
-            sound &= logits >= logits[0].clamp(max=least)
+            sound = sound & (logits >= logits[0].clamp(max=least))
         boxes = boxes[sound]
         return boxes[nms(boxes, logits[sound], _NMS_IOU)[:count]]
 
@@ -65,7 +65,7 @@ class ProposalNetwork(nn.Module):
     def scores(self, maps: Tensor) -> AnchorScores:
         rows, columns = int(maps.shape[1]), int(maps.shape[2])
         y, x = torch.meshgrid(
-            *(torch.arange(count, device=maps.device) + 0.5 for count in (rows, columns)),
+            *(torch.arange(0.5, count, device=maps.device) for count in (rows, columns)),
             indexing="ij",
         )
         centres = torch.stack([x, y, x, y], -1).reshape(-1, 1, 4) * self._stride

@@ -7,6 +7,7 @@ from functools import cache
 
 import cv2
 import numpy as np
+import onnx
 import onnxruntime
 import pytest
 import torch
@@ -81,6 +82,8 @@ def model(request):
 def runtime(request, model, tmp_path_factory):
     if request.param == "onnx":
         export(model, folder := tmp_path_factory.mktemp("exported"), (640, 480))
+        nodes = onnx.load(folder / "model.onnx").graph.node
+        assert not [each for each in nodes if each.domain or each.op_type == "Loop"]
         return OnnxDetector(folder)
     device = "cuda" if request.param == "cuda-graphs" else "cpu"
     detector = Detector.load(model, device=device, runtime=request.param)
