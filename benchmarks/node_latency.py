@@ -38,7 +38,7 @@ def main(model: str) -> None:
                 if node.popen.poll() is not None:
                     sys.exit(node.log)
                 camera.publish(image_message(rgb, ros.header()))
-                time.sleep(0.1)
+                time.sleep(0.25)
             print(f"First result after {arrivals.get() - started:.1f} s")
             time.sleep(3)
             arrivals.queue.clear()
@@ -54,12 +54,15 @@ def main(model: str) -> None:
                 sent = time.perf_counter()
                 detector(rgb)
                 times.append((through_node, time.perf_counter() - sent))
+            report = ros.diagnostics()
             status = Path(f"/proc/{node.popen.pid}/status").read_text()
 
     node_ms, alone_ms = 1000 * np.median(times, axis=0)
     print(
         f"Node {node_ms:.1f} ms, Detector alone {alone_ms:.1f} ms: {node_ms - alone_ms:.1f} ms more"
     )
+    inside_ms = float(report["latency_p50_ms"]) - float(report["inference_p50_ms"])
+    print(f"Inside the node, besides inference: {inside_ms:.1f} ms")
     print(f"Peak memory: {int(status.partition('VmHWM:')[2].split()[0]) * 1024 / 1e6:.0f} MB")
 
 

@@ -29,6 +29,7 @@ class Backbone(nn.Module):
             options |= {"pretrained": True, "pretrained_cfg_overlay": {"file": file}}
         create: Any = timm.create_model
         if self._is_transformer:
+            options |= {"weight_init": "skip"} if load_pretrained else {}
             self.body = create(spec.name, dynamic_img_size=True, **options)
             del self.body.blocks[max(spec.layers) + 1 :]
             self.channels: int = int(self.body.embed_dim) * len(spec.layers)

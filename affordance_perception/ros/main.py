@@ -1,5 +1,6 @@
 """The node's process: start, signals and exit status."""
 
+import gc
 import os
 import signal
 import sys
@@ -24,12 +25,16 @@ def main() -> None:
 
 
 def _run() -> int:
+    # The imports make a million lasting objects. Scanning them slows the start, and stalls frames.
+    gc.disable()
     import rclpy
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
     from affordance_perception.ros.node import SUCCESS, AffordanceNode
 
+    gc.freeze()
+    gc.enable()
     try:
         # rclpy's own handler would shut the context down under a frame that is being published.
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)

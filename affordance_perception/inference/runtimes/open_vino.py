@@ -51,7 +51,9 @@ def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
     (compile_model, precision), read = compiler(full_precision), openvino.Core().read_model
     stored = cached(network, openvino.__version__, lambda: _convert(network))
     survey, judge, paint = (
-        compile_model(read(stored[f"{name}.xml"].tobytes(), stored[f"{name}.bin"].tobytes()))
+        compile_model(
+            read(stored[f"{name}.xml"].tobytes(), openvino.Tensor(stored.pop(f"{name}.bin")))
+        )
         for name in _STAGES
     )
     # PyTorch's idle threads spin, and would hold the cores that OpenVINO needs next.
