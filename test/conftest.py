@@ -39,7 +39,7 @@ def coffee():
 def detector():
     from affordance_perception.inference import Detector
 
-    return Detector.load("default", device="cpu")
+    return Detector.load("default", device="cpu", runtime="openvino-fp32")
 
 
 @pytest.fixture(scope="session")

@@ -43,12 +43,13 @@ def assemble(
 def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:
     left, top, right, bottom = candidate.window.tolist()
     ids = np.array(spec.vocabulary.affordance_ids(candidate.class_id), np.uint8)
-    logits = candidate.logits
+    logits, margin = candidate.logits, None
     if spec.architecture.affordance_head.resizing == "robust":
         mask = robust_resize(ids[logits.argmax(0)], right - left, bottom - top)
     else:
-        mask = _without_specks(ids[resize_logits(logits, right - left, bottom - top)])
-    return Claim(candidate.class_id, candidate.score, left, top, mask)
+        labels, margin = resize_logits(logits, right - left, bottom - top)
+        mask = _without_specks(cv2.LUT(labels, np.resize(ids, 256)))
+    return Claim(candidate.class_id, candidate.score, left, top, mask, margin)
 
 
 def _patches(pixels: Array) -> tuple[Array, Array]:

@@ -20,10 +20,15 @@ class Claim:
     top: int
     mask: Array
     """uint8 affordance ids, with its corner at `left` and `top`."""
+    margin: Array | None = None
+    """At each pixel, how far its affordance's logit lies above the background's."""
 
 
 def resolve_overlaps(claims: Sequence[Claim], priority_ids: Sequence[int]) -> list[Claim]:
-    """A pixel goes to the affordance that comes first, then the higher score, then the earlier."""
+    """A pixel goes to the affordance that comes first, then to the surer mask, then the higher score.
+
+    The score alone would let a sure hammer's handle spill over the knife's beside it.
+    """
     strength = np.zeros(256, np.uint8)
     strength[list(priority_ids)] = np.arange(len(priority_ids), 0, -1)
     masks = [claim.mask.copy() for claim in claims]
@@ -33,6 +38,9 @@ def resolve_overlaps(claims: Sequence[Claim], priority_ids: Sequence[int]) -> li
             if shared := _shared_windows(claims[better], claims[worse]):
                 first, second = masks[better][shared[0]], masks[worse][shared[1]]
                 second_wins = strength[second] > strength[first]
+                own, other = claims[better].margin, claims[worse].margin
+                if own is not None and other is not None:
+                    second_wins |= (second == first) & (other[shared[1]] > own[shared[0]])
                 first[second_wins] = 0
                 second[~second_wins] = 0
     return [replace(claim, mask=mask) for claim, mask in zip(claims, masks, strict=True)]

@@ -20,12 +20,15 @@ def robust_resize(labels: Array, width: int, height: int) -> Array:
     return present[np.where(np.abs(blended - nearest) <= _TOLERANCE, nearest, 0)]
 
 
-def resize_logits(logits: Array, width: int, height: int) -> Array:
-    """[labels, h, w] to the best label at each pixel, with smooth edges and no pixel lost."""
+def resize_logits(logits: Array, width: int, height: int) -> tuple[Array, Array]:
+    """[labels, h, w] to the best label at each pixel, and its lead over label 0.
+
+    Edges are smooth, and no pixel is lost.
+    """
     labels = np.zeros((height, width), np.uint8)
-    best = cv2.resize(logits[0], (width, height))
+    best = np.zeros((height, width), logits.dtype)
     for label in range(1, len(logits)):
-        resized = cv2.resize(logits[label], (width, height))
+        resized = cv2.resize(logits[label] - logits[0], (width, height))
         np.maximum(labels, (resized > best).view(np.uint8) * np.uint8(label), out=labels)
         np.maximum(best, resized, out=best)
-    return labels
+    return labels, best

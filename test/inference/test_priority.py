@@ -49,3 +49,10 @@ def test_crossed_tools_stay_but_a_second_box_on_one_tool_goes():
 def test_a_spoon_in_a_bowl_stays():
     bowl, spoon = np.ones((20, 20), np.uint8), np.full((3, 12), 2, np.uint8)
     assert distinct([Claim(1, 0.9, 0, 0, bowl), Claim(2, 0.8, 4, 4, spoon)]) == [0, 1]
+
+
+def test_between_two_handles_a_pixel_goes_to_the_surer_mask_but_a_blade_still_wins():
+    spilling = Claim(1, 0.99, 0, 0, np.uint8([[5, 5, 5]]), np.float32([[9, 1, 9]]))
+    beside = Claim(2, 0.8, 0, 0, np.uint8([[5, 5, 2]]), np.float32([[1, 9, 1]]))
+    first, second = resolve_overlaps([spilling, beside], [2, 5])
+    assert (first.mask.tolist(), second.mask.tolist()) == ([[5, 0, 0]], [[0, 5, 2]])

@@ -8,6 +8,7 @@ from affordance_training.training.losses import dice_loss, partial_cross_entropy
 from affordance_training.training.mask_targets import allowed_labels
 from affordance_training.training.matching import Truth, sample_anchors, sample_rois
 from affordance_training.training.pasting import Paster
+from affordance_training.training.recipe import Pasting
 from affordance_training.training.views import Target, View, random_view
 from support.results import VOCABULARY
 from support.toy_data import toy_dataset
@@ -83,7 +84,8 @@ def test_labels_stay_on_their_pixels_through_turning_and_pasting(tmp_path, monke
     pictures, rng = toy_dataset(tmp_path, 1), np.random.default_rng(seed)
     empty = View(np.full((336, 448, 3), 120, np.uint8), (), None)
     turned = random_view(pictures[0], SPEC, (0.5, 1.5), ["knife"], rng)
-    for view in (turned, Paster([pictures], ["knife"], ["knife"])(empty, rng, seed > 2)):
+    style = Pasting(weight=1, views=1, crowded=seed > 2, tilt_deg=10 * seed)
+    for view in (turned, Paster([pictures], ["knife"], ["knife"])(empty, rng, style)):
         assert view.targets
         for target in view.targets:
             x0, y0, x1, y1 = target.box

@@ -37,13 +37,15 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
 
     monkeypatch.setattr("affordance_training.training.mix.random_view", as_it_is)
     pictures = toy_dataset(tmp_path / "data")
-    train(tmp_path, preset, steps=160)
-    model = ModelRun(preset, Detector.load(tmp_path / "model", device="cpu", score_threshold=0.5))
+    train(tmp_path, preset, steps=240)
+    model = ModelRun(
+        preset, Detector.load(tmp_path / "model", runtime="torch", score_threshold=0.5)
+    )
     (scores,) = Evaluation([model]).score(dataset_samples(pictures))["runs"]
     assert scores["boxes"]["recall"] == 1
     assert scores["masks"]["weighted_f"] > 0.8
     if preset == "affordancenet":
-        strict = Detector.load(tmp_path / "model", device="cpu", score_threshold=1.0)
+        strict = Detector.load(tmp_path / "model", runtime="torch", score_threshold=1.0)
         assert len(strict(np.zeros((80, 96, 3), np.uint8)).objects) == 1
 
 
