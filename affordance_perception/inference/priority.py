@@ -25,7 +25,7 @@ class Claim:
 
 
 def resolve_overlaps(claims: Sequence[Claim], priority_ids: Sequence[int]) -> list[Claim]:
-    """A pixel goes to the affordance that comes first, then to the surer mask, then the higher score.
+    """A pixel goes to the affordance that comes first, then the surer mask or higher score.
 
     The score alone would let a sure hammer's handle spill over the knife's beside it.
     """
