@@ -23,7 +23,7 @@ class Candidate:
     window: Array
     """The whole pixels that the logits cover. It contains the box."""
     logits: Array
-    """[background and the class's affordances, size, size]."""
+    """[background and the class's affordances, size, size]; background alone for a bare box."""
 
 
 def assemble(
@@ -92,7 +92,7 @@ def _object(
 
 def _parts(candidate: Candidate, owned: Array, spec: ModelSpec) -> tuple[tuple[Part, ...], Array]:
     """The parts, and the mask that they make up. A sliver is no part to plan a grasp on."""
-    ids = spec.vocabulary.affordance_ids(candidate.class_id)
+    ids = spec.vocabulary.affordance_ids(candidate.class_id)[: len(candidate.logits)]
     likelihoods = np.exp(candidate.logits - candidate.logits.max(0))
     left, top = candidate.window[:2].tolist()
     parts, mask, least = [], np.zeros_like(owned), _LEAST_PART_SHARE * cv2.countNonZero(owned)

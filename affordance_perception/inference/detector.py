@@ -140,13 +140,18 @@ class Detector:
         boxes = found.boxes * scale
         windows = mask_windows(boxes, self.spec.architecture.affordance_head.margin, height, width)
         class_ids, logits = found.class_ids.tolist(), []
-        for first in range(0, len(class_ids), _MASKS_AT_ONCE):
-            some = slice(first, first + _MASKS_AT_ONCE)
+        count = len(class_ids)
+        if self.spec.architecture.affordance_head.resizing == "robust":
+            # The paper's branch takes a CPU a second for each box, and runners-up need no mask.
+            count = max(1, int((found.scores >= self.selection.score_threshold).sum()))
+        for first in range(0, count, _MASKS_AT_ONCE):
+            some = slice(first, min(count, first + _MASKS_AT_ONCE))
             painted = self._pipeline.masks(
                 features, pixels, windows[some] / scale, found.class_ids[some], lap
             )
             for each, class_id in zip(painted.cpu().numpy(), class_ids[some], strict=True):
                 logits.append(each[self.spec.vocabulary.affordance_ids(class_id)])
+        logits += [np.zeros((1, 1, 1), np.float32)] * (len(class_ids) - count)
         columns = found.scores.tolist(), boxes.cpu().numpy(), windows.long().cpu().numpy(), logits
         return [Candidate(*fields) for fields in zip(class_ids, *columns, strict=True)]
 

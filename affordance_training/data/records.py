@@ -2,6 +2,7 @@
 
 import base64
 import json
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -77,5 +78,6 @@ class Picture:
 
 
 def clean_name(name: str) -> str:
-    """Case and stray spaces never make a second class."""
-    return " ".join(name.lower().split())
+    """Case, stray spaces and invisible characters never make a second class."""
+    words = unicodedata.normalize("NFKC", name).lower().split()
+    return " ".join("".join(filter(str.isprintable, word)) for word in words).strip()

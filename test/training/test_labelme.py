@@ -39,7 +39,9 @@ def test_each_way_of_naming_gives_the_same_object(tmp_path, shapes):
     assert described(read(tmp_path, *shapes)) == [("power_drill", WHOLE, {"grasp": 48, "tip": 72})]
 
 
-@pytest.mark.parametrize("name", ["w-grasp", "w_grasp", "Wrap-Grasp", "wrap_grasp", "wrap grasp"])
+@pytest.mark.parametrize(
+    "name", ["w-grasp", "w_grasp", "Wrap-Grasp", "wrap_grasp", "wrap grasp", "w-grasp\u200b\0"]
+)
 def test_each_spelling_of_wrap_grasp(tmp_path, name):
     assert described(read(tmp_path, (f"1_cup_{name}", LEFT))) == [("cup", LEFT, {"w-grasp": 48})]
 
