@@ -25,10 +25,11 @@ class Inputs:
 
             return FollowingSubscription(node, name, [CameraInfo], keep, takes_latched=True)
 
+        self.depth = FollowingSubscription(node, "depth", _IMAGES, pairer.add, queue=5)
         self._others = [
             calibration("camera_info", "info"),
             calibration("depth_camera_info", "depth_info"),
-            FollowingSubscription(node, "depth", _IMAGES, pairer.add, queue=5),
+            self.depth,
         ]
         self.colour = FollowingSubscription(node, "image", _IMAGES, self._received)
 

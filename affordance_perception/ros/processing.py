@@ -32,6 +32,7 @@ _THROTTLE = {
     "throttle_time_source_type": Clock(clock_type=ClockType.STEADY_TIME),
 }
 _MOST_REQUESTS = 64
+_DEPTH_PATIENCE_S = 0.25  # a quick model finishes before the frame's depth has arrived
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,8 @@ class Processing:
 
         # Depth is looked up last, which gives it the whole inference time to arrive.
         rules = setup.parameters.depth_rules(self.inputs.colour.topic)
+        if self.inputs.depth.publishers():
+            self._pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
         frame = self._pairer.frame("", message, rgb, rules)
         self.health.depth_state = frame.no_depth or "in use"
         self.health.depth_is_faulty = bool(frame.no_depth) and self._pairer.has_depth

@@ -35,7 +35,8 @@ class DepthPairer:
         self.depth_info: Any = None
         self._recent: deque[Any] = deque(maxlen=_KEPT)
         self._wanted_ns, self._nearest, self._last_colour_ns = 0, None, 0
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
+        self._tolerance_ns, self._is_overdue = 0.0, False
 
     @property
     def has_depth(self) -> bool:
@@ -47,6 +48,8 @@ class DepthPairer:
                 self._recent.clear()
             self._recent.append(depth)
             self._keep_nearest(depth)
+            self._is_overdue &= not self._has_match()
+            self._lock.notify_all()
 
     def expect(self, colour: Any) -> None:
         """Call before inference: the best match is then kept, however long that takes."""
@@ -58,6 +61,23 @@ class DepthPairer:
             self._last_colour_ns = self._wanted_ns
             for depth in self._recent:
                 self._keep_nearest(depth)
+
+    def wait(self, rules: DepthRules, timeout_s: float) -> None:
+        """Until the expected frame's depth, or a later one, is here.
+
+        After a wait in vain it waits no more until a frame pairs, so a dead stream costs one wait.
+        """
+
+        def is_settled() -> bool:
+            return self._has_match() or (
+                self.has_depth and stamp_ns(self._recent[-1]) > self._wanted_ns
+            )
+
+        with self._lock:
+            self._tolerance_ns = rules.tolerance_s * 1e9
+            self._is_overdue = not self._lock.wait_for(
+                is_settled, 0 if self._is_overdue else timeout_s
+            )
 
     def frame(self, name: str, colour: Any, rgb: Rgb, rules: DepthRules) -> Frame:
         """The message last given to `expect`, with its depth if that is here. It never waits."""
@@ -91,6 +111,9 @@ class DepthPairer:
             return DepthImage.aligned(decode_depth(depth, rules.scale), intrinsics)
         except BadFrame as error:
             raise NoDepth(f"bad depth frame: {error}") from error
+
+    def _has_match(self) -> bool:
+        return self._nearest is not None and self._gap_ns(self._nearest) <= self._tolerance_ns
 
     def _gap_ns(self, depth: Any) -> int:
         return abs(stamp_ns(depth) - self._wanted_ns)

@@ -51,7 +51,7 @@ def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
             ros.listen(AffordanceObjectArray, "affordance/objects"),
         )
         with Process(
-            "affordance", "play", folder / "in.bag", "--topic", "/replay/image", "--rate", "0.05"
+            "affordance", "play", folder / "in.bag", "--topic", "/replay/image", "--rate", "0.1"
         ) as play:
             clock = ros.listen(Clock, "/clock")
             assert play.popen.wait(90) == 0, play.log

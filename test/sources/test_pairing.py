@@ -1,4 +1,5 @@
 import json
+import threading
 
 import numpy as np
 import pytest
@@ -117,3 +118,19 @@ def test_a_calibration_without_a_matrix_names_the_keys(tmp_path):
     (tmp_path / "camera.yaml").write_text("width: 640")
     with pytest.raises(AffordanceError, match="nine numbers under k"):
         read_intrinsics(tmp_path / "camera.yaml")
+
+
+def test_a_wait_ends_when_the_depth_comes_and_a_dead_stream_is_waited_for_once(pairer):
+    def waits_for_late_depth(seconds):
+        pairer.expect(colour := depth(seconds))
+        late = threading.Timer(0.3, pairer.add, [depth(seconds)])
+        late.start()
+        pairer.wait(DepthRules(), 30)
+        frame = pairer.frame("", colour, np.zeros((480, 640, 3), np.uint8), DepthRules())
+        late.join()
+        return frame.depth is not None
+
+    assert waits_for_late_depth(10)
+    pairer.expect(depth(11))
+    pairer.wait(DepthRules(), 0.01)
+    assert [waits_for_late_depth(12), waits_for_late_depth(13)] == [False, True]
