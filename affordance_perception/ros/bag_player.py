@@ -49,7 +49,7 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
             if not loop:
                 break
             time.sleep(0.1 / speed)
-        wait_until_delivered(publishers[topics.image])
+        wait_until_delivered(node)
     if loss := bag.loss(skipped):
         raise AffordanceError(f"{bag.path}: played in part: {loss}")
 

@@ -49,8 +49,9 @@ def wait_for_subscriber(publishers: Sequence[Any]) -> None:
     _log.info("Playing")
 
 
-def wait_until_delivered(publishers: Sequence[Any]) -> None:
-    for publisher in publishers:
+def wait_until_delivered(node: Node) -> None:
+    """What is still on its way when the node ends is lost, such as the last frame's depth."""
+    for publisher in node.publishers:
         publisher.wait_for_all_acked(Duration(seconds=5))
 
 
@@ -89,7 +90,7 @@ class _Player:
             if live:
                 time.sleep(wait_s)
             last = frame
-        wait_until_delivered([self._colour])
+        wait_until_delivered(self._node)
 
     def _start(self, frame: Frame) -> None:
         if frame.depth:

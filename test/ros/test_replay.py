@@ -101,3 +101,16 @@ def test_play_names_a_message_that_it_cannot_send_and_plays_on(tmp_path, small_c
         assert play.popen.wait(60) == 1
         assert "1 messages could not be decoded" in play.log
         wait_for(lambda: frames and stamp_ns(frames[-1]) == second[0])
+
+
+def test_play_ends_only_once_the_last_frames_depth_is_delivered(tmp_path):
+    bag = write_bag(tmp_path / "a.bag", rgbd([np.zeros((720, 1280, 3), np.uint8)] * 2), "ros1")
+    with probe("tail") as ros:
+        depths = []
+        ros.node.create_subscription(Image, "depth", depths.append, 5)
+        ros.node.create_subscription(Image, "image", lambda _: None, 5)
+        for _ in range(3):  # a player that left at once would lose it in about half of its runs
+            with Process("affordance", "play", bag, "--topic", "/tail/image") as play:
+                assert play.popen.wait(60) == 0, play.log
+            wait_for(lambda: depths and stamp_ns(depths[-1]) == START_NS + PERIOD_NS, 10)
+            depths.clear()
