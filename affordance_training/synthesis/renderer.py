@@ -122,6 +122,8 @@ def _sensor(camera: Camera, width: int, height: int, sampler: dict[str, Any]) ->
 
 def _develop(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb:
     """Few samples leave noise, so lighting is averaged along each surface, apart from its print."""
+    # Now and then a ray gives NaN, which would spoil the exposure and so blacken the picture.
+    light, albedo, normal = map(np.nan_to_num, (light, albedo, normal))
     tint = albedo + 0.04
     lighting, radius = np.minimum(light, 3) / tint, 2
     height, width = piece_at.shape

@@ -7,7 +7,7 @@ from affordance_perception.sources.calibration import read_intrinsics
 from affordance_training.data.readers import read_dataset
 from affordance_training.synthesis import clutter, tools, vessels
 from affordance_training.synthesis.dataset import render_dataset
-from affordance_training.synthesis.renderer import render
+from affordance_training.synthesis.renderer import _develop, render
 from affordance_training.synthesis.scenes import Camera, Scene
 
 MAKERS = [
@@ -40,6 +40,14 @@ def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make, detector):
     world = (rendering.camera_to_world[:3, :3] @ points).T + camera.eye
     assert (world > thing.vertices.min(0) - 1e-4).all()
     assert (world < thing.vertices.max(0) + 1e-4).all()
+
+
+@pytest.mark.parametrize("spoilt", range(3))
+def test_one_failed_ray_leaves_the_rest_of_the_picture_alone(spoilt):
+    layers, pieces = np.full((3, 24, 32, 3), 0.3, np.float32), np.zeros((24, 32), int)
+    clean = _develop(*layers, pieces)
+    layers[spoilt, 0, 0] = np.nan
+    assert (_develop(*layers, pieces)[5:] == clean[5:]).all()
 
 
 def test_a_rendered_sequence_is_an_rgbd_dataset_and_resumes(tmp_path):
