@@ -1,7 +1,6 @@
 """A bag's camera published again, with ``/clock``."""
 
 import heapq
-import logging
 import posixpath
 import time
 from collections.abc import Iterator
@@ -20,7 +19,6 @@ from affordance_perception.sources.bags.cameras import CameraTopics
 from affordance_perception.sources.image_messages import BadFrame
 
 _LONGEST_PAUSE_S, _TICK_S = 2.0, 0.02
-_log = logging.getLogger(__name__)
 
 
 def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loop: bool) -> None:
@@ -34,15 +32,13 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
         publishers = {topic: _publishers(node, bag, topic, names[topic]) for topic in names}
         clock = node.create_publisher(Clock, "/clock", 10)
         wait_for_subscriber(publishers[topics.image])
-        skipped = 0
         while True:
             for recorded_ns, topic, data in _paced(_merged(bag, topics), speed):
                 clock.publish(Clock(clock=Time(nanoseconds=recorded_ns).to_msg()))
                 try:
                     message = topic and bag.as_cdr(topic, data)
                 except BadFrame as error:
-                    _log.error("error: %s: skipped on %s: %s", bag.path, topic, error)
-                    skipped += 1
+                    bag.skip(f"a message on {topic}", error)
                     continue
                 for publisher in publishers.get(topic, ()):
                     publisher.publish(message)
@@ -50,8 +46,8 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
                 break
             time.sleep(0.1 / speed)
         wait_until_delivered(node)
-    if loss := bag.loss(skipped):
-        raise AffordanceError(f"{bag.path}: played in part: {loss}")
+    if bag.loss:
+        raise AffordanceError(f"{bag.path}: played in part: {bag.loss}")
 
 
 def _publishers(node: Node, bag: Bag, topic: str, names: set[str]) -> list[Any]:

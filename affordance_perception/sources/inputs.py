@@ -128,10 +128,9 @@ class FrameReader:
             raise AffordanceError(f"{file}: depth files go with pictures, not with a recording")
         elif is_bag:
             with Bag(file) as bag:
-                replay = Replay(bag, self._excerpt, self._stamp_names)
-                yield from replay
-                if replay.loss:
-                    raise PartialInput(f"{file}: partial: {replay.loss}")
+                yield from Replay(bag, self._excerpt, self._stamp_names)
+                if bag.loss:
+                    raise PartialInput(f"{file}: partial: {bag.loss}")
         else:
             frames, excerpt = read_video(file, self._names[file]), self._excerpt
             in_range = (

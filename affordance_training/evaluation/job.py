@@ -48,7 +48,7 @@ class Job:
                 return self._on_bag(bag)
         if self.labels or self.recorded or self.excerpt != Excerpt():
             raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
-        return self._score([], dataset_samples(self._pictures(self.data)), lambda: "")
+        return self._score([], dataset_samples(self._pictures(self.data)))
 
     def _pictures(self, path: Path) -> list[Picture]:
         dataset = read_splits(path).whole()
@@ -63,19 +63,16 @@ class Job:
         if not topic and len(results) == 1 and not self.models and not image_topics(bag)[0]:
             topic = results[0]  # the bag holds results and no camera
         runs = [RecordedRun(bag, topic, labels)] if topic else []
-        skipped = sum(run.skipped for run in runs)
-        if topic and not self.models:
-            return self._score(runs, bag_samples((), labels), lambda: bag.loss(skipped))
-        replay = Replay(bag, replace(self.excerpt, always=labels))
-        return self._score(
-            runs, bag_samples(replay, labels), lambda: bag.loss(skipped + replay.bad_frames)
+        frames = (
+            () if topic and not self.models else Replay(bag, replace(self.excerpt, always=labels))
         )
+        return self._score(runs, bag_samples(frames, labels), bag)
 
     def _score(
-        self, runs: Sequence[Run], samples: Iterable[Sample], loss: Callable[[], str]
+        self, runs: Sequence[Run], samples: Iterable[Sample], bag: Bag | None = None
     ) -> tuple[dict[str, Any], Evaluation]:
         names = self.models or ([] if runs else [defaults.MODEL])
         runs = [*runs, *(ModelRun(name, self.load(name)) for name in names)]
         evaluation = Evaluation(runs, self.least_side, self.draws)
         scores = evaluation.score(samples)
-        return {"source": str(self.data), "partial": loss()} | scores, evaluation
+        return {"source": str(self.data), "partial": bag.loss if bag else ""} | scores, evaluation

@@ -1,6 +1,5 @@
 """What is being scored: a model, or the messages that a live node once sent."""
 
-import logging
 import time
 from collections import defaultdict
 from typing import Protocol
@@ -21,7 +20,6 @@ from affordance_training.evaluation.steadiness import Steadiness
 from affordance_training.training.vocabulary import usual_priority
 
 _LEAST_SCORE_FOR_AP = 0.05
-_log = logging.getLogger(__name__)
 
 
 class Run(Protocol):
@@ -66,15 +64,13 @@ class RecordedRun:
     def __init__(self, bag: Bag, topic: str, labels: dict[str, Picture]) -> None:
         self.name, self.steadiness = f"recorded {topic}", Steadiness()
         self._results: dict[str, Result] = {}
-        self.skipped = 0
         names, affordances = StampNames(), dict[str, None]()
         parts: dict[str, set[str]] = defaultdict(set)
         for recorded_ns, data in progress(bag.records(topic), topic, bag.topics[topic].count):
             try:
                 message = bag.deserialise(topic, data)
             except BadFrame as error:
-                _log.error("error: %s: skipped on %s: %s", bag.path, topic, error)
-                self.skipped += 1
+                bag.skip(f"a message on {topic}", error)
                 continue
             result, name = result_from(message), names(stamp_ns(message))
             self.steadiness.add(result, (recorded_ns - stamp_ns(message)) / 1e9)

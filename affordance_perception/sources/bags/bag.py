@@ -1,5 +1,6 @@
 """A bag of any kind, whole or split, as topics of messages."""
 
+import logging
 import shutil
 import sqlite3
 import tempfile
@@ -26,6 +27,7 @@ _KINDS: dict[bytes, type[Storage]] = {
     ros1_file.MAGIC: ros1_file.Ros1File,
 }
 _MOST_TOPICS_NAMED = 30
+_log = logging.getLogger(__name__)
 
 
 class Bag:
@@ -33,7 +35,7 @@ class Bag:
 
     def __init__(self, path: Path) -> None:
         self.path, self._scratch = path, tempfile.TemporaryDirectory(prefix="affordance-bag-")
-        files, self._faults = bag_files(path), []
+        files, self._faults, self.skipped = bag_files(path), [], 0
         self._parts: dict[str, Storage] = {}
         for file in files:
             if storage := self._open(file):
@@ -61,6 +63,12 @@ class Bag:
         parts = (f"{name} {part.damage}" for name, part in self._parts.items() if part.damage)
         return "; ".join([*self._faults, *parts])
 
+    @property
+    def loss(self) -> str:
+        """Why what was read is not all that was recorded. Ask after reading."""
+        bad = f"{self.skipped} messages could not be decoded" if self.skipped else ""
+        return "; ".join(filter(None, [self.damage, bad]))
+
     def refusal(self, cause: str) -> AffordanceError:
         """One line with the cause and what the bag does hold."""
         held = [f"{name} ({topic.count} {topic.type_name})" for name, topic in self.topics.items()]
@@ -86,10 +94,10 @@ class Bag:
             if topic in part.topics:
                 yield from part.messages(topic)
 
-    def loss(self, skipped: int) -> str:
-        """Why what was read is not all that was recorded. Ask after reading."""
-        bad = f"{skipped} messages could not be decoded" if skipped else ""
-        return "; ".join(filter(None, [self.damage, bad]))
+    def skip(self, what: str, error: BadFrame) -> None:
+        """Names a message that cannot be used, and counts it towards `loss`."""
+        self.skipped += 1
+        _log.error("error: %s: skipped %s: %s", self.path, what, error)
 
     def as_cdr(self, topic: str, data: bytes) -> bytes:
         kind = self.topics[topic]

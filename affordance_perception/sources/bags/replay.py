@@ -47,12 +47,6 @@ class Replay:
     def __init__(self, bag: Bag, excerpt: Excerpt, names: StampNames | None = None) -> None:
         self._bag, self._excerpt, self._name = bag, excerpt, names or StampNames()
         self.topics = choose_camera(bag, excerpt.topics)
-        self.bad_frames = 0
-
-    @property
-    def loss(self) -> str:
-        """Why the frames that were read are not all that was recorded. Ask after reading."""
-        return self._bag.loss(self.bad_frames)
 
     def __iter__(self) -> Iterator[Frame]:
         topics, pairer, said = self.topics, DepthPairer(), set[str]()
@@ -76,7 +70,7 @@ class Replay:
             try:
                 frame = pairer.frame(name, message, decode_colour(message), rules)
             except BadFrame as error:
-                self._skip(f"the frame {name}", error)
+                self._bag.skip(f"the frame {name}", error)
                 continue
             if topics.depth and frame.no_depth and frame.no_depth not in said:
                 said.add(frame.no_depth)
@@ -93,22 +87,18 @@ class Replay:
             try:
                 message = self._bag.deserialise(topic, data)
             except BadFrame as error:
-                self._skip(f"message {number} of {topic}", error)
+                self._bag.skip(f"message {number} of {topic}", error)
                 continue
             name, wanted = self._name(stamp_ns(message)), False
             if excerpt.start_s <= max(0, recorded_ns - first_ns) / 1e9 <= excerpt.end_s:
                 wanted, in_range = in_range % excerpt.stride == 0, in_range + 1
             if wanted or name in excerpt.always:
                 yield name, recorded_ns, message
-        if first_ns is not None and not in_range and not self.bad_frames:
+        if first_ns is not None and not in_range and not self._bag.skipped:
             length_s = (recorded_ns - first_ns) / 1e9
             raise AffordanceError(
                 f"{self._bag.path}: no frame in that range; it lasts {length_s:g} s"
             )
-
-    def _skip(self, what: str, error: BadFrame) -> None:
-        self.bad_frames += 1
-        _log.error("error: %s: skipped %s: %s", self._bag.path, what, error)
 
 
 class _Feed:
