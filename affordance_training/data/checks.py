@@ -67,14 +67,21 @@ def typos(
     classes: Collection[str] = (),
     affordances: Collection[str] = (),
     accepted: Collection[str] = (),
+    only: Collection[str] = (),
 ) -> Iterator[str]:
-    """Names that are one slip away from a commoner name, or from one of a model's."""
-    known_sets = classes, {*affordances, *USUAL_AFFORDANCES}
+    """Names that are one slip away from a commoner name, or from one of a model's.
+
+    With `only`, the classes to be taught, a slip matters only if it may have meant one of those
+    or of the model's.
+    """
+    known_sets = {*classes, *only}, {*affordances, *USUAL_AFFORDANCES}
     for kind, (counts, known) in enumerate(zip(count_names(pictures), known_sets, strict=True)):
         for name in sorted(counts):
             if known_name(name, known) in known or name in accepted:
                 continue
             likelier = [*known, *(n for n in counts if (counts[n], name) > (counts[name], n))]
+            if only and kind == 0:
+                likelier = list(known)
             if meant := next((n for n in sorted(likelier) if _is_slip(name, n)), None):
                 for picture in (p for p in pictures if name in count_names([p])[kind]):
                     yield (

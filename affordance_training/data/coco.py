@@ -15,7 +15,7 @@ from affordance_training.data.dataset import Dataset
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import affordance_name
 from affordance_training.data.paths import find_picture, locate
-from affordance_training.data.records import Instance, Part, Picture, clean_name
+from affordance_training.data.records import Instance, Part, Picture, clean_name, picture_side
 
 FORMAT_VERSION = 1
 
@@ -38,16 +38,14 @@ def read_coco(document: dict[str, Any], path: Path) -> Dataset:
     folders = _picture_folders(path)
     for id_, image in images.items():
         with dataset.reading(f"{path}: {image.get('file_name')}"):
-            size, complete = (
-                (image["height"], image["width"]),
-                image.get("complete_for", names.values()),
-            )
+            height, width = picture_side(image["height"]), picture_side(image["width"])
+            complete = image.get("complete_for", names.values())
             dataset.train.append(
                 Picture(
                     find_picture(image["file_name"], folders),
-                    image["width"],
-                    image["height"],
-                    tuple(_instance(each, names, *size) for each in annotations[id_]),
+                    width,
+                    height,
+                    tuple(_instance(each, names, height, width) for each in annotations[id_]),
                     None if complete == "all" else frozenset(map(clean_name, complete)),
                     labels=path,
                 )

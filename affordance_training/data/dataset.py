@@ -21,21 +21,31 @@ class Dataset:
     def reading(self, path: Path | str) -> Iterator[None]:
         """Notes what goes wrong with this file, and goes on to the next."""
         try:
-            yield
+            with blaming(path):
+                yield
         except AffordanceError as error:
             self.faults.append(str(error))
-        except KeyError as error:
-            self.faults.append(f"{path}: an entry lacks the key {error}")
-        except FileNotFoundError as error:
-            self.faults.append(f"{error.filename}: this label file is missing")
-        except _UNREADABLE as error:
-            self.faults.append(f"{path}: cannot read the labels: {error}")
 
     def whole(self) -> "Dataset":
         if self.faults:
             more = f" (`affordance check` lists {len(self.faults)} faults)" * (len(self.faults) > 1)
             raise AffordanceError(self.faults[0] + more)
         return self
+
+
+@contextmanager
+def blaming(path: Path | str) -> Iterator[None]:
+    """Turns what goes wrong with a label file into an error that names it."""
+    try:
+        yield
+    except AffordanceError:
+        raise
+    except KeyError as error:
+        raise AffordanceError(f"{path}: an entry lacks the key {error}") from error
+    except FileNotFoundError as error:
+        raise AffordanceError(f"{error.filename}: this label file is missing") from error
+    except _UNREADABLE as error:
+        raise AffordanceError(f"{path}: cannot read the labels: {error}") from error
 
 
 _UNREADABLE = (

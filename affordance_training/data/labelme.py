@@ -13,11 +13,11 @@ from affordance_perception.arrays import Array
 from affordance_training.data.labelme_names import Drawing, Shape, drawings
 from affordance_training.data.masks import Mask
 from affordance_training.data.paths import find_picture, locate
-from affordance_training.data.records import Instance, Part, Picture
+from affordance_training.data.records import Instance, Part, Picture, picture_side
 
 
 def parse_labelme(document: dict[str, Any], path: Path) -> Picture:
-    height, width = document["imageHeight"], document["imageWidth"]
+    height, width = picture_side(document["imageHeight"]), picture_side(document["imageWidth"])
     shapes = [_shape(entry, height, width) for entry in document["shapes"]]
     file = find_picture(document["imagePath"], [path.parent])
     if not file.is_file() and (renamed := locate(path.parent, path.stem + file.suffix)).is_file():

@@ -2,9 +2,11 @@
 
 import base64
 import json
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from affordance_perception.arrays import Box, Rgb
 from affordance_perception.errors import AffordanceError
@@ -75,6 +77,13 @@ class Picture:
                 f"{self.path}: the picture is {width}x{height} when upright, "
                 f"but its labels are for the size {self.width}x{self.height}"
             )
+
+
+def picture_side(given: Any) -> int:
+    """A width or a height in a label file, where converters also write 480.0 and "480"."""
+    if not re.fullmatch(r"[1-9]\d*(\.0*)?", str(given).strip()):
+        raise ValueError(f"a picture's width and height must be whole numbers, not {given!r}")
+    return int(float(given))
 
 
 def clean_name(name: str) -> str:

@@ -9,7 +9,7 @@ from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import picture_size
 from affordance_training.data.array_pickles import read_pickled_array
-from affordance_training.data.dataset import Dataset
+from affordance_training.data.dataset import Dataset, blaming
 from affordance_training.data.iit import inclusive_box
 from affordance_training.data.label_maps import IIT_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.paths import listed_stems, locate
@@ -67,10 +67,8 @@ def _picture(root: Path, file: Path, masks: dict[str, Path]) -> Picture:
         mask_name = f"{file.stem.lower().lstrip('0')}_{number}_segmask.sm"
         if mask_name not in masks:
             raise ValueError(f"the mask {mask_name} of its {name} is missing")
-        mask = Dataset()
-        with mask.reading(masks[mask_name]):
+        with blaming(masks[mask_name]):
             ids = read_pickled_array(masks[mask_name])
             check_map(ids, IIT_AFFORDANCES, width, height)
             instances.append(Instance(name, box, *outline_and_parts(ids, IIT_AFFORDANCES)))
-        mask.whole()
     return Picture(path, width, height, tuple(instances), labels=file)

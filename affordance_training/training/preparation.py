@@ -74,9 +74,12 @@ def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
 
     paths = [locate(source.path) for source in recipe.sources]
     datasets = [read_splits(path) for path in paths]
-    for each in (read_splits(locate(path)) for path in recipe.validation):
-        datasets.append(replace(each, train=[], val=each.val or each.train))
-    datasets = checked(datasets)
+    given = [read_splits(locate(path)) for path in recipe.validation]
+    given = [replace(each, train=[], val=each.val or each.train) for each in given]
+    spared = {picture.path.resolve() for each in given for picture in each.val}
+    for each in datasets:  # the pictures to score on may lie in a source's folder
+        each.train = [picture for picture in each.train if picture.path.resolve() not in spared]
+    datasets = checked(datasets + given)
     _refuse_faults([fault for each in datasets for fault in each.faults], recipe.skip_faulty)
     sources = zip(recipe.sources, paths, datasets, strict=False)
     scored = datasets[len(paths) :] or datasets
@@ -87,8 +90,8 @@ def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
     if not recipe.objects:
         known = read_spec(recipe.init).vocabulary if recipe.init else None
         classes, affordances = (known.parts, known.priority) if known else ({}, ())
-        accepted = [*recipe.accept, *recipe.classes]
-        slips = typos(data.pictures + data.held_out, classes, affordances, accepted)
+        pictures = data.pictures + data.held_out
+        slips = typos(pictures, classes, affordances, recipe.accept, recipe.classes)
         _refuse_faults(list(slips), skip=False)
     return data
 

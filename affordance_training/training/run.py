@@ -71,7 +71,7 @@ def train(
     if recipe.after and parent:
         blend(network, parent, recipe.blend)
     elif recipe.fine_tunes:
-        favour(network, count_names(data.pictures)[0])
+        favour(network, recipe.classes or count_names(data.pictures)[0])
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )

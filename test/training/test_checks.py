@@ -80,6 +80,13 @@ def test_typos(name, usual, is_typo):
     assert not list(typos(pictures, accepted=[name]))
 
 
+def test_among_classes_that_are_left_out_only_a_slip_of_a_taught_one_counts():
+    names = ["plier", "pliers", "pliers", "wrench", "wrenhc"]
+    picture = Picture(Path("a.png"), 9, 9, tuple(Instance(name, (0, 0, 5, 5)) for name in names))
+    (slip,) = typos([picture], only=["wrench"])
+    assert "'wrenhc' looks like a typo of 'wrench'" in slip
+
+
 def test_the_command_counts_draws_and_lists_every_fault(tmp_path):
     layouts.labelme(tmp_path / "data", False)
 

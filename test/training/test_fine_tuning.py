@@ -14,6 +14,7 @@ from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset
 from affordance_training.training.inheritance import inherit
 from affordance_training.training.mingling import Mingler
+from affordance_training.training.preparation import Folders, prepare
 from affordance_training.training.recipe import Recipe, Solver
 from affordance_training.training.rehearsal import SCENES, RehearsalLoss
 from affordance_training.training.views import View, random_view
@@ -117,6 +118,25 @@ def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
     assert train_recipe(tmp_path, recipe).spec.vocabulary.objects[1:] == ("bowl", "knife", "sponge")
     with pytest.raises(AffordanceError, match="is the starting model"):
         train_recipe(tmp_path, recipe, "first", overwrite=True)
+
+
+def test_only_the_named_classes_get_the_bonus(tmp_path):
+    toy_dataset(tmp_path / "data")
+    first = train(tmp_path, out="first", steps=1)
+    recipe = toy_recipe(steps=1).changed(init=str(tmp_path / "first"), classes=["knife"])
+    gain = train_recipe(tmp_path, recipe).box_head.classify.bias - first.box_head.classify.bias
+    assert gain.tolist() == pytest.approx([0, 0, 0.85], abs=0.02)
+
+
+def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp_path):
+    for name, size in (("monday", 2), ("tuesday", 3)):
+        pictures = toy_dataset(tmp_path / "data" / name, size)
+    for picture in pictures:  # or they would be copies of Monday's
+        picture.path.write_bytes(picture.path.read_bytes() + b"\0")
+    recipe = toy_recipe().changed(validation=["data/tuesday"])
+    data = prepare(recipe, Folders(tmp_path, tmp_path, tmp_path), torch.device("cpu"))
+    assert [len(data.pictures), len(data.held_out)] == [2, 3]
+    assert all("monday" in picture.path.parts for picture in data.pictures)
 
 
 def test_mingled_objects_hide_what_lies_under_them(tmp_path):

@@ -61,6 +61,13 @@ def test_a_plain_name_is_a_box_or_an_outline_with_unknown_parts(tmp_path):
     assert (ball.outline.area, ball.parts) == (pytest.approx(314, abs=10), None)
 
 
+def test_sizes_as_converters_write_them(tmp_path):
+    clean = read(tmp_path, ("pan", LEFT))
+    assert read(tmp_path, ("pan", LEFT), imageWidth=f"{WIDTH}", imageHeight=HEIGHT * 1.0) == clean
+    with pytest.raises(AffordanceError, match="must be whole numbers, not None"):
+        read(tmp_path, ("pan", LEFT), imageWidth=None)
+
+
 def test_a_picture_that_exists_only_inside_the_file(tmp_path):
     rgb = np.full((HEIGHT, WIDTH, 3), 77, np.uint8)
     picture = read(tmp_path, ("pan", LEFT), imageData=base64.b64encode(encoded(rgb)).decode())
