@@ -23,3 +23,11 @@ def choose_device(name: str) -> torch.device:
             "check the driver and torch's CUDA build, or use the device cpu"
         )
     return torch.device("cuda", index)
+
+
+def computes_in_bf16(device: torch.device) -> bool:
+    """Whether bfloat16 is quick there: a GPU from Ampere on, or a CPU with AVX-512 BF16 or AMX."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device)[0] >= 8
+    capabilities = getattr(torch.cpu, "get_capabilities", dict)()  # an older PyTorch cannot tell
+    return bool(capabilities.get("avx512_bf16"))

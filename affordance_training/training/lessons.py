@@ -9,6 +9,7 @@ import torch
 from torch import Generator, Tensor
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.inference.devices import computes_in_bf16
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_training.training.features import FeatureCache
 from affordance_training.training.losses import Outcome
@@ -39,9 +40,8 @@ class Lessons:
         self._network, self._solver, self._features, self._seed = network, solver, features, seed
         self._course, self._rehearsal = course, rehearsal
         self.weights = [weight for weight in network.parameters() if weight.requires_grad]
-        # bfloat16 needs no loss scaling. A GPU that is older than Ampere stays in fp32.
-        device = network.device
-        has_bf16 = device.type == "cuda" and torch.cuda.get_device_capability(device)[0] >= 8
+        # bfloat16 needs no loss scaling.
+        has_bf16 = computes_in_bf16(network.device)
         self._mixed = solver.precision == "bf16" or (solver.precision == "auto" and has_bf16)
 
     def __call__(self, step: int, number: int) -> tuple[Lesson, Sequence[Tensor | None]]:

@@ -30,7 +30,7 @@ class Solver(Settings):
     pictures_per_step: PositiveInt = 2
     """Their gradients accumulate. It is rounded up to a multiple of the processes."""
     precision: Literal["auto", "bf16", "fp32"] = "auto"
-    """auto is mixed bfloat16 on a GPU that has it."""
+    """auto is mixed bfloat16 on a GPU or CPU that computes in it."""
     learning_rate: PositiveFloat = 0.001
     schedule: Literal["drop", "linear"] = "drop"
     """A tenth of the rate for the last quarter, or a steady fall to zero."""

@@ -12,6 +12,7 @@ from support.toy_data import narrowed
 def toy_recipe(preset="default", **solver):
     solver = {
         "optimiser": "adamw",
+        "precision": "fp32",  # the same on every machine
         "learning_rate": 0.004,
         "warm_up_steps": 5,
         "pictures_per_step": 2,
