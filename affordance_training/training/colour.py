@@ -13,7 +13,8 @@ def recoloured(rgb: Rgb, rng: Generator) -> Rgb:
         hsv[..., 0] += np.uint8(rng.integers(256))
         hsv[..., 1] = hsv[..., 1] * rng.uniform(0.3, 1)
         rgb = cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB_FULL)
-    gain = rng.uniform(0.6, 1.15) * rng.uniform(0.94, 1.06, 3)
+    brightness = rng.uniform(0.4, 0.65) if rng.random() < 0.08 else rng.uniform(0.65, 1.2)
+    gain = brightness * rng.uniform(0.94, 1.06, 3)
     curve = np.linspace(0, 1, 256)[:, None] ** rng.uniform(0.75, 1.35) * gain
     return cv2.LUT(rgb, (255 * curve.clip(0, 1)).astype(np.uint8)[None])
 
@@ -21,6 +22,11 @@ def recoloured(rgb: Rgb, rng: Generator) -> Rgb:
 def degraded(rgb: Rgb, rng: Generator) -> Rgb:
     if rng.random() < 0.25:
         rgb = cv2.GaussianBlur(rgb, (5, 5), rng.uniform(0.4, 1.1))
+    elif rng.random() < 0.15:  # the camera moved
+        streak = cv2.line(
+            np.zeros((5, 5), np.float32), (0, end := int(rng.integers(5))), (4, 4 - end), 1
+        )
+        rgb = cv2.filter2D(rgb, -1, np.rot90(streak, int(rng.integers(2))) / streak.sum())
     if rng.random() < 0.25:
         noise = rng.standard_normal(rgb.shape, np.float32) * rng.uniform(1, 5)
         rgb = (rgb + noise).clip(0, 255).astype(np.uint8)

@@ -25,8 +25,9 @@ from affordance_training.training.views import (
     warp_picture,
 )
 
-_LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.3, 0.2
-_HEAP_SHARE = 0.7
+_LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.55, 0.2
+_HEAP_SHARE, _LOOMING_SHARE = 0.5, 0.3
+_LEAST_CONTRAST = 22
 
 
 class Paster:
@@ -37,27 +38,23 @@ class Paster:
         pools: dict[tuple[int, str], list[tuple[Picture, Instance]]] = defaultdict(list)
         for number, pictures in enumerate(sources):
             for picture in pictures:
-                for each in filter(lambda each: _stands_clear(each, picture), picture.instances):
-                    name = each.class_name if each.class_name in classes else ""
-                    pools[number, name].append((picture, each))
-        # Each class gets an equal share, and within it a large source counts for little more.
+                for each in picture.instances:
+                    if _stands_clear(each, picture, classes):
+                        pools[number, each.class_name].append((picture, each))
+        # Each wanted class gets an equal share, and all other things one share between them.
+        # Within a share, a large pool counts for little more.
         self._pools = list(pools.values())
-        roots = {key: len(pool) ** 0.5 for key, pool in pools.items()}
-        totals = {name: sum(r for (_, n), r in roots.items() if n == name) for _, name in pools}
-        shares = np.array(
-            [
-                root
-                / totals[name]
-                * ((1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE)
-                for (_, name), root in roots.items()
-            ]
-        )
-        self._shares = shares / shares.sum()
+        groups = np.array([name if name in classes else "" for _, name in pools])
+        shares = np.array([len(pool) ** 0.4 for pool in self._pools])
+        for name in set(groups):
+            share = (1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE
+            shares[groups == name] *= share / shares[groups == name].sum()
+        self._shares = shares
 
     def __call__(self, backdrop: View, rng: Generator, style: Pasting) -> View:
         canvas, targets = backdrop.rgb.copy(), list(backdrop.targets)
         height, width = canvas.shape[:2]
-        light = np.clip(np.percentile(canvas[::8, ::8], 95) / 225, 0.55, 1.1)
+        light = np.clip(np.percentile(canvas[::8, ::8], 95) / 200, 0.7, 1.1)
 
         if style.crowded and rng.random() < _HEAP_SHARE:
             for each in self._heap(np.array([width, height]), rng):
@@ -65,10 +62,11 @@ class Paster:
         shares = self._shares * [
             3 if p[0][1].class_name in style.favoured else 1 for p in self._pools
         ]
-        for _ in range(rng.integers(6, 12) if self._pools else 0):
+        for number in range(rng.integers(8, 16) if self._pools else 0):
             pool = self._pools[rng.choice(len(self._pools), p=shares / shares.sum())]
             picture, instance = pool[rng.integers(len(pool))]
-            matrix = self._placement(instance, width, height, targets, style, rng)
+            looms = style.crowded and number < 2 and rng.random() < _LOOMING_SHARE
+            matrix = self._placement(instance, width, height, targets, style, looms, rng)
             if matrix is not None:
                 paste(canvas, targets, picture, instance, matrix, light, rng)
         return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
@@ -100,19 +98,26 @@ class Paster:
         height: int,
         targets: list[Target],
         style: Pasting,
+        looms: bool,
         rng: Generator,
     ) -> Array | None:
+        """A thing that looms is large, and the frame cuts it off."""
         corners, lies = box_corners(instance.box), instance.class_name in self._lying
         crowded, tilt = style.crowded, np.radians(style.tilt_deg)
-        upright = (0.075, 0.4 if crowded else 0.3)
+        upright = (0.35, 0.65) if looms else (0.065, 0.34 if crowded else 0.3)
         side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else upright))
         linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies, tilt)
+        if crowded and rng.random() < 0.25:  # seen at a slant
+            linear[:, rng.integers(2)] *= rng.uniform(0.6, 0.9)
         half = np.ptp(corners @ linear.T, axis=0) * 0.45
-        inset = half * 0.1 if crowded else half
+        inset = half * 0.5 if crowded else half
         taken = np.array([each.box for each in targets], float).reshape(-1, 4)
         areas = (taken[:, 2:] - taken[:, :2]).prod(1)
         for _ in range(8):
             centre = inset + rng.random(2) * ([width, height] - 2 * inset)
+            if looms:
+                axis = rng.integers(2)
+                centre[axis] = half[axis] * rng.uniform(-0.1, 0.7)
             common = np.minimum(taken[:, 2:], centre + half) - np.maximum(
                 taken[:, :2], centre - half
             )
@@ -138,17 +143,27 @@ def paste(
     cover = np.zeros((height, width), np.uint8)
     cover[window_of(target.box)] = target.regions > 0
     patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
-    _blend(canvas, cv2.convertScaleAbs(patch, alpha=light), cover, rng)
+    patch = cv2.convertScaleAbs(patch, alpha=light)
+    if max(cv2.mean(cv2.absdiff(patch, canvas), cover)) < _LEAST_CONTRAST:
+        return  # an object that cannot be seen would teach the network to invent one
+    _blend(canvas, patch, cover, rng)
     targets[:] = [*(_covered(each, cover) for each in targets), target]
 
 
-def _stands_clear(instance: Instance, picture: Picture) -> bool:
-    """Whether it is large, and in a scene neither cut by the frame nor likely to be hidden."""
+def _stands_clear(instance: Instance, picture: Picture, classes: Collection[str]) -> bool:
+    """Whether it is large, and neither cut by the frame nor likely to be hidden.
+
+    A thing of no wanted class need only be clear of the wanted ones, so that it brings none along.
+    """
     x0, y0, x1, y1 = instance.box
     if instance.ignore or not instance.outline or max(x1 - x0, y1 - y0) < _LEAST_SIDE:
         return False
-    others = np.array([i.box for i in picture.instances if i is not instance]).reshape(-1, 4)
+    is_wanted = instance.class_name in classes
+    rivals = [i for i in picture.instances if is_wanted or i.ignore or i.class_name in classes]
+    others = np.array([i.box for i in rivals if i is not instance]).reshape(-1, 4)
     common = (np.minimum(others[:, 2:], (x1, y1)) - np.maximum(others[:, :2], (x0, y0))).clip(0)
+    if not is_wanted:
+        return not common.prod(1).any()
     in_frame = min(x0, y0, picture.width - x1, picture.height - y1) >= 1
     return bool(in_frame and common.prod(1).sum() < 0.15 * (x1 - x0) * (y1 - y0))
 

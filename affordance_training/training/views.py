@@ -16,7 +16,7 @@ from affordance_training.training.colour import degraded, recoloured
 
 LabelSet = tuple[str, ...] | None
 """The labels that a pixel may have. None stands for any that its class allows."""
-_LEAST_VISIBLE, _LEAST_SIDE = 0.5, 13
+_LEAST_VISIBLE, _LEAST_SIDE = 0.4, 13
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +80,8 @@ def log_uniform(rng: Generator, low: float, high: float) -> float:
 
 
 def random_linear_map(rng: Generator, scale: float, turns: bool, tilt: float = 0.1) -> Array:
+    if rng.random() < 0.15:  # a camera on a wrist
+        tilt = max(tilt, 0.4)
     angle = rng.uniform(-np.pi, np.pi) if turns and rng.random() < 0.7 else rng.normal(0, tilt)
     stretch, mirror = log_uniform(rng, 0.9, 1.11), rng.choice([-1, 1])
     rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])

@@ -12,6 +12,9 @@ from PIL import Image as Picture
 
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.srv import DetectAffordances
+from affordance_training.training.recipe import Recipe
+from support.toy_data import sponges
+from support.toy_runs import train_recipe
 from tools.harness import ROOT, Process, probe, start_node, wait_for
 
 RUNS_OUT_OF_MEMORY = """
@@ -46,6 +49,17 @@ def test_two_nodes_keep_apart_and_signals_in_mid_inference_exit_cleanly(camera_o
             nodes[name].popen.send_signal(signals[name])
             assert nodes[name].popen.wait(60) == 0
             assert "Traceback" not in nodes[name].log
+
+
+def test_the_node_takes_a_fine_tuned_folder_as_it_is(tmp_path, camera_on):
+    sponges(tmp_path / "data")
+    recipe = Recipe(init="default", sources=[{"path": "data", "views": 1}], solver={"steps": 1})
+    train_recipe(tmp_path, recipe)
+    with start_node("taught", f"model:={tmp_path / 'model'}") as node, probe("taught") as ros:
+        node.wait_to_say("Active")
+        result = camera_on(ros).shoot()
+    assert result.affordances[-1] == "wipe"
+    assert "cup" in [each.class_name for each in result.objects]
 
 
 def test_lifecycle_and_a_failed_inference(camera_on):

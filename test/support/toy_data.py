@@ -1,5 +1,7 @@
 """A few drawn pictures, and presets that are narrow enough to learn them in seconds."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image
 
@@ -61,5 +63,17 @@ def toy_dataset(folder, count=3):
         pictures.append(
             Picture(path, 96, 80, (Instance(name, outline.box, outline, tuple(parts)),), None)
         )
+    write_coco(folder / "instances.json", pictures, "test")
+    return pictures
+
+
+def sponges(folder):
+    """The toy knives stay. The bowls become sponges, which wipe."""
+    pictures = toy_dataset(folder, 2)
+    (bowl,) = pictures[1].instances
+    wipes = replace(bowl.parts[0], affordances=("wipe",))
+    pictures[1] = replace(
+        pictures[1], instances=(replace(bowl, class_name="sponge", parts=(wipes,)),)
+    )
     write_coco(folder / "instances.json", pictures, "test")
     return pictures

@@ -10,7 +10,6 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, read_spec
 from affordance_perception.model.network import AffordanceNetwork
-from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset
 from affordance_training.training.inheritance import inherit
 from affordance_training.training.mingling import Mingler
@@ -19,20 +18,8 @@ from affordance_training.training.recipe import Recipe, Solver
 from affordance_training.training.rehearsal import SCENES, RehearsalLoss
 from affordance_training.training.views import View, random_view
 from affordance_training.training.vocabulary import usual_priority, vocabulary_of
-from support.toy_data import toy_dataset
+from support.toy_data import sponges, toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
-
-
-def sponges(folder):
-    """The toy knives stay. The bowls become sponges, which wipe."""
-    pictures = toy_dataset(folder, 2)
-    (bowl,) = pictures[1].instances
-    wipes = replace(bowl.parts[0], affordances=("wipe",))
-    pictures[1] = replace(
-        pictures[1], instances=(replace(bowl, class_name="sponge", parts=(wipes,)),)
-    )
-    write_coco(folder / "instances.json", pictures, "test")
-    return pictures
 
 
 def vocabulary(pictures, **options):

@@ -7,7 +7,7 @@ from affordance_perception.model.spec import ModelSpec
 from affordance_training.training.losses import dice_loss, partial_cross_entropy
 from affordance_training.training.mask_targets import allowed_labels
 from affordance_training.training.matching import Truth, sample_anchors, sample_rois
-from affordance_training.training.pasting import Paster
+from affordance_training.training.pasting import Paster, paste
 from affordance_training.training.recipe import Pasting
 from affordance_training.training.views import Target, View, random_view
 from support.results import VOCABULARY
@@ -73,6 +73,15 @@ def test_an_outline_allows_any_part_of_its_class(bare, inside):
     )
     allowed = allowed_labels(target, (0, 0, 4, 4), 4, SPEC, bare)
     assert (allowed[:, 0, 0].tolist(), allowed[:, 0, 3].tolist()) == ([True, False, False], inside)
+
+
+def test_nothing_is_pasted_where_it_would_not_be_seen(tmp_path, monkeypatch):
+    monkeypatch.setattr("affordance_training.training.pasting.recoloured", lambda rgb, _: rgb)
+    (picture,) = toy_dataset(tmp_path, 1)
+    for canvas, count in ((picture.read(), 0), (255 - picture.read(), 1)):
+        targets, in_place = [], np.eye(2, 3)
+        paste(canvas, targets, picture, picture.instances[0], in_place, 1, np.random.default_rng(0))
+        assert len(targets) == count
 
 
 @pytest.mark.parametrize("seed", range(6))
