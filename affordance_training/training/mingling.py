@@ -11,7 +11,7 @@ from affordance_perception.arrays import long_side
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.model.spec import ModelSpec
 from affordance_training.data.records import Instance, Picture
-from affordance_training.training.pasting import paste
+from affordance_training.training.compositing import paste
 from affordance_training.training.views import View, box_corners, log_uniform, random_linear_map
 
 _MOST_OF_A_CLASS, _LARGEST_SHARE, _ACROSS_SHARE = 200, 0.7, 0.8

@@ -14,6 +14,7 @@ from affordance_training.data.records import Picture
 from affordance_training.training.mingling import Mingler
 from affordance_training.training.pasting import Paster
 from affordance_training.training.recipe import Recipe, Source
+from affordance_training.training.screens import Screens
 from affordance_training.training.views import View, random_view
 from affordance_training.training.vocabulary import lying_classes
 
@@ -41,8 +42,12 @@ class Mix:
         """For each source, then each pasting: pairs of a picture's index and a view's number."""
         weights = [source.weight or len(pictures) ** 0.5 for source, pictures in sources]
         self._minglers = [Mingler(p if s.mingled else (), spec, self._lying) for s, p in sources]
+        self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]
+        self._light_screens = Screens(
+            [picture for _, pictures in self._backdrops for picture in pictures],
+            spec.vocabulary.parts,
+        )
         if recipe.pasting:
-            self._backdrops = [(s, pictures) for s, pictures in sources if s.backdrops]
             cut_outs = [pictures for source, pictures in sources if source.cut_outs]
             if not (cut_outs and self._backdrops):
                 raise AffordanceError("pasting needs a source of cut_outs and one of backdrops")
@@ -65,13 +70,15 @@ class Mix:
             backdrop = random_view(
                 pictures[int(rng.integers(len(pictures)))], self._spec, source.zoom, (), rng
             )
-            return self._paste(backdrop, rng, self._recipe.pasting[kind])
+            return self._light_screens(self._paste(backdrop, rng, self._recipe.pasting[kind]), rng)
         picture = self._datasets[source_index][index]
         # Seeded by name, so that cached features outlast a change to the other pictures.
         rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), number])
         source = self._recipe.sources[source_index]
         view = random_view(picture, self._spec, source.zoom, self._lying, rng)
-        return self._minglers[source_index](view, rng) if rng.random() < source.mingled else view
+        if rng.random() < source.mingled:
+            view = self._minglers[source_index](view, rng)
+        return self._light_screens(view, rng)
 
     def _slots(self, source: Source, pictures: Sequence[Picture]) -> list[tuple[int, int]]:
         """A picture of a rare class gets more views."""

@@ -5,29 +5,26 @@ Other things are pasted too, so that a pasted edge does not give the wanted ones
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
-import cv2
 import numpy as np
 from numpy.random import Generator
 
-from affordance_perception.arrays import Array, window_of
+from affordance_perception.arrays import Array
 from affordance_training.data.records import Instance, Picture
-from affordance_training.training.colour import degraded, recoloured
+from affordance_training.training.colour import degraded
+from affordance_training.training.compositing import paste
 from affordance_training.training.recipe import Pasting
+from affordance_training.training.screens import has_screen
 from affordance_training.training.views import (
     Target,
     View,
     box_corners,
     log_uniform,
     random_linear_map,
-    warp_instance,
-    warp_picture,
 )
 
 _LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.55, 0.2
-_HEAP_SHARE, _LOOMING_SHARE = 0.5, 0.3
-_LEAST_CONTRAST = 22
+_HEAP_SHARE, _LOOMING_SHARE, _IN_FRONT_SHARE = 0.4, 0.35, 0.3
 
 
 class Paster:
@@ -50,6 +47,7 @@ class Paster:
             share = (1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE
             shares[groups == name] *= share / shares[groups == name].sum()
         self._shares = shares
+        self._looming_odds = [6 if has_screen(pool[0][1]) else 1 for pool in self._pools]
 
     def __call__(self, backdrop: View, rng: Generator, style: Pasting) -> View:
         canvas, targets = backdrop.rgb.copy(), list(backdrop.targets)
@@ -63,9 +61,10 @@ class Paster:
             3 if p[0][1].class_name in style.favoured else 1 for p in self._pools
         ]
         for number in range(rng.integers(8, 16) if self._pools else 0):
-            pool = self._pools[rng.choice(len(self._pools), p=shares / shares.sum())]
-            picture, instance = pool[rng.integers(len(pool))]
             looms = style.crowded and number < 2 and rng.random() < _LOOMING_SHARE
+            odds = shares * self._looming_odds if looms else shares
+            pool = self._pools[rng.choice(len(self._pools), p=odds / odds.sum())]
+            picture, instance = pool[rng.integers(len(pool))]
             matrix = self._placement(instance, width, height, targets, style, looms, rng)
             if matrix is not None:
                 paste(canvas, targets, picture, instance, matrix, light, rng)
@@ -104,7 +103,7 @@ class Paster:
         """A thing that looms is large, and the frame cuts it off."""
         corners, lies = box_corners(instance.box), instance.class_name in self._lying
         crowded, tilt = style.crowded, np.radians(style.tilt_deg)
-        upright = (0.35, 0.65) if looms else (0.065, 0.34 if crowded else 0.3)
+        upright = (0.35, 0.65) if looms else (0.075, 0.34 if crowded else 0.3)
         side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else upright))
         linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies, tilt)
         if crowded and rng.random() < 0.25:  # seen at a slant
@@ -118,36 +117,15 @@ class Paster:
             if looms:
                 axis = rng.integers(2)
                 centre[axis] = half[axis] * rng.uniform(-0.1, 0.7)
+            elif crowded and targets and rng.random() < _IN_FRONT_SHARE:
+                corner = taken[rng.integers(len(taken))].reshape(2, 2)
+                centre = corner[0] + rng.uniform(-0.2, 1.2, 2) * np.ptp(corner, axis=0)
             common = np.minimum(taken[:, 2:], centre + half) - np.maximum(
                 taken[:, :2], centre - half
             )
             if (common.clip(0).prod(1) <= _MOST_COVERED * (1 + crowded) * areas).all():
                 return np.column_stack([linear, centre - linear @ corners.mean(0)])
         return None
-
-
-def paste(
-    canvas: Array,
-    targets: list[Target],
-    picture: Picture,
-    instance: Instance,
-    matrix: Array,
-    light: float,
-    rng: Generator,
-) -> None:
-    """Changes `canvas` and `targets` in place."""
-    height, width = canvas.shape[:2]
-    target = warp_instance(instance, matrix, width, height)
-    if target is None or target.regions is None:
-        return
-    cover = np.zeros((height, width), np.uint8)
-    cover[window_of(target.box)] = target.regions > 0
-    patch = recoloured(warp_picture(picture.read(), matrix, width, height), rng)
-    patch = cv2.convertScaleAbs(patch, alpha=light)
-    if max(cv2.mean(cv2.absdiff(patch, canvas), cover)) < _LEAST_CONTRAST:
-        return  # an object that cannot be seen would teach the network to invent one
-    _blend(canvas, patch, cover, rng)
-    targets[:] = [*(_covered(each, cover) for each in targets), target]
 
 
 def _stands_clear(instance: Instance, picture: Picture, classes: Collection[str]) -> bool:
@@ -166,22 +144,3 @@ def _stands_clear(instance: Instance, picture: Picture, classes: Collection[str]
         return not common.prod(1).any()
     in_frame = min(x0, y0, picture.width - x1, picture.height - y1) >= 1
     return bool(in_frame and common.prod(1).sum() < 0.15 * (x1 - x0) * (y1 - y0))
-
-
-def _blend(canvas: Array, patch: Array, cover: Array, rng: Generator) -> None:
-    drop = np.array([[1, 0, rng.uniform(-3, 3)], [0, 1, rng.uniform(0, 5)]])
-    shadow = cv2.blur(cv2.warpAffine(cover.astype(np.float32), drop, cover.shape[::-1]), (7, 7))
-    # The edge fades inwards, since the pixels just outside still show the old background.
-    alpha = (cv2.GaussianBlur(cover.astype(np.float32), (3, 3), 0.8) * 1.5 - 0.5).clip(0, 1)
-    x, y, width, height = cv2.boundingRect(cv2.max(cover, (shadow > 0.01).astype(np.uint8)))
-    near = np.s_[y : y + height, x : x + width]
-    shaded = canvas[near] * (1 - rng.uniform(0, 0.5) * shadow[near])[..., None]
-    canvas[near] = shaded + (patch[near] - shaded) * alpha[near][..., None]
-
-
-def _covered(target: Target, cover: Array) -> Target:
-    if target.regions is None:
-        return target
-    regions = target.regions * (1 - cover[window_of(target.box)])
-    hidden = np.count_nonzero(regions) < np.count_nonzero(target.regions) / 2
-    return replace(target, regions=regions, ignore=bool(target.ignore or hidden))

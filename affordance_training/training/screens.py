@@ -1,0 +1,42 @@
+"""Other pictures on the screens in a view.
+
+Most screens in photographs are dark. One that shows a landscape would be taken for a landscape.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import cv2
+from numpy.random import Generator
+
+from affordance_perception.arrays import window_of
+from affordance_training.data.records import Instance, Picture
+from affordance_training.training.colour import recoloured
+from affordance_training.training.views import View
+
+_SCREEN, _LIT_SHARE = ("display",), 0.6
+
+
+def has_screen(instance: Instance) -> bool:
+    return any(part.affordances == _SCREEN for part in instance.parts or ())
+
+
+class Screens:
+    def __init__(self, pictures: Sequence[Picture], classes: Collection[str]) -> None:
+        self._shown = [
+            picture
+            for picture in pictures
+            if picture.complete_for is None
+            and not any(each.ignore or each.class_name in classes for each in picture.instances)
+        ]
+
+    def __call__(self, view: View, rng: Generator) -> View:
+        canvas = view.rgb.copy()
+        for target in view.targets:
+            if self._shown and _SCREEN in target.label_sets and rng.random() < _LIT_SHARE:
+                window = canvas[window_of(target.box)]
+                shown = recoloured(self._shown[rng.integers(len(self._shown))].read(), rng)
+                shown = cv2.resize(shown, window.shape[1::-1], interpolation=cv2.INTER_AREA)
+                screen = target.regions == target.label_sets.index(_SCREEN)
+                window[screen] = shown[screen]
+        return replace(view, rgb=canvas)
