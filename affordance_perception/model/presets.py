@@ -42,7 +42,7 @@ PRESETS = {
             ),
         ),
         preprocessing=Preprocessing(short_side=336, long_side=448, max_enlargement=1.5),
-        selection=Selection(score_threshold=0.7, nms_iou=0.5, box_voting=True),
+        selection=Selection(score_threshold=0.75, nms_iou=0.5, box_voting=True),
     ),
     "affordancenet": Design(
         architecture=Architecture(

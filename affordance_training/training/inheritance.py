@@ -8,7 +8,6 @@ from torch import Tensor
 from affordance_perception.model.network import AffordanceNetwork
 
 _HEAD_START = 2.0  # a new name's logit starts this far down, so that it changes nothing at first
-_FAVOUR = 0.85  # takes a score of 0.5 to 0.7, the default's threshold
 
 
 def inherit(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
@@ -46,12 +45,13 @@ def blend(network: AffordanceNetwork, parent: AffordanceNetwork, share: float) -
 
 
 def favour(network: AffordanceNetwork, classes: Collection[str]) -> None:
-    """Raises the odds of the classes that a user taught, and leaves the others' threshold alone.
+    """Lifts a score of 0.5 to the threshold, for the classes that a user taught and no others.
 
-    After a few minutes on a few pictures, hidden and unusual ones score between 0.5 and 0.7.
+    After a few minutes on a few pictures, hidden and unusual ones score between the two.
     """
+    threshold = torch.tensor(network.spec.selection.score_threshold).clamp(0.5, 0.9)
     ids = [id_ for id_, name in enumerate(network.spec.vocabulary.objects) if name in classes]
-    network.box_head.classify.bias.data[ids] += _FAVOUR
+    network.box_head.classify.bias.data[ids] += float(threshold.logit())
 
 
 def _by_name(rows: Tensor, names: Sequence[str], known: Sequence[str], less: float = 0) -> Tensor:

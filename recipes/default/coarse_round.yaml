@@ -1,5 +1,5 @@
-# The default's heads learn a backbone that sees half the width. fast.yaml goes on from the mean of both.
-after: recipe.yaml
+# The start of `fast`: the default's heads learn a backbone that sees half the width.
+after: third_round.yaml
 design:
   architecture: {backbone: {stride: 28}}
 blend: 0.5

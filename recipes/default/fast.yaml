@@ -1,19 +1,21 @@
-# The shipped `fast` model. A coarse grid loses thin tools first, so this round leans on them.
-after: coarse_round.yaml
-preset: fast
-design: {}
+# The shipped `fast` model. This round brings it what the default's last two rounds teach.
+after: thin_round.yaml
 blend: 0.3
-seed: 4
+seed: 7
 
 sources:
-  - {path: portraits, weight: 9}
-  - {path: wild, weight: 12, mingled: 0.3}
-  - {path: umd/train.json, weight: 6, mingled: 0.5}
-  - {path: tabletop, weight: 12}
+  - {path: portraits, weight: 11, views: 1.3}
+  - {path: wild, weight: 13, views: 8}
+  - {path: umd/train.json, weight: 7}
+  - {path: tabletop, weight: 8}
+  - {path: tools, weight: 11, mingled: 0.3}
+  - {path: coco, weight: 11, cut_outs: true}
+  - {path: rendered, weight: 7}
+  - {path: packed, weight: 8}
 pasting:
-  - {weight: 24, views: 500, crowded: true, tilt_deg: 15, favoured: [knife]}
+  - {weight: 25, views: 1300, crowded: true, tilt_deg: 20, favoured: [knife, drill]}
 
 solver:
-  steps: 700
-  learning_rate: 0.0004
-  warm_up_steps: 30
+  steps: 3500
+  learning_rate: 0.0005
+  warm_up_steps: 100

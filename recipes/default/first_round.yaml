@@ -49,8 +49,8 @@ label:
     inputs: [photos/tabletop]
     examples: &examples [umd/train.json, rendered, portraits, wild]
     review: tabletop_review.yaml
-  tools: {inputs: [tools], examples: *examples, review: outlined_review.yaml}
-  coco: {inputs: [coco], examples: *examples, review: outlined_review.yaml}
+  tools: {inputs: [tools], examples: *examples, review: tools_review.yaml}
+  coco: {inputs: [coco], examples: *examples, review: coco_review.yaml}
 
 # Photographs lead: alone, renders and pasted pictures teach shortcuts that fail on real ones.
 sources:

@@ -1,36 +1,17 @@
 # The shipped `default` model. docs/training.md gives the command, docs/model.md the sources.
-# This last round adds upright things that are tilted, half hidden or seen from above.
-after: second_round.yaml
-blend: 0.5
-seed: 2
-
-render:
-  packed:
-    scenes: 360
-    size: [448, 336]
-    seed: 1
-    packed: true
-    meshes: meshes
-    textures: photos/texture
-    mesh_classes:
-      b_cups: cup
-      f_cups: cup
-      j_cups: cup
-      mustard_bottle: bottle
-      bleach_cleanser: bottle
-      power_drill: drill
+# This last round leans on screens, and on the parts that people labelled.
+after: fourth_round.yaml
+seed: 6
 
 sources:
   - {path: portraits, weight: 12}
-  - {path: tools, weight: 10}
-  - {path: coco, weight: 12, backdrops: true}
-  - {path: rendered, weight: 7}
-  - {path: packed, weight: 17, views: 2, zoom: [0.9, 1.5], cut_outs: true}
+  - {path: wild, weight: 12, views: 8}
+  - {path: umd/train.json, weight: 7, views: 7}
+  - {path: rendered, weight: 5}
+  - {path: packed, weight: 9}
 pasting:
-  - {weight: 22, views: 900, crowded: true, tilt_deg: 30, favoured: [drill, bottle, tvm]}
+  - {weight: 27, views: 1700, crowded: true, tilt_deg: 30, favoured: [drill, bottle, tvm]}
 
 solver:
-  steps: 2400
-  learning_rate: 0.0006
-  box_rois: 56
-  mask_rois: 2
+  steps: 3000
+  learning_rate: 0.0005

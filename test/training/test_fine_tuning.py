@@ -112,7 +112,8 @@ def test_only_the_named_classes_get_the_bonus(tmp_path):
     first = train(tmp_path, out="first", steps=1)
     recipe = toy_recipe(steps=1).changed(init=str(tmp_path / "first"), classes=["knife"])
     gain = train_recipe(tmp_path, recipe).box_head.classify.bias - first.box_head.classify.bias
-    assert gain.tolist() == pytest.approx([0, 0, 0.85], abs=0.02)
+    threshold = first.spec.selection.score_threshold
+    assert gain.sigmoid().tolist() == pytest.approx([0.5, 0.5, threshold], abs=0.01)
 
 
 def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp_path):
