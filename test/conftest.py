@@ -37,6 +37,7 @@ def coffee():
 
 @pytest.fixture(scope="session")
 def detector():
+    """In fp32, so that it answers alike on every machine."""
     from affordance_perception.inference import Detector
 
     return Detector.load("default", device="cpu", runtime="openvino-fp32")

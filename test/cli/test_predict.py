@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.inference import Detector
 from affordance_perception.recording.result_files import save_result
 from support.results import result_of
 from tools.harness import ROOT
@@ -19,7 +20,7 @@ def affordance(*arguments, env=None):
     )
 
 
-def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee, detector):
+def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee):
     for folder, rgb in (("a", coffee), ("b", np.zeros((30, 50, 3), np.uint8))):
         (tmp_path / "in" / folder).mkdir(parents=True)
         Image.fromarray(rgb).save(tmp_path / "in" / folder / "café.v2.PNG")
@@ -32,7 +33,8 @@ def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee, detector)
     assert done.returncode == 1
     (complaint,) = done.stderr.splitlines()
     assert "broken.jpg" in complaint
-    expected, found = detector(coffee), json.loads((out / "café.v2.json").read_text())
+    expected = Detector.load(device="cpu")(coffee)  # in this machine's precision, as the command
+    found = json.loads((out / "café.v2.json").read_text())
     assert found["affordances"] == list(expected.affordances)
     assert [(o["instance"], o["class"], tuple(o["box"])) for o in found["objects"]] == [
         (o.instance, o.class_name, o.box) for o in expected.objects

@@ -7,6 +7,7 @@ from PIL import Image as Picture
 from sensor_msgs.msg import CompressedImage, Image, PointCloud2
 from visualization_msgs.msg import Marker, MarkerArray
 
+from affordance_perception.inference import Detector
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
@@ -34,7 +35,8 @@ def test_silence_is_explained_with_the_topics_that_exist(node, ros):
     assert "No frames on /topics/image. Its publishers: none" in node.log
 
 
-def test_every_output_has_the_source_header_and_the_detectors_result(ros, camera_on, detector):
+def test_every_output_has_the_source_header_and_the_detectors_result(ros, camera_on):
+    detector = Detector.load()  # in this machine's precision, as the node
     camera = camera_on(ros)
     images = [
         ros.listen(Image, f"affordance/{name}") for name in ("labels", "instances", "overlay")

@@ -46,6 +46,7 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
     assert scores["masks"]["weighted_f"] > 0.8
     if preset == "affordancenet":
         strict = Detector.load(tmp_path / "model", runtime="torch", score_threshold=1.0)
+        strict.selection = strict.selection.changed(nms_iou=1.0)  # so that there are runners-up
         usual, all_boxes = strict.with_runners_up(pictures[0].read(), 1e-6)
         assert len(usual.objects) == 1 < len(all_boxes.objects)
         assert not any(each.parts for each in all_boxes.objects[1:])
