@@ -25,6 +25,8 @@ def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee):
         (tmp_path / "in" / folder).mkdir(parents=True)
         Image.fromarray(rgb).save(tmp_path / "in" / folder / "café.v2.PNG")
     (tmp_path / "in/a/broken.jpg").write_text("not a picture")
+    # In this machine's precision. It also fills the cache, so the command converts nothing.
+    expected = Detector.load(device="cpu")(coffee)
     done, out = (
         affordance("predict", tmp_path / "in", "--out", tmp_path / "out", "--device", "cpu"),
         tmp_path / "out",
@@ -33,7 +35,6 @@ def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee):
     assert done.returncode == 1
     (complaint,) = done.stderr.splitlines()
     assert "broken.jpg" in complaint
-    expected = Detector.load(device="cpu")(coffee)  # in this machine's precision, as the command
     found = json.loads((out / "café.v2.json").read_text())
     assert found["affordances"] == list(expected.affordances)
     assert [(o["instance"], o["class"], tuple(o["box"])) for o in found["objects"]] == [
