@@ -9,8 +9,8 @@ from mcap.writer import Writer
 from affordance_perception.errors import AffordanceError, PartialInput
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import CameraTopics, choose_camera
-from affordance_perception.sources.bags.replay import Excerpt
-from affordance_perception.sources.image_messages import decode_depth
+from affordance_perception.sources.bags.replay import Excerpt, Replay
+from affordance_perception.sources.image_messages import BadFrame, decode_depth
 from affordance_perception.sources.inputs import FrameReader, list_inputs
 from support.bags import PERIOD_NS, START_NS, image, info, rgbd, storage_file, write_bag
 
@@ -244,3 +244,10 @@ def test_two_depth_topics_that_fit_equally_are_listed(tmp_path):
         with pytest.raises(AffordanceError, match="--depth-topic: /cam/depth, /cam/filtered"):
             choose_camera(bag, CameraTopics())
         assert choose_camera(bag, CameraTopics(depth="cam/filtered")).depth == "/cam/filtered"
+
+
+def test_an_empty_range_is_refused_also_after_damage_on_another_topic(tmp_path):
+    with Bag(write_bag(tmp_path / "a.bag", rgbd(PICTURES[:2]), "ros1")) as bag:
+        bag.skip("a message on /affordance/objects", BadFrame("it is damaged"))
+        with pytest.raises(AffordanceError, match="no frame in that range"):
+            list(Replay(bag, Excerpt(start_s=60)))

@@ -79,6 +79,7 @@ class Replay:
 
     def _chosen(self, topic: str) -> Iterator[tuple[str, int, Any]]:
         excerpt, first_ns, in_range = self._excerpt, None, 0
+        skipped_elsewhere = self._bag.skipped
         records = progress(
             self._bag.records(topic), self._bag.path.name, self._bag.topics[topic].count
         )
@@ -94,7 +95,7 @@ class Replay:
                 wanted, in_range = in_range % excerpt.stride == 0, in_range + 1
             if wanted or name in excerpt.always:
                 yield name, recorded_ns, message
-        if first_ns is not None and not in_range and not self._bag.skipped:
+        if first_ns is not None and not in_range and self._bag.skipped == skipped_elsewhere:
             length_s = (recorded_ns - first_ns) / 1e9
             raise AffordanceError(
                 f"{self._bag.path}: no frame in that range; it lasts {length_s:g} s"
