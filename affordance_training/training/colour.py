@@ -23,9 +23,8 @@ def degraded(rgb: Rgb, rng: Generator) -> Rgb:
     if rng.random() < 0.25:
         rgb = cv2.GaussianBlur(rgb, (5, 5), rng.uniform(0.4, 1.1))
     elif rng.random() < 0.15:  # the camera moved
-        streak = cv2.line(
-            np.zeros((5, 5), np.float32), (0, end := int(rng.integers(5))), (4, 4 - end), 1
-        )
+        row = int(rng.integers(5))
+        streak = cv2.line(np.zeros((5, 5), np.float32), (0, row), (4, 4 - row), 1)
         rgb = cv2.filter2D(rgb, -1, np.rot90(streak, int(rng.integers(2))) / streak.sum())
     if rng.random() < 0.25:
         noise = rng.standard_normal(rgb.shape, np.float32) * rng.uniform(1, 5)

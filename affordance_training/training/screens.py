@@ -31,9 +31,12 @@ class Screens:
         ]
 
     def __call__(self, view: View, rng: Generator) -> View:
+        screens = [target for target in view.targets if _SCREEN in target.label_sets]
+        if not (screens and self._shown):
+            return view
         canvas = view.rgb.copy()
-        for target in view.targets:
-            if self._shown and _SCREEN in target.label_sets and rng.random() < _LIT_SHARE:
+        for target in screens:
+            if rng.random() < _LIT_SHARE:
                 window = canvas[window_of(target.box)]
                 shown = recoloured(self._shown[rng.integers(len(self._shown))].read(), rng)
                 shown = cv2.resize(shown, window.shape[1::-1], interpolation=cv2.INTER_AREA)
