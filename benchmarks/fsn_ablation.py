@@ -11,21 +11,21 @@ from typing import Any
 import torch
 
 from affordance_perception.inference.devices import choose_device
-from affordance_perception.inference.result import DetectedObject, Result
 from affordance_perception.inference.selection import select_boxes
 from affordance_perception.model.folder import SPEC_FILE, load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
+from affordance_perception.structures.result import DetectedObject, Result
 from affordance_training.data.names import translate
 from affordance_training.data.readers import read_dataset
-from affordance_training.data.records import Picture
+from affordance_training.data.records import ImageRecord
+from affordance_training.data.views import View
+from affordance_training.engine.distributed import ProcessGroup
+from affordance_training.engine.feature_cache import FeatureCache
+from affordance_training.engine.preparation import Folders
+from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.run import train
 from affordance_training.evaluation.box_scores import BoxScores
-from affordance_training.training.features import FeatureCache
-from affordance_training.training.preparation import Folders
-from affordance_training.training.recipe import Recipe
-from affordance_training.training.run import train
-from affordance_training.training.team import Team
-from affordance_training.training.views import View
 
 RECIPE = Path(__file__).resolve().parents[1] / "recipes/default/first_round.yaml"
 HEADS: dict[str, dict[str, Any]] = {
@@ -37,7 +37,7 @@ HEADS: dict[str, dict[str, Any]] = {
 
 
 @torch.inference_mode()
-def score(network: AffordanceNetwork, pictures: list[Picture], work: Path) -> str:
+def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -> str:
     """The box head's own boxes: masks, which this run leaves untrained, would move them."""
     spec, cache = network.spec, FeatureCache(network, work / "features")
     scores, rules = BoxScores(spec.vocabulary, 0.5, 0), spec.selection.changed(score_threshold=0.05)
@@ -85,7 +85,7 @@ def main(data: Path, work: Path, steps: int) -> None:
             "solver": {"steps": steps, "mask_rois": 0},
         }
         if not (outs[name] / SPEC_FILE).exists():
-            train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], Team(device))
+            train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], ProcessGroup(device))
     files = data / "umd/val.json", work / "tabletop/val.json", work / "portraits/val.json"
     pictures = [picture for file in files for picture in read_dataset(file)]
     print(f"{len(pictures)} pictures\n| Head | Box AP | AP50 | Weights | 100 RoIs |")

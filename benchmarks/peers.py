@@ -9,13 +9,13 @@ import torch
 from torchvision.models.detection import maskrcnn_resnet50_fpn
 from torchvision.ops import box_convert, nms
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.inference import Detector
 from affordance_perception.inference.runtimes.open_vino import compiler, openvino
 from affordance_perception.model.folder import read_spec
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import ModelSpec
+from affordance_perception.structures.arrays import Rgb
 
 Contender = Callable[[Rgb], object]
 OBJECTS = 5

@@ -12,10 +12,11 @@ import cv2
 import numpy as np
 
 from affordance_perception import defaults
-from affordance_perception.arrays import Rgb
-from affordance_perception.inference import Detector, Result
+from affordance_perception.inference import Detector
 from affordance_perception.inference.devices import choose_device
 from affordance_perception.sources.pictures import read_picture
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.result import Result
 from affordance_perception.timing.hardware import describe_hardware
 from affordance_perception.timing.stages import TABLE, spread
 from benchmarks import peers

@@ -9,10 +9,9 @@ from rclpy.serialization import deserialize_message, serialize_message
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 
-from affordance_perception.geometry.placing import placed
-from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
 from affordance_perception.messages.topics import TOPIC_TYPES, topic_fields
+from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.conversion import camera_info_message, image_message, to_message
 from affordance_perception.sources.calibration import read_intrinsics
 from affordance_perception.sources.image_messages import decode_colour
@@ -25,7 +24,8 @@ _TABLE, _FRAMES = ROOT / "examples/table", 30
 
 
 def main(model: str) -> None:
-    detector, pairer, track, laps = Detector.load(model), DepthPairer(), Tracker(), []
+    detector, pairer, laps = Detector.load(model), DepthPairer(), []
+    pipeline = Pipeline(detector)
     pictures = read_picture(_TABLE / "images/0.jpg"), read_depth_picture(_TABLE / "depth/0.png")
     header = Header(frame_id="camera")
     pairer.info = camera_info_message(read_intrinsics(_TABLE / "camera.json"), header)
@@ -38,7 +38,7 @@ def main(model: str) -> None:
         pairer.add(depth)
         frame = pairer.frame("", colour, decode_colour(colour), DepthRules())
         lap("decoding")
-        result = placed(detector(frame.rgb, lap), frame, track)
+        result = pipeline.locate(detector(frame.rgb, lap), frame)
         lap("3D and tracking")
         for topic, kind in TOPIC_TYPES.items():
             if fields := topic_fields(topic, frame, result):

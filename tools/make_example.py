@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from affordance_training.data.coco import write_coco
-from affordance_training.data.records import Picture
+from affordance_training.data.records import ImageRecord
 from affordance_training.synthesis import clutter, materials, tools, vessels
 from affordance_training.synthesis.renderer import render
 from affordance_training.synthesis.scenes import Camera, Scene, orbit, random_sky
@@ -44,7 +44,7 @@ def main() -> None:
         Image.fromarray((frame.depth_m * 1000).round().astype(np.uint16)).save(
             OUT / f"depth/{number}.png"
         )
-        pictures.append(Picture(path, 640, 480, frame.instances, complete_for=None))
+        pictures.append(ImageRecord(path, 640, 480, frame.instances, complete_for=None))
     write_coco(OUT / "instances.json", pictures, "A rendered table with exact labels")
     calibration = {"width": 640, "height": 480, "k": frame.intrinsics.ravel().tolist()}
     (OUT / "camera.json").write_text(json.dumps(calibration) + "\n")

@@ -42,9 +42,9 @@ def play(
     from affordance_perception.sources.bags.cameras import CameraTopics, choose_camera
     from affordance_perception.sources.bags.replay import Excerpt
     from affordance_perception.sources.folders import bag_files
-    from affordance_perception.sources.frames import Frame
     from affordance_perception.sources.inputs import FrameReader, list_inputs
     from affordance_perception.sources.videos import read_webcam
+    from affordance_perception.structures.frame import Frame
 
     webcam = re.fullmatch(r"(?:/dev/video)?(\d+)", str(inputs[0]))
     if webcam and len(inputs) == 1 and not (inputs[0].is_file() or inputs[0].is_dir()):

@@ -40,9 +40,8 @@ def predict(
     stride: options.Stride = 1,
 ) -> None:
     """Write objects, label images and an overlay for every frame."""
-    from affordance_perception.geometry.placing import placed
-    from affordance_perception.geometry.tracking import Tracker
     from affordance_perception.inference import Detector
+    from affordance_perception.pipeline import Pipeline
     from affordance_perception.progress import say
     from affordance_perception.recording.recorder import Destinations, Recorder
     from affordance_perception.sources.inputs import FrameReader, list_inputs
@@ -61,10 +60,10 @@ def predict(
 
     with Recorder(destinations) as recorder:
         for file in files:
-            track = Tracker()
+            pipeline = Pipeline(detector)
             try:
                 for frame in read(file):
-                    result = placed(detector(frame.rgb), frame, track)
+                    result = pipeline(frame)
                     recorder.add(frame, result, file)
                     found = ", ".join(f"{o.class_name} {o.score:.2f}" for o in result.objects)
                     say(f"{frame.name}: {found or 'no objects'}")

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from affordance_perception.arrays import Array, Rgb
-from affordance_perception.geometry.camera import DepthImage
-from affordance_perception.inference.result import Result
+from affordance_perception.structures.arrays import Array, Rgb
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.result import Result
 
 POINT = np.dtype(
     {

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from affordance_perception.arrays import Array
-from affordance_perception.geometry.camera import DepthImage
 from affordance_perception.geometry.surfaces import surface_pixels
-from affordance_perception.inference.result import DetectedObject, Part, Pose, Result
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
 
 _MOST_POINTS = 6000
 _LEAST_ELONGATION, _LEAST_LEAN = 1.2, 0.1

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _LEAST_PIXELS, _LEAST_SHARE = 12, 0.4
 _EDGE_PIXELS = 2

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from affordance_perception.arrays import Array
-from affordance_perception.inference.result import Result
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.result import Result
 
 _HIDDEN_S, _UNWATCHED_S = 2.0, 10.0
 _REACH, _OTHER_CLASS_REACH = 1.0, 0.25  # in object sizes

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from affordance_perception.inference.result import DetectedObject, Part, Pose, Result
+from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
 
 if TYPE_CHECKING:
     from affordance_perception.inference.detector import Detector

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from affordance_perception.arrays import Array
 from affordance_perception.inference.priority import Claim, distinct, resolve_overlaps
 from affordance_perception.inference.resizing import resize_logits, robust_resize
-from affordance_perception.inference.result import DetectedObject, Part
 from affordance_perception.model.spec import ModelSpec
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.result import DetectedObject, Part
 
 _SPECK_SHARE, _SLIVER_SHARE, _LEAST_PART_SHARE = 0.03, 0.1, 0.004
 

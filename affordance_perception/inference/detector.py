@@ -10,19 +10,19 @@ import numpy as np
 import torch
 
 from affordance_perception import defaults
-from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.devices import choose_device
 from affordance_perception.inference.enlarging import coarse_size, enlarged
 from affordance_perception.inference.pipeline import Lap, Pipeline, no_lap
-from affordance_perception.inference.result import Result
 from affordance_perception.inference.runtimes import build_runtime, choose_runtime
 from affordance_perception.model.boxes import mask_windows
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.spec import Selection
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.result import Result
 
 _MASKS_AT_ONCE = 8  # the paper's branch needs 120 MB for each
 

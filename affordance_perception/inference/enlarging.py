@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from affordance_perception.arrays import Array
-from affordance_perception.inference.result import DetectedObject
 from affordance_perception.model.spec import Design
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.result import DetectedObject
 
 _LEAST_SIDE = 640
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _SAME_CLASS_SHARE, _ANY_CLASS_IOU = 0.6, 0.6
 

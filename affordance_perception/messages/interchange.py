@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from affordance_perception.inference.result import Result
 from affordance_perception.messages import Fields
 from affordance_perception.messages.objects import xyz
+from affordance_perception.structures.result import Result
 
 
 def detections_fields(result: Result, header: Fields) -> Fields:

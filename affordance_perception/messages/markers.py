@@ -1,9 +1,9 @@
 """Parts as RViz markers."""
 
-from affordance_perception.drawing import colour_of
-from affordance_perception.inference.result import Result
 from affordance_perception.messages import Fields
 from affordance_perception.messages.objects import pose_fields, xyz
+from affordance_perception.structures.result import Result
+from affordance_perception.visualization.drawing import colour_of
 
 _ARROW, _CUBE, _TEXT, _DELETE_ALL = 0, 1, 9, 3
 _LIFETIME_S = 5  # so that a stopped camera leaves no objects on show

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from affordance_perception.inference.result import DetectedObject, Part, Pose, Result
 from affordance_perception.messages import Fields
 from affordance_perception.messages.sensors import as_bytes
+from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
 
 OBJECTS_TYPE = "affordance_perception/msg/AffordanceObjectArray"
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from affordance_perception.arrays import Array
-from affordance_perception.geometry.camera import Intrinsics
 from affordance_perception.messages import Fields
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.camera import Intrinsics
 
 _ENCODINGS = {"uint8": "mono8", "uint16": "mono16", "float32": "32FC1"}
 _POINT_FIELD_TYPES = {"uint8": 2, "uint16": 4, "float32": 7}

@@ -1,14 +1,14 @@
 """The node's topics, and what each says about a frame."""
 
 from affordance_perception.geometry.cloud import labelled_cloud
-from affordance_perception.inference.overlay import draw_overlay
-from affordance_perception.inference.result import Result
 from affordance_perception.messages import Fields
 from affordance_perception.messages.interchange import detections_fields
 from affordance_perception.messages.markers import markers_fields
 from affordance_perception.messages.objects import OBJECTS_TYPE, objects_fields
 from affordance_perception.messages.sensors import cloud_fields, header_fields, image_fields
-from affordance_perception.sources.frames import Frame
+from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.result import Result
+from affordance_perception.visualization.overlay import draw_overlay
 
 TOPIC_TYPES = {
     "objects": OBJECTS_TYPE,

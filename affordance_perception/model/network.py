@@ -5,12 +5,12 @@ import hashlib
 import torch
 from torch import Tensor, nn
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.backbones import Backbone, Neck
 from affordance_perception.model.box_head import BoxHead
-from affordance_perception.model.proposals import ProposalNetwork
+from affordance_perception.model.rpn import RegionProposalNetwork
 from affordance_perception.model.spec import ModelSpec
+from affordance_perception.structures.arrays import Rgb
 
 
 class AffordanceNetwork(nn.Module):
@@ -24,7 +24,7 @@ class AffordanceNetwork(nn.Module):
         self.neck = Neck(self.backbone.channels, parts.neck) if parts.neck else nn.Identity()
         channels = parts.neck.channels if parts.neck else self.backbone.channels
         stride = parts.backbone.stride
-        self.proposals = ProposalNetwork(channels, stride, parts.proposals)
+        self.proposals = RegionProposalNetwork(channels, stride, parts.proposals)
         self.box_head = BoxHead(channels, stride, len(vocabulary.objects), parts.box_head)
         self.affordance_head = AffordanceHead(channels, stride, vocabulary, parts.affordance_head)
 

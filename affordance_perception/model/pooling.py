@@ -13,7 +13,7 @@ from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import roi_pool
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 
 def roi_align_max(

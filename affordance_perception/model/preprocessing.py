@@ -2,8 +2,8 @@
 
 import cv2
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.model.spec import Design
+from affordance_perception.structures.arrays import Rgb
 
 
 def input_size(width: int, height: int, design: Design) -> tuple[int, int]:

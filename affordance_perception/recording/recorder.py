@@ -9,12 +9,12 @@ from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import refuse_to_replace
-from affordance_perception.inference.result import Result
-from affordance_perception.recording.film import Film
+from affordance_perception.recording.overlay_video import OverlayVideo
 from affordance_perception.recording.result_bag import ResultBag
 from affordance_perception.recording.result_files import save_result
-from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.pictures import read_picture
+from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.result import Result
 
 PARTIAL_FILE = "PARTIAL.txt"
 
@@ -39,8 +39,8 @@ class Recorder:
 
     def __init__(self, to: Destinations) -> None:
         self._to = to
-        self._streams: list[ResultBag | Film] = [ResultBag(to.bag)] if to.bag else []
-        self._streams += [Film(to.film)] if to.film else []
+        self._streams: list[ResultBag | OverlayVideo] = [ResultBag(to.bag)] if to.bag else []
+        self._streams += [OverlayVideo(to.film)] if to.film else []
 
     def add(self, frame: Frame, result: Result, source: Path) -> None:
         for stream in self._streams:

@@ -5,10 +5,10 @@ from typing import Any
 
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
-from affordance_perception.inference.result import Result
 from affordance_perception.messages.topics import TOPIC_TYPES, topic_fields
 from affordance_perception.messages.typestore import serialise, typestore
-from affordance_perception.sources.frames import Frame
+from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.result import Result
 
 _METADATA_VERSION = 8  # the oldest that rosbags writes, so that the most distributions read it
 _PICTURE_PERIOD_NS = 10**9

@@ -8,10 +8,10 @@ from pathlib import Path
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference.overlay import draw_overlay
-from affordance_perception.inference.result import Result
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.result import Result
+from affordance_perception.visualization.overlay import draw_overlay
 
 _JPEG_SIDE = 65000  # the format holds no longer one
 

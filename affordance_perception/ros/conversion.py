@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from affordance_perception.arrays import Array
-from affordance_perception.geometry.camera import Intrinsics
 from affordance_perception.messages import Fields
 from affordance_perception.messages.sensors import camera_info_fields, image_fields
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.camera import Intrinsics
 
 
 @cache

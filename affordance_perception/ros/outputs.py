@@ -5,7 +5,6 @@ from typing import Any
 
 from rclpy.node import Node
 
-from affordance_perception.inference import Result
 from affordance_perception.messages.interchange import transforms_fields
 from affordance_perception.messages.topics import (
     OPTIONAL_TOPIC_TYPES,
@@ -14,7 +13,8 @@ from affordance_perception.messages.topics import (
     topic_fields,
 )
 from affordance_perception.ros.conversion import message_class, to_message
-from affordance_perception.sources.frames import Frame
+from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.result import Result
 
 _QUEUE, _TF_TYPE = 5, "tf2_msgs/msg/TFMessage"
 

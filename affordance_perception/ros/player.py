@@ -19,7 +19,7 @@ from std_msgs.msg import Header
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.ros.conversion import camera_info_message, image_message
-from affordance_perception.sources.frames import Frame
+from affordance_perception.structures.frame import Frame
 
 _PICTURE_PERIOD_S, _SETTLE_S = 1.0, 0.5
 _log = logging.getLogger(__name__)

@@ -9,10 +9,10 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.placing import placed
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import known_names
+from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
 from affordance_perception.ros.outputs import Outputs
@@ -127,7 +127,7 @@ class Processing:
         if self.health.depth_is_faulty:
             self._log.warning(f"2D only: {frame.no_depth}", **_THROTTLE)
 
-        result = placed(result, frame, self._track)
+        result = Pipeline(setup.detector, self._track).locate(result, frame)
         self._outputs.publish(frame, result.only(setup.classes), setup.parameters.publish_tf)
         for request in self._requests.wanting(arrival):
             self._requests.answer(request, frame, result)
@@ -145,7 +145,7 @@ class Processing:
                 pairer.info = asked.camera_info
                 pairer.add(asked.depth)
             frame = pairer.frame("", asked.image, decode_colour(asked.image), rules)
-            self._requests.answer(request, frame, placed(self.setup.detector(frame.rgb), frame))
+            self._requests.answer(request, frame, Pipeline(self.setup.detector, None)(frame))
         except Exception as error:
             self._requests.refuse(request, self._report(error, "the request"))
 

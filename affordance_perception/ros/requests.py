@@ -8,14 +8,14 @@ from typing import Any
 
 from rclpy.task import Future
 
-from affordance_perception.inference import Result
 from affordance_perception.messages.objects import OBJECTS_TYPE, objects_fields
 from affordance_perception.messages.topics import header_of
 from affordance_perception.ros.conversion import to_message
 from affordance_perception.ros.worker import Arrival
-from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.srv import DetectAffordances
+from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.result import Result
 
 _SLOW = "inference did not finish in time"
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.camera import Intrinsics, NoDepth
+from affordance_perception.structures.camera import Intrinsics, NoDepth
 from affordance_perception.yaml_files import read_yaml
 
 

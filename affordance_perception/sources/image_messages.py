@@ -13,8 +13,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from affordance_perception.arrays import Array, Rgb
 from affordance_perception.errors import AffordanceError
+from affordance_perception.structures.arrays import Array, Rgb
 
 MAX_PIXELS = 64_000_000
 ASSUMPTIONS = {"8uc3": "bgr8", "8uc4": "bgra8", "8uc1": "mono8", "16uc1": "mono16"}

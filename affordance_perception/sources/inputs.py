@@ -7,15 +7,15 @@ from pathlib import Path
 from unicodedata import normalize
 
 from affordance_perception.errors import AffordanceError, PartialInput
-from affordance_perception.geometry.camera import DepthImage, NoDepth
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay, StampNames
 from affordance_perception.sources.calibration import read_intrinsics
 from affordance_perception.sources.folders import bag_files, find_files
-from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import depth_in_metres
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_depth_picture, read_picture
 from affordance_perception.sources.videos import VIDEO_ENDINGS, read_video
+from affordance_perception.structures.camera import DepthImage, NoDepth
+from affordance_perception.structures.frame import Frame
 
 OUTPUT_ENDINGS = (".affordance.png", ".instance.png", ".overlay.jpg")
 _BAG_SUFFIXES = {".mcap", ".db3", ".zstd", ".bag", ".active"}

@@ -5,11 +5,11 @@ from collections import deque
 from dataclasses import dataclass, replace
 from typing import Any
 
-from affordance_perception.arrays import Rgb
-from affordance_perception.geometry.camera import DepthImage, NoDepth
 from affordance_perception.sources.calibration import intrinsics_of
-from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import BadFrame, decode_depth, stamp_ns
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.camera import DepthImage, NoDepth
+from affordance_perception.structures.frame import Frame
 
 _KEPT = 30
 

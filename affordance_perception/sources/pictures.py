@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
-from affordance_perception.arrays import Array, Rgb
 from affordance_perception.errors import AffordanceError
+from affordance_perception.structures.arrays import Array, Rgb
 
 PICTURE_ENDINGS = frozenset(
     ".jpg .jpeg .jpe .jfif .png .bmp .tif .tiff .webp .gif .ppm .pgm .avif .heic .heif".split()

@@ -9,7 +9,7 @@ from pathlib import Path
 import cv2
 
 from affordance_perception.errors import AffordanceError, PartialInput
-from affordance_perception.sources.frames import Frame
+from affordance_perception.structures.frame import Frame
 
 VIDEO_ENDINGS = frozenset(".mp4 .m4v .mov .avi .mkv .webm .mpg .mpeg .wmv".split())
 _USUAL_RATE = 30.0

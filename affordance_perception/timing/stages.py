@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.inference import Detector
 from affordance_perception.progress import progress
+from affordance_perception.structures.arrays import Rgb
 from affordance_perception.timing.hardware import describe_hardware, peak_memory_mb
 
 TABLE = Path(__file__).with_name("table.jpg")

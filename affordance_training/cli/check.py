@@ -32,7 +32,7 @@ def check(
     from affordance_training.data.checks import checked, typos
     from affordance_training.data.readers import read_splits
     from affordance_training.data.records import clean_name
-    from affordance_training.data.summary import print_counts, write_overview
+    from affordance_training.reporting.dataset_summary import print_counts, write_overview
 
     refuse_to_replace(sheet)
     known = read_spec(model).vocabulary

@@ -56,8 +56,8 @@ def evaluate(
     from affordance_perception.inference import Detector
     from affordance_training.evaluation.floors import parse_floors, shortfalls
     from affordance_training.evaluation.job import Job
-    from affordance_training.evaluation.page import report_page
-    from affordance_training.evaluation.tables import print_report
+    from affordance_training.reporting.page import report_page
+    from affordance_training.reporting.tables import print_report
 
     refuse_to_replace(json_file, html)
     floors = parse_floors(floor or ())

@@ -35,18 +35,18 @@ def label(
     from affordance_perception.inference.devices import choose_device
     from affordance_training.data.readers import read_dataset, read_photographs
     from affordance_training.data.records import clean_name
+    from affordance_training.disk_cache import DiskCache
     from affordance_training.labelling.pipeline import Labeller
     from affordance_training.labelling.proposals import Proposer, propose, propose_with_model
     from affordance_training.labelling.review import Review
     from affordance_training.labelling.teachers import Teachers
-    from affordance_training.memo import Memo
 
     names = [name for name in map(clean_name, classes.split(",")) if name]
     if not names:
         raise AffordanceError("--classes names no class")
     faults: list[AffordanceError] = []
     pictures = [picture for path in inputs for picture in read_photographs(path, faults)]
-    teachers = Teachers(choose_device(device), Memo(out / "teachers"))
+    teachers = Teachers(choose_device(device), DiskCache(out / "teachers"))
     proposer: Proposer = partial(propose, classes=names, teachers=teachers)
     if model:
         detector = Detector.load(model, device=device, score_threshold=_LEAST_MODEL_SCORE)

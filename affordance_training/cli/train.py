@@ -47,10 +47,10 @@ def train(
 ) -> None:
     """Train or fine-tune a model. The same command resumes a run that was stopped."""
     from affordance_perception.inference.devices import choose_device
-    from affordance_training.training import run
-    from affordance_training.training.preparation import Folders
-    from affordance_training.training.recipe import Recipe, Source
-    from affordance_training.training.team import joined
+    from affordance_training.engine import run
+    from affordance_training.engine.distributed import process_group
+    from affordance_training.engine.preparation import Folders
+    from affordance_training.engine.recipe import Recipe, Source
 
     if any(path.suffix.lower() in (".yaml", ".yml") for path in data):
         if len(data) > 1:
@@ -74,9 +74,9 @@ def train(
     }
     recipe = recipe.changed(**{key: value for key, value in given.items() if value})
     folders = Folders(data_root or home, home, work or Path(f"{out.resolve()}.work"))
-    with joined(choose_device(device)) as team:
-        if not team.leads:
+    with process_group(choose_device(device)) as group:
+        if not group.is_main:
             logging.getLogger("affordance_training").setLevel(logging.ERROR)
-        run.train(recipe, folders, out, team, overwrite)
-    if team.leads:
+        run.train(recipe, folders, out, group, overwrite)
+    if group.is_main:
         print(f"Wrote the model to {out}")

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _NAMES = re.compile(
     r"numpy\.(ndarray|dtype|_?core\.(multiarray\._reconstruct|numeric\._frombuffer))|_codecs\.encode"

@@ -9,13 +9,13 @@ from affordance_perception.progress import progress
 from affordance_perception.sources.pictures import check_picture
 from affordance_training.data.dataset import Dataset
 from affordance_training.data.names import USUAL_AFFORDANCES, known_name
-from affordance_training.data.records import Picture
+from affordance_training.data.records import ImageRecord
 
 
 def checked(datasets: Sequence[Dataset]) -> list[Dataset]:
     """The datasets less their faulty pictures. One in both splits stays in the held-out one."""
     results = [Dataset(faults=list(dataset.faults)) for dataset in datasets]
-    held_out: dict[bytes, Picture] = {}
+    held_out: dict[bytes, ImageRecord] = {}
     for split in ("val", "train"):
         for dataset, result in zip(datasets, results, strict=True):
             seen = set()
@@ -37,7 +37,7 @@ def checked(datasets: Sequence[Dataset]) -> list[Dataset]:
     return results
 
 
-def _sound_digest(picture: Picture) -> bytes:
+def _sound_digest(picture: ImageRecord) -> bytes:
     if picture.embedded:
         picture.read()
     else:
@@ -55,7 +55,7 @@ def _sound_digest(picture: Picture) -> bytes:
     return hashlib.sha256(picture.content()).digest()
 
 
-def count_names(pictures: Sequence[Picture]) -> tuple[Counter[str], Counter[str]]:
+def count_names(pictures: Sequence[ImageRecord]) -> tuple[Counter[str], Counter[str]]:
     """Objects of each class, and objects with each affordance."""
     objects = [each for picture in pictures for each in picture.instances if not each.ignore]
     affordances = ({n for part in each.parts or () for n in part.affordances} for each in objects)
@@ -63,7 +63,7 @@ def count_names(pictures: Sequence[Picture]) -> tuple[Counter[str], Counter[str]
 
 
 def typos(
-    pictures: Sequence[Picture],
+    pictures: Sequence[ImageRecord],
     classes: Collection[str] = (),
     affordances: Collection[str] = (),
     accepted: Collection[str] = (),

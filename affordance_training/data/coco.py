@@ -15,7 +15,13 @@ from affordance_training.data.dataset import Dataset
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import affordance_name
 from affordance_training.data.paths import find_picture, locate
-from affordance_training.data.records import Instance, Part, Picture, clean_name, picture_side
+from affordance_training.data.records import (
+    ImageRecord,
+    Instance,
+    PartAnnotation,
+    clean_name,
+    picture_side,
+)
 
 FORMAT_VERSION = 1
 
@@ -41,7 +47,7 @@ def read_coco(document: dict[str, Any], path: Path) -> Dataset:
             height, width = picture_side(image["height"]), picture_side(image["width"])
             complete = image.get("complete_for", names.values())
             dataset.train.append(
-                Picture(
+                ImageRecord(
                     find_picture(image["file_name"], folders),
                     width,
                     height,
@@ -61,9 +67,9 @@ def _picture_folders(path: Path) -> list[Path]:
     return [folder for folder in folders if folder.is_dir()]
 
 
-def parse_part(entry: dict[str, Any], height: int, width: int) -> Part:
+def parse_part(entry: dict[str, Any], height: int, width: int) -> PartAnnotation:
     names = entry["affordances"] if "affordances" in entry else [entry["affordance"]]
-    return Part(
+    return PartAnnotation(
         tuple(map(affordance_name, names)), Mask.from_coco(entry["segmentation"], height, width)
     )
 
@@ -98,7 +104,7 @@ def check_replaceable(path: Path, description: str) -> None:
         raise AffordanceError(f"{path} exists and is not from this command; choose another folder")
 
 
-def write_coco(path: Path, pictures: Sequence[Picture], description: str) -> None:
+def write_coco(path: Path, pictures: Sequence[ImageRecord], description: str) -> None:
     names = sorted({each.class_name for picture in pictures for each in picture.instances})
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
@@ -147,7 +153,7 @@ def _annotation(instance: Instance) -> dict[str, Any]:
     return entry
 
 
-def _part_entry(part: Part) -> dict[str, Any]:
+def _part_entry(part: PartAnnotation) -> dict[str, Any]:
     if len(part.affordances) == 1:
         return {"affordance": part.affordances[0], "segmentation": part.mask.to_coco()}
     return {"affordances": list(part.affordances), "segmentation": part.mask.to_coco()}

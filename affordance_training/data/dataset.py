@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from affordance_perception.errors import AffordanceError
-from affordance_training.data.records import Picture
+from affordance_training.data.records import ImageRecord
 
 
 @dataclass
 class Dataset:
-    train: list[Picture] = field(default_factory=list)
-    val: list[Picture] = field(default_factory=list)
+    train: list[ImageRecord] = field(default_factory=list)
+    val: list[ImageRecord] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     """Each starts with its file."""
 

@@ -6,14 +6,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from affordance_perception.arrays import Array, Box, window_of
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import picture_size
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.boxes import Box, window_of
 from affordance_training.data.dataset import Dataset
 from affordance_training.data.label_maps import IIT_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.paths import listed_stems, locate, read_lines
-from affordance_training.data.records import Instance, Picture
+from affordance_training.data.records import ImageRecord, Instance
 
 MAPS_FOLDER = "affordances_labels"
 _USUAL_PARTS = {  # in the order of the class ids, which count from 0
@@ -55,7 +56,9 @@ def read_iit(root: Path) -> Dataset:
                 check_map(ids, IIT_AFFORDANCES, width, height)
                 instances = _instances(objects, ids.astype(np.uint8))
                 pictures.append(
-                    Picture(path, width, height, instances, frozenset(_USUAL_PARTS), labels=file)
+                    ImageRecord(
+                        path, width, height, instances, frozenset(_USUAL_PARTS), labels=file
+                    )
                 )
     return dataset
 

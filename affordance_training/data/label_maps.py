@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Part
+from affordance_training.data.records import PartAnnotation
 
 IIT_AFFORDANCES = tuple("contain cut display engine grasp hit pound support w-grasp".split())
 UMD_AFFORDANCES = tuple("grasp cut scoop contain pound support w-grasp".split())
@@ -21,8 +21,8 @@ def check_map(ids: Array, names: Sequence[str], width: int, height: int) -> None
         raise ValueError(f"unknown affordance id {unknown[0]:g}; the ids end at {len(names)}")
 
 
-def outline_and_parts(ids: Array, names: Sequence[str]) -> tuple[Mask, tuple[Part, ...]]:
+def outline_and_parts(ids: Array, names: Sequence[str]) -> tuple[Mask, tuple[PartAnnotation, ...]]:
     ids = np.asfortranarray(ids, np.uint8)
     present = np.flatnonzero(np.bincount(ids[ids > 0]))
-    parts = (Part((names[id_ - 1],), Mask.encode(ids == id_)) for id_ in present)
+    parts = (PartAnnotation((names[id_ - 1],), Mask.encode(ids == id_)) for id_ in present)
     return Mask.encode(ids > 0), tuple(parts)

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 from affordance_training.data.labelme_names import Drawing, Shape, drawings
 from affordance_training.data.masks import Mask
 from affordance_training.data.paths import find_picture, locate
-from affordance_training.data.records import Instance, Part, Picture, picture_side
+from affordance_training.data.records import ImageRecord, Instance, PartAnnotation, picture_side
 
 
-def parse_labelme(document: dict[str, Any], path: Path) -> Picture:
+def parse_labelme(document: dict[str, Any], path: Path) -> ImageRecord:
     height, width = picture_side(document["imageHeight"]), picture_side(document["imageWidth"])
     shapes = [_shape(entry, height, width) for entry in document["shapes"]]
     file = find_picture(document["imagePath"], [path.parent])
@@ -24,7 +24,7 @@ def parse_labelme(document: dict[str, Any], path: Path) -> Picture:
         file = renamed
     embedded = not file.is_file() and bool(document.get("imageData"))
     instances = tuple(map(_instance, drawings(shapes)))
-    return Picture(file, width, height, instances, labels=path, embedded=embedded)
+    return ImageRecord(file, width, height, instances, labels=path, embedded=embedded)
 
 
 def _instance(drawing: Drawing) -> Instance:
@@ -35,7 +35,9 @@ def _instance(drawing: Drawing) -> Instance:
     # People draw a handle on top of the whole tool, so the smaller part takes shared pixels.
     by_size = sorted(drawn, key=lambda name: drawn[name].area)
     parts = tuple(
-        Part((name,), mask.without([drawn[other] for other in by_size[: by_size.index(name)]]))
+        PartAnnotation(
+            (name,), mask.without([drawn[other] for other in by_size[: by_size.index(name)]])
+        )
         for name, mask in drawn.items()
     )
     box = Mask.union([*drawn.values(), *(shape.mask for shape in drawing.whole)]).box

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from affordance_perception.arrays import Box
+from affordance_perception.structures.boxes import Box
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import USUAL_AFFORDANCES, affordance_name
 from affordance_training.data.records import clean_name

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from pycocotools import mask as rle
 
-from affordance_perception.arrays import Array, Box
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.boxes import Box
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """Public datasets' names in a model's vocabulary."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from affordance_training.data.records import Instance, Picture, clean_name
+from affordance_training.data.records import ImageRecord, Instance, clean_name
 
 # From UMD, COCO and InstructPart. A model that has the name on the left keeps it.
 _SYNONYMS = {
@@ -33,7 +33,7 @@ def known_name(name: str, classes: Collection[str]) -> str:
     return synonym if name not in classes and synonym in classes else name
 
 
-def translate(picture: Picture, classes: Collection[str]) -> Picture:
+def translate(picture: ImageRecord, classes: Collection[str]) -> ImageRecord:
     complete = picture.complete_for
     return replace(
         picture,
@@ -55,3 +55,14 @@ def _translate_instance(instance: Instance, classes: Collection[str]) -> Instanc
             for part in parts
         )
     return replace(instance, class_name=name, parts=parts)
+
+
+def usual_priority(names: Sequence[str], order: Sequence[str] = USUAL_AFFORDANCES) -> list[str]:
+    """The names in `order`. A usual one that it lacks takes its usual place, and any other name
+    comes just before contain."""
+    placed = [name for name in order if name in names]
+    for name in (name for name in names if name not in order):
+        usual = name in USUAL_AFFORDANCES
+        later = USUAL_AFFORDANCES[USUAL_AFFORDANCES.index(name) :] if usual else ["contain"]
+        placed.insert(next((i for i, n in enumerate(placed) if n in later), len(placed)), name)
+    return placed

@@ -14,7 +14,7 @@ from affordance_training.data.coco import read_coco
 from affordance_training.data.dataset import Dataset
 from affordance_training.data.labelme import parse_labelme
 from affordance_training.data.paths import find_folder, locate
-from affordance_training.data.records import Picture, clean_name
+from affordance_training.data.records import ImageRecord, clean_name
 from affordance_training.data.regions import parse_regions
 from affordance_training.data.umd import read_umd, umd_label_files
 
@@ -49,13 +49,13 @@ def read_splits(path: Path) -> Dataset:
     return dataset
 
 
-def read_dataset(path: Path) -> list[Picture]:
+def read_dataset(path: Path) -> list[ImageRecord]:
     """The pictures that are not held out, or all if there are no others. Any fault is an error."""
     dataset = read_splits(path).whole()
     return dataset.train or dataset.val
 
 
-def read_photographs(path: Path, faults: list[AffordanceError] | None = None) -> list[Picture]:
+def read_photographs(path: Path, faults: list[AffordanceError] | None = None) -> list[ImageRecord]:
     """Reads a dataset, or a folder with no labels, where a picture's folder names its subject.
 
     Unreadable files are added to `faults`, if it is given.
@@ -69,7 +69,7 @@ def read_photographs(path: Path, faults: list[AffordanceError] | None = None) ->
     for file in files:
         try:
             subject = clean_name(file.absolute().parent.name)
-            pictures.append(Picture(file, *picture_size(file), subject=subject))
+            pictures.append(ImageRecord(file, *picture_size(file), subject=subject))
         except AffordanceError as error:
             if faults is None:
                 raise
@@ -80,7 +80,7 @@ def read_photographs(path: Path, faults: list[AffordanceError] | None = None) ->
 def _read_json(files: list[Path], folder: Path | None) -> Dataset:
     """In a folder, names such as val/ or instances_val.json hold pictures out."""
     dataset, classes, from_labelme = Dataset(), set[str](), set[Path]()
-    splits: dict[str, list[Picture]] = {"train": [], "val": [], "test": []}
+    splits: dict[str, list[ImageRecord]] = {"train": [], "val": [], "test": []}
     for file in progress(files, "Reading labels") if len(files) > 1 else files:
         with dataset.reading(file):
             document, names = (
@@ -102,7 +102,7 @@ def _read_json(files: list[Path], folder: Path | None) -> Dataset:
                 continue  # a calibration, or some tool's settings
             splits[_split_of(names)] += pictures
 
-    def completed(picture: Picture) -> Picture:
+    def completed(picture: ImageRecord) -> ImageRecord:
         is_labelme = picture.labels in from_labelme
         return replace(picture, complete_for=frozenset(classes)) if is_labelme else picture
 

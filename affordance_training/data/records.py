@@ -6,16 +6,19 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from affordance_perception.arrays import Box, Rgb
+from pydantic import AfterValidator
+
 from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.pictures import read_picture
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.boxes import Box
 from affordance_training.data.masks import Mask
 
 
 @dataclass(frozen=True)
-class Part:
+class PartAnnotation:
     affordances: tuple[str, ...]
     """Each pixel has one of these. More than one makes a partial label."""
     mask: Mask
@@ -26,7 +29,7 @@ class Instance:
     class_name: str
     box: Box
     outline: Mask | None = None
-    parts: tuple[Part, ...] | None = None
+    parts: tuple[PartAnnotation, ...] | None = None
     """None when unknown. Otherwise a pixel outside the parts has no affordance, unless doubtful."""
     doubtful: Mask | None = None
     ignore: bool = False
@@ -39,11 +42,11 @@ class Region:
 
     class_name: str
     part_name: str
-    part: Part
+    part: PartAnnotation
 
 
 @dataclass(frozen=True)
-class Picture:
+class ImageRecord:
     path: Path
     width: int
     height: int
@@ -90,3 +93,6 @@ def clean_name(name: str) -> str:
     """Case, stray spaces and invisible characters never make a second class."""
     words = unicodedata.normalize("NFKC", name).lower().split()
     return " ".join("".join(filter(str.isprintable, word)) for word in words).strip()
+
+
+Name = Annotated[str, AfterValidator(clean_name)]

@@ -6,10 +6,10 @@ from typing import Any
 from affordance_perception.sources.pictures import picture_size
 from affordance_training.data.coco import parse_part
 from affordance_training.data.paths import find_picture
-from affordance_training.data.records import Picture, Region, clean_name
+from affordance_training.data.records import ImageRecord, Region, clean_name
 
 
-def parse_regions(document: list[dict[str, Any]], path: Path) -> list[Picture]:
+def parse_regions(document: list[dict[str, Any]], path: Path) -> list[ImageRecord]:
     pictures = []
     for entry in document:
         file = find_picture(entry["file_name"], [path.parent])
@@ -19,5 +19,7 @@ def parse_regions(document: list[dict[str, Any]], path: Path) -> list[Picture]:
             for each in entry["regions"]
         )
         subject = clean_name(entry["subject"]) if entry.get("subject") else None
-        pictures.append(Picture(file, width, height, regions=regions, subject=subject, labels=path))
+        pictures.append(
+            ImageRecord(file, width, height, regions=regions, subject=subject, labels=path)
+        )
     return pictures

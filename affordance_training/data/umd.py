@@ -15,7 +15,7 @@ from affordance_training.data.dataset import Dataset
 from affordance_training.data.label_maps import UMD_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.masks import Mask
 from affordance_training.data.paths import locate, read_lines
-from affordance_training.data.records import Instance, Picture, clean_name
+from affordance_training.data.records import ImageRecord, Instance, clean_name
 
 _ENDING, _VOID = "_label.mat", -1
 
@@ -60,7 +60,7 @@ def _read_splits(path: Path) -> dict[str, set[str]]:
     return splits
 
 
-def _picture(file: Path) -> Picture:
+def _picture(file: Path) -> ImageRecord:
     path = locate(file.parent, f"{file.name[: -len(_ENDING)]}_rgb.jpg")
     width, height = picture_size(path)
     try:
@@ -73,4 +73,4 @@ def _picture(file: Path) -> Picture:
     outline, parts = outline_and_parts(ids, UMD_AFFORDANCES)
     name = clean_name(re.sub(r"_\d+$", "", _tool(file)))
     tool = Instance(name, outline.box, outline, parts, Mask.encode(void) if void.any() else None)
-    return Picture(path, width, height, (tool,), complete_for=None, labels=file)
+    return ImageRecord(path, width, height, (tool,), complete_for=None, labels=file)

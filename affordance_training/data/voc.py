@@ -13,7 +13,7 @@ from affordance_training.data.dataset import Dataset, blaming
 from affordance_training.data.iit import inclusive_box
 from affordance_training.data.label_maps import IIT_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.paths import listed_stems, locate
-from affordance_training.data.records import Instance, Picture, clean_name
+from affordance_training.data.records import ImageRecord, Instance, clean_name
 
 PICTURES_FOLDER = "JPEGImages"
 
@@ -52,7 +52,7 @@ def _mask_files(root: Path) -> dict[str, Path]:
     raise AffordanceError(f"{root}: no masks; cache/GTsegmask_*/ID_K_segmask.sm is expected nearby")
 
 
-def _picture(root: Path, file: Path, masks: dict[str, Path]) -> Picture:
+def _picture(root: Path, file: Path, masks: dict[str, Path]) -> ImageRecord:
     path = locate(root, f"{PICTURES_FOLDER}/{file.stem}.jpg")
     width, height = picture_size(path)
     instances, number = [], 0
@@ -71,4 +71,4 @@ def _picture(root: Path, file: Path, masks: dict[str, Path]) -> Picture:
             ids = read_pickled_array(masks[mask_name])
             check_map(ids, IIT_AFFORDANCES, width, height)
             instances.append(Instance(name, box, *outline_and_parts(ids, IIT_AFFORDANCES)))
-    return Picture(path, width, height, tuple(instances), labels=file)
+    return ImageRecord(path, width, height, tuple(instances), labels=file)

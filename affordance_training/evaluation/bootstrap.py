@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _RESAMPLES = 300
 

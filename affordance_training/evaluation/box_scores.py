@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from pycocotools.mask import iou as coco_iou
 
-from affordance_perception.arrays import Array, Box, long_side
-from affordance_perception.inference import Result
 from affordance_perception.model.vocabulary import Vocabulary
-from affordance_training.data.records import Picture
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.boxes import Box, long_side
+from affordance_perception.structures.result import Result
+from affordance_training.data.records import ImageRecord
 from affordance_training.evaluation.bootstrap import interval, mean, ratio
 
 _IOUS = np.linspace(0.5, 0.95, 10)
@@ -30,7 +31,7 @@ class BoxScores:
         """For each detection: its score, its outcome at each IoU, and its picture."""
         self._pictures = 0
 
-    def add(self, picture: Picture, result: Result) -> float | None:
+    def add(self, picture: ImageRecord, result: Result) -> float | None:
         """Returns the picture's own F1, if it has an object, true or false."""
         outcomes_here = Counter[int]()
         least = self._least_side * max(picture.width, picture.height) / 640

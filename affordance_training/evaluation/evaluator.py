@@ -5,18 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference import Result
-from affordance_perception.inference.overlay import draw_overlay
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.result import Result
+from affordance_perception.visualization.overlay import draw_overlay
 from affordance_training.data.names import translate
 from affordance_training.evaluation.bootstrap import interval, mean, ratio
 from affordance_training.evaluation.box_scores import BoxScores
-from affordance_training.evaluation.gallery import SIDE, Gallery
 from affordance_training.evaluation.mask_scores import MaskScores
 from affordance_training.evaluation.runs import Run
 from affordance_training.evaluation.samples import Sample
-from affordance_training.labelling.sheets import draw_labels
+from affordance_training.reporting.contact_sheets import draw_labels
+from affordance_training.reporting.gallery import SIDE, Gallery
 
 _TIE = 0.01
 
@@ -118,7 +118,7 @@ class _Scorecard:
             "unscored_affordances": sorted(self._affordances - set(vocabulary.affordances)),
             "masks": self._masks.summary(),
             "boxes": self._boxes.summary(),
-            "sequence": self.run.steadiness.summary(),
+            "sequence": self.run.consistency.summary(),
         }
 
 

@@ -15,7 +15,7 @@ from affordance_perception.sources.bags.cameras import find_topic, image_topics
 from affordance_perception.sources.bags.replay import Excerpt, Replay
 from affordance_perception.sources.folders import bag_files
 from affordance_training.data.readers import read_splits
-from affordance_training.data.records import Picture
+from affordance_training.data.records import ImageRecord
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun, RecordedRun, Run
 from affordance_training.evaluation.samples import (
@@ -50,7 +50,7 @@ class Job:
             raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
         return self._score([], dataset_samples(self._pictures(self.data)))
 
-    def _pictures(self, path: Path) -> list[Picture]:
+    def _pictures(self, path: Path) -> list[ImageRecord]:
         dataset = read_splits(path).whole()
         if self.all_splits or not (dataset.train and dataset.val):
             return dataset.train + dataset.val

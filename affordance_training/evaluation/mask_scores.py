@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from affordance_perception.arrays import Array
-from affordance_perception.inference import Result
 from affordance_perception.model.vocabulary import Vocabulary
-from affordance_training.data.records import Part, Picture, Region
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.result import Result
+from affordance_training.data.records import ImageRecord, PartAnnotation, Region
 from affordance_training.evaluation.bootstrap import interval, mean, ratio
 from affordance_training.evaluation.weighted_f import weighted_f
 
@@ -25,7 +25,7 @@ class MaskScores:
         """By kind: weighted F, 1 if the truth has it, common pixels, all pixels, the picture."""
         self._confusion: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def add(self, picture: Picture, result: Result) -> float | None:
+    def add(self, picture: ImageRecord, result: Result) -> float | None:
         """Returns the picture's own mean weighted F, if it has parts."""
         scores = [self._add_region(region, result) for region in picture.regions]
         is_empty = not picture.instances and picture.complete_for != frozenset()
@@ -84,11 +84,11 @@ class MaskScores:
             if count:
                 self._confusion[name][result.affordances[id_]] += count
 
-    def _truth(self, picture: Picture) -> tuple[Array, Array]:
+    def _truth(self, picture: ImageRecord) -> tuple[Array, Array]:
         """Affordance ids, and where they are known."""
         vocabulary = self._vocabulary
         truth = np.zeros((picture.height, picture.width), np.uint8)
-        known, labelled = np.ones(truth.shape, bool), list[Part]()
+        known, labelled = np.ones(truth.shape, bool), list[PartAnnotation]()
         for each in picture.instances:
             wanted = each.class_name in vocabulary.parts
             if wanted and each.parts is not None and not each.ignore:

@@ -4,20 +4,19 @@ import time
 from collections import defaultdict
 from typing import Protocol
 
-from affordance_perception.geometry.placing import placed
-from affordance_perception.geometry.tracking import Tracker
-from affordance_perception.inference import Detector, Result
+from affordance_perception.inference import Detector
 from affordance_perception.messages.objects import result_from
 from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
+from affordance_perception.pipeline import Pipeline
 from affordance_perception.progress import progress
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import StampNames
 from affordance_perception.sources.image_messages import BadFrame, stamp_ns
-from affordance_training.data.names import known_name
-from affordance_training.data.records import Picture
+from affordance_perception.structures.result import Result
+from affordance_training.data.names import known_name, usual_priority
+from affordance_training.data.records import ImageRecord
 from affordance_training.evaluation.samples import Sample
-from affordance_training.evaluation.steadiness import Steadiness
-from affordance_training.training.vocabulary import usual_priority
+from affordance_training.evaluation.temporal_consistency import TemporalConsistency
 
 _LEAST_SCORE_FOR_AP = 0.05
 
@@ -26,7 +25,7 @@ class Run(Protocol):
     name: str
     vocabulary: Vocabulary
     threshold: float
-    steadiness: Steadiness
+    consistency: TemporalConsistency
 
     def __call__(self, sample: Sample) -> tuple[Result, Result] | None:
         """The result, and the same with boxes under the threshold. None if there is no result."""
@@ -40,7 +39,7 @@ class ModelRun:
             detector.spec.vocabulary,
             detector.selection.score_threshold,
         )
-        self.steadiness, self._track = Steadiness(), Tracker()
+        self.consistency, self._pipeline = TemporalConsistency(), Pipeline(detector)
 
     def __call__(self, sample: Sample) -> tuple[Result, Result] | None:
         if not sample.in_source:
@@ -49,10 +48,10 @@ class ModelRun:
         if sample.labels:
             result, runners_up = self._detector.with_runners_up(frame.rgb, _LEAST_SCORE_FOR_AP)
         else:
-            result = runners_up = self._detector(frame.rgb)
+            result = runners_up = self._pipeline.detect(frame)
         if frame.stamp_ns is not None:
-            result = placed(result, frame, self._track)
-            self.steadiness.add(result, time.perf_counter() - started)
+            result = self._pipeline.locate(result, frame)
+            self.consistency.add(result, time.perf_counter() - started)
         return result, runners_up
 
 
@@ -61,8 +60,8 @@ class RecordedRun:
 
     threshold = 0.0  # the node has already applied its own
 
-    def __init__(self, bag: Bag, topic: str, labels: dict[str, Picture]) -> None:
-        self.name, self.steadiness = f"recorded {topic}", Steadiness()
+    def __init__(self, bag: Bag, topic: str, labels: dict[str, ImageRecord]) -> None:
+        self.name, self.consistency = f"recorded {topic}", TemporalConsistency()
         self._results: dict[str, Result] = {}
         names, affordances = StampNames(), dict[str, None]()
         parts: dict[str, set[str]] = defaultdict(set)
@@ -73,7 +72,7 @@ class RecordedRun:
                 bag.skip(f"a message on {topic}", error)
                 continue
             result, name = result_from(message), names(stamp_ns(message))
-            self.steadiness.add(result, (recorded_ns - stamp_ns(message)) / 1e9)
+            self.consistency.add(result, (recorded_ns - stamp_ns(message)) / 1e9)
             affordances |= dict.fromkeys(result.affordances[1:])
             for each in result.objects:
                 parts[each.class_name].update(part.affordance for part in each.parts)

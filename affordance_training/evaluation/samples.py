@@ -8,26 +8,26 @@ import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
-from affordance_perception.sources.frames import Frame
-from affordance_training.data.records import Picture
+from affordance_perception.structures.frame import Frame
+from affordance_training.data.records import ImageRecord
 
 
 @dataclass(frozen=True)
 class Sample:
     frame: Frame
-    labels: Picture | None
+    labels: ImageRecord | None
     in_source: bool = True
     """False for a labelled frame that the bag does not hold. `frame` is then only for show."""
 
 
-def dataset_samples(pictures: Sequence[Picture]) -> Iterator[Sample]:
+def dataset_samples(pictures: Sequence[ImageRecord]) -> Iterator[Sample]:
     if not pictures:
         raise AffordanceError("the dataset has no pictures")
     for picture in progress(pictures, "Scoring"):
         yield Sample(Frame(picture.path.name, picture.read()), picture)
 
 
-def labels_by_frame(pictures: Sequence[Picture]) -> dict[str, Picture]:
+def labels_by_frame(pictures: Sequence[ImageRecord]) -> dict[str, ImageRecord]:
     labels = {}
     for picture in pictures:
         name = picture.path.stem
@@ -42,7 +42,7 @@ def labels_by_frame(pictures: Sequence[Picture]) -> dict[str, Picture]:
     return labels
 
 
-def bag_samples(frames: Iterable[Frame], labels: dict[str, Picture]) -> Iterator[Sample]:
+def bag_samples(frames: Iterable[Frame], labels: dict[str, ImageRecord]) -> Iterator[Sample]:
     waiting = dict(labels)
     for frame in frames:
         yield Sample(frame, waiting.pop(frame.name, None))

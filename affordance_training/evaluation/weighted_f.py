@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import distance_transform_edt, gaussian_filter
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _RADIUS = 3
 

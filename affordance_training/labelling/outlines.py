@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import binary_fill_holes
 
-from affordance_perception.arrays import Array, Rgb
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance
 from affordance_training.labelling.review import Review

@@ -8,20 +8,21 @@ from pathlib import Path
 
 import numpy as np
 
-from affordance_perception.arrays import Rgb, long_side
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.boxes import long_side
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
 from affordance_training.data.readers import DATASET_FILE, VALIDATION_FILE
-from affordance_training.data.records import Instance, Picture, Region
+from affordance_training.data.records import ImageRecord, Instance, Region
 from affordance_training.labelling.outlines import outlined
 from affordance_training.labelling.proposals import Proposer
 from affordance_training.labelling.review import Review, matches
-from affordance_training.labelling.sheets import write_sheets
 from affordance_training.labelling.teachers import Teachers, surroundings
 from affordance_training.labelling.transfer import PartClassifier, describe_example
+from affordance_training.reporting.contact_sheets import write_sheets
 
 _DESCRIPTION = "Model-labelled with `affordance label`"
 _LEAST_SIDE, _LEAST_EXAMPLE_SIDE, _EXAMPLES_FROM_A_SET = 28, 60, 14
@@ -36,7 +37,7 @@ class Labeller:
         self._teachers, self._propose = teachers, proposer
 
     def run(
-        self, pictures: Sequence[Picture], examples: Sequence[Sequence[Picture]], out: Path
+        self, pictures: Sequence[ImageRecord], examples: Sequence[Sequence[ImageRecord]], out: Path
     ) -> list[AffordanceError]:
         """Writes the dataset and its contact sheets. Returns the faults of pictures left out."""
         review, faults, outlined_pictures = self._review, [], []
@@ -60,7 +61,7 @@ class Labeller:
         write_sheets(out / "sheets", done, self._classes)
         return faults
 
-    def _with_outlines(self, picture: Picture) -> Picture:
+    def _with_outlines(self, picture: ImageRecord) -> ImageRecord:
         review, rgb = self._review, picture.read()
         if corrected := review.corrected(picture):
             picture = corrected
@@ -78,7 +79,7 @@ class Labeller:
         )
         return replace(picture, instances=tuple(instances))
 
-    def _classifiers(self, datasets: Sequence[Sequence[Picture]]) -> dict[str, PartClassifier]:
+    def _classifiers(self, datasets: Sequence[Sequence[ImageRecord]]) -> dict[str, PartClassifier]:
         chosen = []
         for dataset in datasets:
             by_class = defaultdict(list)
@@ -98,7 +99,9 @@ class Labeller:
             name: PartClassifier(found, self._review.convex) for name, found in examples.items()
         }
 
-    def _with_parts(self, picture: Picture, classifiers: dict[str, PartClassifier]) -> Picture:
+    def _with_parts(
+        self, picture: ImageRecord, classifiers: dict[str, PartClassifier]
+    ) -> ImageRecord:
         if matches(picture, self._review.no_parts):
             return picture
         rgb = picture.read()
@@ -106,7 +109,11 @@ class Labeller:
         return replace(picture, instances=tuple(instances))
 
     def _labelled(
-        self, picture: Picture, rgb: Rgb, instance: Instance, classifiers: dict[str, PartClassifier]
+        self,
+        picture: ImageRecord,
+        rgb: Rgb,
+        instance: Instance,
+        classifiers: dict[str, PartClassifier],
     ) -> Instance:
         classifier = classifiers.get(instance.class_name)
         if not classifier or instance.ignore or not instance.outline or instance.parts is not None:
@@ -119,7 +126,7 @@ class Labeller:
         return instance.class_name in self._classes and not instance.ignore
 
 
-def _regions_on(picture: Picture, instance: Instance) -> list[Region]:
+def _regions_on(picture: ImageRecord, instance: Instance) -> list[Region]:
     """The given regions that lie on this object, cut to its box."""
     regions = []
     for region in (each for each in picture.regions if each.class_name == instance.class_name):
@@ -131,6 +138,6 @@ def _regions_on(picture: Picture, instance: Instance) -> list[Region]:
     return regions
 
 
-def _region_example(picture: Picture, instance: Instance) -> Instance | None:
+def _region_example(picture: ImageRecord, instance: Instance) -> Instance | None:
     parts = tuple(r.part for r in _regions_on(picture, instance) if len(r.part.affordances) == 1)
     return replace(instance, outline=None, parts=parts) if parts else None

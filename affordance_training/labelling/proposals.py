@@ -8,13 +8,14 @@ import numpy as np
 import torch
 from torchvision.ops import box_iou
 
-from affordance_perception.arrays import Box, Rgb
 from affordance_perception.inference import Detector
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.boxes import Box
 from affordance_training.data.names import known_name
-from affordance_training.data.records import Instance, Picture
+from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.labelling.teachers import Teachers, border_of
 
-Proposer = Callable[[Picture, Rgb], Picture]
+Proposer = Callable[[ImageRecord, Rgb], ImageRecord]
 """Unsure boxes are kept as places to ignore. Only a review makes a scene count as complete."""
 
 _SURE, _SURE_OF_SUBJECT = 0.9, 0.6
@@ -22,7 +23,7 @@ _SCENERY = {"person", "dining table", "oven", "sink", "bed", "couch", "chair", "
 _PORTRAIT_SIDE, _SCENE_SIDE = 400, 768
 
 
-def propose_with_model(picture: Picture, rgb: Rgb, detector: Detector) -> Picture:
+def propose_with_model(picture: ImageRecord, rgb: Rgb, detector: Detector) -> ImageRecord:
     """Boxes from a model of ours, which can know classes that DETR does not."""
     instances = []
     for each in detector(rgb).objects:
@@ -31,7 +32,9 @@ def propose_with_model(picture: Picture, rgb: Rgb, detector: Detector) -> Pictur
     return replace(picture, instances=tuple(instances))
 
 
-def propose(picture: Picture, rgb: Rgb, classes: Collection[str], teachers: Teachers) -> Picture:
+def propose(
+    picture: ImageRecord, rgb: Rgb, classes: Collection[str], teachers: Teachers
+) -> ImageRecord:
     subject = picture.subject if picture.subject in classes else None
     if subject and not picture.regions and (box := _box_on_plain_background(rgb)):
         return replace(picture, instances=(Instance(subject, box),), complete_for=None)

@@ -9,14 +9,13 @@ from typing import Annotated
 import numpy as np
 from pydantic import AfterValidator, Field, field_validator
 
-from affordance_perception.arrays import Box
 from affordance_perception.errors import AffordanceError
 from affordance_perception.settings import Settings
+from affordance_perception.structures.boxes import Box
 from affordance_perception.yaml_files import read_yaml
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part, Picture, clean_name
+from affordance_training.data.records import ImageRecord, Instance, Name, PartAnnotation
 
-Name = Annotated[str, AfterValidator(clean_name)]
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(lambda text: text.replace("\\", "/"))]
 """The end of a picture's path, in which * stands for any part of a name."""
 Polygon = Annotated[list[float], Field(min_length=6)]
@@ -36,12 +35,12 @@ class DrawnObject(Settings):
             raise ValueError("a box is x0, y0, x1, y1, with x1 above x0 and y1 above y0")
         return box
 
-    def instance(self, picture: Picture) -> Instance:
+    def instance(self, picture: ImageRecord) -> Instance:
         x0, y0, x1, y1 = np.clip(self.box, 0, [picture.width, picture.height] * 2).tolist()
         if x1 - x0 < 1 or y1 - y0 < 1:
             raise AffordanceError(f"{picture.path}: the reviewed box {self.box} is off the picture")
         parts = self.parts and tuple(
-            Part((name,), Mask.from_coco([polygon], picture.height, picture.width))
+            PartAnnotation((name,), Mask.from_coco([polygon], picture.height, picture.width))
             for name, polygon in self.parts.items()
         )
         return Instance(self.name, (x0, y0, x1, y1), parts=parts or None, ignore=self.ignore)
@@ -70,18 +69,18 @@ class Review(Settings):
     def read(cls, path: Path) -> "Review":
         return cls.parse(read_yaml(path), path)
 
-    def wants(self, picture: Picture) -> bool:
+    def wants(self, picture: ImageRecord) -> bool:
         chosen = not self.only or matches(picture, self.only + self.validation)
         return chosen and not matches(picture, self.reject)
 
-    def corrected(self, picture: Picture) -> Picture | None:
+    def corrected(self, picture: ImageRecord) -> ImageRecord | None:
         for pattern, objects in self.objects.items():
             if matches(picture, [pattern]):
                 instances = tuple(each.instance(picture) for each in objects)
                 return replace(picture, instances=instances, complete_for=None)
         return None
 
-    def check_against(self, pictures: Sequence[Picture]) -> None:
+    def check_against(self, pictures: Sequence[ImageRecord]) -> None:
         """A misspelt name would leave a bad picture in, or a validation picture in training."""
         lists = (
             self.only,
@@ -96,7 +95,7 @@ class Review(Settings):
                 raise AffordanceError(f"the review names {pattern!r}, which matches no picture")
 
 
-def matches(picture: Picture, patterns: Iterable[str]) -> bool:
+def matches(picture: ImageRecord, patterns: Iterable[str]) -> bool:
     path = picture.path
     return any(
         ("*" in pattern or pattern.endswith(path.name))

@@ -12,11 +12,13 @@ import torch
 from torch import Tensor
 from torchvision.ops import batched_nms, box_convert
 
-from affordance_perception.arrays import Array, Box, Rgb
+from affordance_perception.inference.devices import computes_in_bf16
 from affordance_perception.model.backbones import Backbone
 from affordance_perception.model.hub import keep_hub_quiet
 from affordance_perception.model.spec import BackboneSpec
-from affordance_training.memo import Memo
+from affordance_perception.structures.arrays import Array, Rgb
+from affordance_perception.structures.boxes import Box
+from affordance_training.disk_cache import DiskCache
 
 _DETR = "facebook/detr-resnet-50"
 _SAM = "facebook/sam2.1-hiera-tiny"
@@ -42,12 +44,12 @@ def border_of(pixels: Array) -> Array:
 
 
 class Teachers:
-    def __init__(self, device: torch.device, memo: Memo) -> None:
-        self._device, self._memo = device, memo
+    def __init__(self, device: torch.device, cache: DiskCache) -> None:
+        self._device, self._cache = device, cache
 
     def boxes(self, rgb: Rgb, long_side: int) -> list[tuple[str, float, Box]]:
         """COCO class names, scores from 0.2, and boxes, best first."""
-        found = self._memo(lambda: self._detect(rgb, long_side), _DETR, rgb, long_side)
+        found = self._cache(lambda: self._detect(rgb, long_side), _DETR, rgb, long_side)
         return [
             (str(name), float(score), tuple(box.tolist()))
             for name, score, box in zip(
@@ -59,13 +61,13 @@ class Teachers:
         """The whole-picture mask of the object in a box."""
         rows, columns = window = surroundings(box, rgb.shape, 0.3)
         crop, prompt = rgb[window], np.round(np.subtract(box, [columns.start, rows.start] * 2))
-        mask = self._memo(lambda: self._segment(crop, prompt), _SAM, crop, prompt)["mask"]
+        mask = self._cache(lambda: self._segment(crop, prompt), _SAM, crop, prompt)["mask"]
         if border_of(mask).mean() > 0.3:
             # Given a box that fills its view, SAM outlines the background. So widen the view.
             pad = max(crop.shape) // 4
             fill = np.median(border_of(crop), axis=0).tolist()
             wide = cv2.copyMakeBorder(crop, pad, pad, pad, pad, cv2.BORDER_CONSTANT, value=fill)
-            answer = self._memo(lambda: self._segment(wide, prompt + pad), _SAM, wide, prompt)
+            answer = self._cache(lambda: self._segment(wide, prompt + pad), _SAM, wide, prompt)
             mask = answer["mask"][pad:-pad, pad:-pad]
         outline = np.zeros(rgb.shape[:2], bool)
         outline[window] = mask
@@ -73,15 +75,17 @@ class Teachers:
 
     def features(self, crop: Rgb) -> Array:
         """Unit-length patch features, [rows, columns, channels], that cover the crop."""
-        return self._memo(lambda: self._describe(crop), _DINO, crop)["features"].astype(np.float32)
+        return self._cache(lambda: self._describe(crop), _DINO, crop)["features"].astype(np.float32)
 
     @torch.inference_mode()
     def _detect(self, rgb: Rgb, long_side: int) -> dict[str, Array]:
         height, width = rgb.shape[:2]
         scale = long_side / max(height, width)
-        output = self._detr(self._tensor(rgb, round(width * scale), round(height * scale)))
-        scores, ids = output.logits[0].cpu().softmax(-1)[:, :-1].max(-1)
-        boxes = box_convert(output.pred_boxes[0].cpu(), "cxcywh", "xyxy").clamp(0, 1)
+        output = self._run(
+            self._detr, self._tensor(rgb, round(width * scale), round(height * scale))
+        )
+        scores, ids = output.logits[0].float().cpu().softmax(-1)[:, :-1].max(-1)
+        boxes = box_convert(output.pred_boxes[0].float().cpu(), "cxcywh", "xyxy").clamp(0, 1)
         keep = batched_nms(boxes, scores, ids, 0.6)
         keep = keep[scores[keep] >= 0.2]
         return {
@@ -94,12 +98,16 @@ class Teachers:
     def _segment(self, crop: Rgb, box: Array) -> dict[str, Array]:
         height, width = crop.shape[:2]
         prompt = torch.tensor(box / [width, height, width, height] * _SAM_SIDE).float()
-        output = self._sam(
+        output = self._run(
+            self._sam,
             self._tensor(crop, _SAM_SIDE, _SAM_SIDE),
             input_boxes=prompt[None, None].to(self._device),
             multimask_output=False,
         )
-        return {"mask": cv2.resize(output.pred_masks[0, 0, 0].cpu().numpy(), (width, height)) > 0}
+        return {
+            "mask": cv2.resize(output.pred_masks[0, 0, 0].float().cpu().numpy(), (width, height))
+            > 0
+        }
 
     @torch.inference_mode()
     def _describe(self, crop: Rgb) -> dict[str, Array]:
@@ -107,8 +115,12 @@ class Teachers:
         scale = (_DINO_PATCHES / (height * width)) ** 0.5
         rows, columns = (min(max(round(side * scale), 4), 26) for side in (height, width))
         picture = self._tensor(crop, columns * _DINO_PATCH, rows * _DINO_PATCH)
-        features = torch.nn.functional.normalize(self._dino(picture)[0], dim=0)
+        features = torch.nn.functional.normalize(self._run(self._dino, picture)[0].float(), dim=0)
         return {"features": features.permute(1, 2, 0).half().cpu().numpy()}
+
+    def _run(self, network: Any, pixels: Tensor, **inputs: Any) -> Any:
+        with torch.autocast(self._device.type, torch.bfloat16, computes_in_bf16(self._device)):
+            return network(pixels, **inputs)
 
     def _tensor(self, rgb: Rgb, width: int, height: int) -> Tensor:
         method = cv2.INTER_AREA if width < rgb.shape[1] else cv2.INTER_CUBIC

@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 import torch
 
-from affordance_perception.arrays import Array, Rgb
 from affordance_perception.model.vocabulary import BACKGROUND
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part, Region
+from affordance_training.data.records import Instance, PartAnnotation, Region
 from affordance_training.labelling.teachers import Teachers, surroundings
 
 _MARGIN, _SURE, _WEIGHT_DECAY, _LEAST_SHARE = 0.06, 0.7, 3e-5, 0.04
@@ -96,7 +96,7 @@ class PartClassifier:
             canvas[window] = pixels & outline[window]
             return Mask.encode(canvas)
 
-        parts = [Part((name,), whole(sure[..., i])) for i, name in enumerate(self.names)]
+        parts = [PartAnnotation((name,), whole(sure[..., i])) for i, name in enumerate(self.names)]
         return replace(
             instance,
             outline=Mask.encode(outline),

@@ -8,16 +8,16 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from affordance_perception.arrays import Rgb
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
+from affordance_perception.structures.arrays import Rgb
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.readers import DATASET_FILE, read_dataset
-from affordance_training.data.records import Picture
+from affordance_training.data.records import ImageRecord
 from affordance_training.synthesis.packed import packed_scene
-from affordance_training.synthesis.renderer import Rendering, render
+from affordance_training.synthesis.renderer import RenderedFrame, render
 from affordance_training.synthesis.scenes import orbit, random_scene
 from affordance_training.synthesis.things import Thing
 
@@ -60,7 +60,7 @@ def render_dataset(
     write_coco(out / DATASET_FILE, pictures, _DESCRIPTION)
 
 
-def _save(rendering: Rendering, out: Path, stem: str) -> Picture:
+def _save(rendering: RenderedFrame, out: Path, stem: str) -> ImageRecord:
     for folder in ("images", "depth", "cameras"):
         (out / folder).mkdir(parents=True, exist_ok=True)
     height, width = rendering.depth_m.shape
@@ -70,4 +70,4 @@ def _save(rendering: Rendering, out: Path, stem: str) -> Picture:
     Image.fromarray(depth_mm).save(out / "depth" / f"{stem}.png")
     camera = {"width": width, "height": height, "k": rendering.intrinsics.ravel().tolist()}
     (out / "cameras" / f"{stem}.json").write_text(json.dumps(camera))
-    return Picture(path, width, height, rendering.instances, complete_for=None)
+    return ImageRecord(path, width, height, rendering.instances, complete_for=None)

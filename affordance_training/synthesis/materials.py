@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from affordance_perception.arrays import Array, Rgb
+from affordance_perception.structures.arrays import Array, Rgb
 
 
 @dataclass(frozen=True)

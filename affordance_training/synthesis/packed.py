@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from numpy.random import Generator
 
-from affordance_perception.arrays import Rgb
+from affordance_perception.structures.arrays import Rgb
 from affordance_training.synthesis import clutter, materials, tools, vessels
 from affordance_training.synthesis.scenes import CLASSES, Scene, arranged, distractor, target
 from affordance_training.synthesis.things import Thing

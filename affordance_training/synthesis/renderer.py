@@ -7,9 +7,9 @@ import cv2
 import mitsuba
 import numpy as np
 
-from affordance_perception.arrays import Array, Rgb
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part
+from affordance_training.data.records import Instance, PartAnnotation
 from affordance_training.synthesis.scenes import Camera, Scene
 from affordance_training.synthesis.things import Piece, Thing
 
@@ -19,7 +19,7 @@ _LEAST_PIXELS = 120
 
 
 @dataclass(frozen=True)
-class Rendering:
+class RenderedFrame:
     rgb: Rgb
     depth_m: Array
     """Along the optical axis; 0 where the ray meets nothing."""
@@ -32,7 +32,7 @@ class Rendering:
     instances: tuple[Instance, ...]
 
 
-def render(scene: Scene, width: int, height: int) -> Rendering:
+def render(scene: Scene, width: int, height: int) -> RenderedFrame:
     mi.set_variant("scalar_rgb")
     mi.set_log_level(mi.LogLevel.Error)
     pieces = [piece for thing in scene.things for piece in thing.pieces] + scene.furniture
@@ -59,7 +59,7 @@ def render(scene: Scene, width: int, height: int) -> Rendering:
     depth_m = (position - scene.camera.eye) @ camera_to_world[:3, 2]
     seen = _instances(scene.things, piece_at)
     focal = width / 2 / np.tan(np.radians(scene.camera.fov_x_deg) / 2)
-    return Rendering(
+    return RenderedFrame(
         _develop(light, albedo, normal, piece_at),
         np.where(piece_at >= 0, depth_m, 0).astype(np.float32),
         np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]]),
@@ -154,7 +154,7 @@ def _instances(things: list[Thing], piece_at: Array) -> list[tuple[Thing, Instan
         for name in sorted({piece.affordance for piece in thing.pieces if piece.affordance}):
             pixels = np.isin(piece_at, [n for n, piece in numbered if piece.affordance == name])
             if pixels.any():
-                parts.append(Part((name,), Mask.encode(pixels)))
+                parts.append(PartAnnotation((name,), Mask.encode(pixels)))
         if outline.area:
             known, tiny = tuple(parts) if thing.parts_known else None, outline.area < _LEAST_PIXELS
             instance = Instance(thing.class_name, outline.box, outline, known, ignore=tiny)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial.transform import Rotation
 
-from affordance_perception.arrays import Array, Rgb
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.synthesis import clutter, materials, tools, vessels
 from affordance_training.synthesis.meshes import repainted
 from affordance_training.synthesis.surfaces import block

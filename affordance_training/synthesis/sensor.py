@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _NOISE_AT_1_M, _EDGE_M, _HOLE_SHARE = 0.003, 0.015, 0.08
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 
 _AROUND = 28
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 from affordance_training.synthesis.materials import Material
 from affordance_training.synthesis.surfaces import Surface
 

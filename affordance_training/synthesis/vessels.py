@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from affordance_perception.arrays import Array
+from affordance_perception.structures.arrays import Array
 from affordance_training.synthesis.materials import any_of, dark, metal, paint, printed, wood
 from affordance_training.synthesis.surfaces import Surface, lofted, ring, turned
 from affordance_training.synthesis.things import Piece, Thing

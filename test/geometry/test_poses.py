@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from affordance_perception.geometry.camera import DepthImage, Intrinsics
 from affordance_perception.geometry.cloud import labelled_cloud
 from affordance_perception.geometry.poses import with_poses
-from affordance_training.evaluation.handle_poses import handle_errors
+from affordance_perception.structures.camera import DepthImage, Intrinsics
+from benchmarks.handle_poses import handle_errors
 from support.results import object_from, result_of
 
 CAMERA = Intrinsics(640, 480, 600, 600, 319.5, 239.5)

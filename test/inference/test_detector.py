@@ -8,7 +8,7 @@ from skimage import data
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
-from affordance_perception.inference.overlay import draw_overlay
+from affordance_perception.visualization.overlay import draw_overlay
 
 
 @pytest.fixture(scope="module")

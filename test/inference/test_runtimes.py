@@ -14,12 +14,13 @@ import torch
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.export.bundle import export
-from affordance_perception.inference import Detector, Result
+from affordance_perception.inference import Detector
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.runtimes import cache as conversions
 from affordance_perception.model.folder import read_spec
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.sources.pictures import read_picture
+from affordance_perception.structures.result import Result
 from affordance_perception.timing.stages import TABLE
 from support.toy_data import toy_dataset
 from support.toy_runs import train

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sensor_msgs.msg import CameraInfo, Image
 
-from affordance_perception.geometry.camera import Intrinsics
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
+from affordance_perception.structures.camera import Intrinsics
 from tools.harness import wait_for
 
 

@@ -12,7 +12,7 @@ from PIL import Image as Picture
 
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.srv import DetectAffordances
-from affordance_training.training.recipe import Recipe
+from affordance_training.engine.recipe import Recipe
 from support.toy_data import sponges
 from support.toy_runs import train_recipe
 from tools.harness import ROOT, Process, probe, start_node, wait_for

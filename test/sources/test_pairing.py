@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.camera import NoDepth
 from affordance_perception.sources.calibration import intrinsics_of, read_intrinsics
 from affordance_perception.sources.pairing import DepthPairer, DepthRules
+from affordance_perception.structures.camera import NoDepth
 from support.messages import camera_info, header, raw
 
 

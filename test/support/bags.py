@@ -8,9 +8,9 @@ import zstandard
 from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_typestore
 
-from affordance_perception.geometry.camera import Intrinsics
 from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
 from affordance_perception.messages.typestore import serialise, typestore
+from affordance_perception.structures.camera import Intrinsics
 
 IMAGE, INFO = "sensor_msgs/msg/Image", "sensor_msgs/msg/CameraInfo"
 START_NS, PERIOD_NS = 1_700_000_000 * 10**9, 10**8

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from affordance_perception.inference import DetectedObject, Part, Result
 from affordance_perception.model.vocabulary import Vocabulary
+from affordance_perception.structures.result import DetectedObject, Part, Result
 
 VOCABULARY = Vocabulary(
     objects=("background", "knife", "bowl"),

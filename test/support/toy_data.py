@@ -7,7 +7,7 @@ from PIL import Image
 
 from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part, Picture
+from affordance_training.data.records import ImageRecord, Instance, PartAnnotation
 
 _SMALL = {
     "proposals": {
@@ -57,11 +57,11 @@ def toy_dataset(folder, count=3):
             pixels = np.zeros((80, 96), bool)
             pixels[y : y + 36, x + start : x + end] = True
             rgb[pixels] = colour
-            parts.append(Part((affordance,), Mask.encode(pixels)))
+            parts.append(PartAnnotation((affordance,), Mask.encode(pixels)))
         outline, path = Mask.union([part.mask for part in parts]), folder / f"{number}.png"
         Image.fromarray(rgb).save(path)
         pictures.append(
-            Picture(path, 96, 80, (Instance(name, outline.box, outline, tuple(parts)),), None)
+            ImageRecord(path, 96, 80, (Instance(name, outline.box, outline, tuple(parts)),), None)
         )
     write_coco(folder / "instances.json", pictures, "test")
     return pictures

@@ -2,10 +2,10 @@
 
 import torch
 
-from affordance_training.training import run
-from affordance_training.training.preparation import Folders
-from affordance_training.training.recipe import Recipe
-from affordance_training.training.team import Team
+from affordance_training.engine import run
+from affordance_training.engine.distributed import ProcessGroup
+from affordance_training.engine.preparation import Folders
+from affordance_training.engine.recipe import Recipe
 from support.toy_data import narrowed
 
 
@@ -27,9 +27,11 @@ def toy_recipe(preset="default", **solver):
     )
 
 
-def train_recipe(folder, recipe, out="model", team=None, **options):
+def train_recipe(folder, recipe, out="model", group=None, **options):
     folders = Folders(folder, folder, folder / "work")
-    return run.train(recipe, folders, folder / out, team or Team(torch.device("cpu")), **options)
+    return run.train(
+        recipe, folders, folder / out, group or ProcessGroup(torch.device("cpu")), **options
+    )
 
 
 def train(folder, preset="default", out="model", **solver):

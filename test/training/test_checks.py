@@ -9,7 +9,7 @@ from scipy.io import savemat
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.checks import checked, typos
 from affordance_training.data.readers import read_splits
-from affordance_training.data.records import Instance, Picture
+from affordance_training.data.records import ImageRecord, Instance
 from support import layouts
 from support.toy_runs import toy_recipe, train_recipe
 
@@ -74,7 +74,7 @@ def test_a_fault_is_named_with_its_file_and_spares_the_rest(tmp_path, layout, na
 )
 def test_typos(name, usual, is_typo):
     objects = tuple(Instance(each, (0, 0, 1, 1)) for each in (usual, name, usual))
-    pictures = [Picture(Path("a.jpg"), 1, 1, objects, labels=Path("a.json"))]
+    pictures = [ImageRecord(Path("a.jpg"), 1, 1, objects, labels=Path("a.json"))]
     said = [f"a.json: {name!r} looks like a typo of {usual!r}"] * is_typo
     assert [each.partition(";")[0] for each in typos(pictures)] == said
     assert not list(typos(pictures, accepted=[name]))
@@ -82,7 +82,9 @@ def test_typos(name, usual, is_typo):
 
 def test_among_classes_that_are_left_out_only_a_slip_of_a_taught_one_counts():
     names = ["plier", "pliers", "pliers", "wrench", "wrenhc"]
-    picture = Picture(Path("a.png"), 9, 9, tuple(Instance(name, (0, 0, 5, 5)) for name in names))
+    picture = ImageRecord(
+        Path("a.png"), 9, 9, tuple(Instance(name, (0, 0, 5, 5)) for name in names)
+    )
     (slip,) = typos([picture], only=["wrench"])
     assert "'wrenhc' looks like a typo of 'wrench'" in slip
 

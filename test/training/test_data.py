@@ -8,7 +8,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
 from affordance_training.data.readers import read_dataset, read_splits
-from affordance_training.data.records import Instance, Part
+from affordance_training.data.records import Instance, PartAnnotation
 from support.toy_data import toy_dataset
 
 
@@ -75,7 +75,7 @@ def test_train_and_val_files_are_never_read_as_one(tmp_path):
 
 def test_umds_ladle_is_a_spoon_that_scoops_unless_the_model_knows_ladles(tmp_path):
     ladle = Instance(
-        "ladle", (0, 0, 1, 1), parts=(Part(("contain",), Mask.encode(np.ones((1, 1)))),)
+        "ladle", (0, 0, 1, 1), parts=(PartAnnotation(("contain",), Mask.encode(np.ones((1, 1)))),)
     )
     picture = replace(toy_dataset(tmp_path)[0], instances=(ladle,))
     (spoon,) = translate(picture, ["spoon"]).instances

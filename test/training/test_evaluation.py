@@ -8,17 +8,18 @@ import numpy as np
 import pytest
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference import Detector, Pose
+from affordance_perception.inference import Detector
 from affordance_perception.messages.objects import OBJECTS_TYPE, objects_fields
 from affordance_perception.messages.sensors import header_fields
 from affordance_perception.sources.bags.replay import Excerpt
+from affordance_perception.structures.result import Pose
 from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part, Picture
+from affordance_training.data.records import ImageRecord, Instance, PartAnnotation
 from affordance_training.evaluation.floors import parse_floors, shortfalls
 from affordance_training.evaluation.job import Job
-from affordance_training.evaluation.page import report_page
-from affordance_training.evaluation.steadiness import Steadiness
+from affordance_training.evaluation.temporal_consistency import TemporalConsistency
+from affordance_training.reporting.page import report_page
 from support.bags import PERIOD_NS, START_NS, rgbd, write_bag
 from support.results import object_from, result_of
 
@@ -32,14 +33,14 @@ def label(folder, result, *numbers):
     for each in result.objects:
         alone = result.only([each.class_name]).labels
         parts = tuple(
-            Part((result.affordances[id_],), Mask.encode(alone == id_))
+            PartAnnotation((result.affordances[id_],), Mask.encode(alone == id_))
             for id_ in np.unique(alone)[1:]
         )
         instances.append(Instance(each.class_name, each.box, parts=parts))
     paths = [folder / f"labels/{START_NS + number * PERIOD_NS}.png" for number in numbers]
     write_coco(
         folder / "labels/instances.json",
-        [Picture(p, result.width, result.height, tuple(instances), None) for p in paths],
+        [ImageRecord(p, result.width, result.height, tuple(instances), None) for p in paths],
         "",
     )
     return folder / "labels"
@@ -123,7 +124,7 @@ def test_a_faulty_floor_is_refused(text):
 
 
 def steadiness_of(*frames):
-    steadiness = Steadiness()
+    steadiness = TemporalConsistency()
     for objects in frames:
         steadiness.add(result_of(*objects), 0.1)
     return steadiness.summary()

@@ -5,19 +5,21 @@ import numpy as np
 import pytest
 import torch
 
-from affordance_perception.arrays import window_of
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, read_spec
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.structures.boxes import window_of
+from affordance_training.augmentation.geometric import random_view
+from affordance_training.augmentation.mingling import Mingler
+from affordance_training.data.names import usual_priority
 from affordance_training.data.readers import read_dataset
-from affordance_training.training.inheritance import inherit
-from affordance_training.training.mingling import Mingler
-from affordance_training.training.preparation import Folders, prepare
-from affordance_training.training.recipe import Recipe, Solver
-from affordance_training.training.rehearsal import SCENES, RehearsalLoss
-from affordance_training.training.views import View, random_view
-from affordance_training.training.vocabulary import usual_priority, vocabulary_of
+from affordance_training.data.views import View
+from affordance_training.engine.preparation import Folders, prepare
+from affordance_training.engine.recipe import Recipe, Solver
+from affordance_training.engine.vocabulary import vocabulary_of
+from affordance_training.engine.weight_transfer import inherit
+from affordance_training.losses.distillation import SCENES, DistillationLoss
 from support.toy_data import sponges, toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
 
@@ -62,7 +64,10 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
 def test_rehearsal_pulls_back_only_once_the_answers_have_drifted(detector):
     child, rgb = load_model("default"), read_dataset(SCENES)[1].read()[:336, :448].copy()
     pixels = child.normalise(rgb)
-    seen, loss = child.backbone(pixels), RehearsalLoss(child, detector.network, Solver(mask_rois=2))
+    seen, loss = (
+        child.backbone(pixels),
+        DistillationLoss(child, detector.network, Solver(mask_rois=2)),
+    )
 
     def terms():
         return loss(View(rgb, (), None), pixels, seen, torch.Generator().manual_seed(0)).terms

@@ -9,11 +9,11 @@ from PIL import Image, ImageOps
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.readers import read_dataset, read_photographs
+from affordance_training.disk_cache import DiskCache
 from affordance_training.labelling.pipeline import Labeller
 from affordance_training.labelling.proposals import propose, propose_with_model
 from affordance_training.labelling.review import Review
 from affordance_training.labelling.teachers import Teachers
-from affordance_training.memo import Memo
 from tools.harness import ROOT
 
 REVIEW = """
@@ -44,7 +44,7 @@ def photos(tmp_path, coffee):
 
 
 def label(folder, photos):
-    teachers = Teachers(torch.device("cpu"), Memo(folder / "teachers"))
+    teachers = Teachers(torch.device("cpu"), DiskCache(folder / "teachers"))
     proposer = partial(propose, classes=["cup"], teachers=teachers)
     assert not Labeller(["cup"], Review.read(folder / "review.yaml"), teachers, proposer).run(
         photos, [], folder / "out"

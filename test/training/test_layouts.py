@@ -10,13 +10,16 @@ from affordance_training.data.array_pickles import read_pickled_array
 from affordance_training.data.checks import checked
 from affordance_training.data.masks import Mask
 from affordance_training.data.readers import read_dataset, read_splits
-from affordance_training.data.records import Instance, Part
+from affordance_training.data.records import Instance, PartAnnotation
 from support import layouts
 from support.toy_runs import toy_recipe, train_recipe
 
 
 def expected(name):
-    parts = (Part((each,), Mask.encode(layouts.pixels(name, each))) for each in layouts.SPANS[name])
+    parts = (
+        PartAnnotation((each,), Mask.encode(layouts.pixels(name, each)))
+        for each in layouts.SPANS[name]
+    )
     return Instance(name, layouts.box(name), Mask.encode(layouts.id_map(name) > 0), tuple(parts))
 
 

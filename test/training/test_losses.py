@@ -6,14 +6,15 @@ import torch
 
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec
-from affordance_training.training.compositing import paste
-from affordance_training.training.losses import dice_loss, partial_cross_entropy
-from affordance_training.training.mask_targets import allowed_labels
-from affordance_training.training.matching import Truth, sample_anchors, sample_rois
-from affordance_training.training.pasting import Paster
-from affordance_training.training.recipe import Pasting
-from affordance_training.training.screens import Screens
-from affordance_training.training.views import Target, View, random_view
+from affordance_training.augmentation.compositing import paste
+from affordance_training.augmentation.copy_paste import Paster
+from affordance_training.augmentation.geometric import random_view
+from affordance_training.augmentation.screens import Screens
+from affordance_training.data.views import Target, View
+from affordance_training.engine.recipe import Pasting
+from affordance_training.losses.mask_targets import allowed_labels
+from affordance_training.losses.matcher import GroundTruth, sample_anchors, sample_rois
+from affordance_training.losses.multi_task import dice_loss, partial_cross_entropy
 from support.results import VOCABULARY
 from support.toy_data import toy_dataset
 
@@ -22,7 +23,7 @@ FAR_AWAY = torch.tensor([[200.0, 200, 240, 240]])
 
 
 def truth(*targets, complete_for=None):
-    return Truth.of(View(np.zeros(0), targets, complete_for), VOCABULARY)
+    return GroundTruth.of(View(np.zeros(0), targets, complete_for), VOCABULARY)
 
 
 def test_partial_cross_entropy_is_minus_the_log_of_the_summed_probability():
@@ -106,7 +107,9 @@ def test_a_screen_shows_only_pictures_with_no_wanted_object(tmp_path):
 
 
 def test_nothing_is_pasted_where_it_would_not_be_seen(tmp_path, monkeypatch):
-    monkeypatch.setattr("affordance_training.training.compositing.recoloured", lambda rgb, _: rgb)
+    monkeypatch.setattr(
+        "affordance_training.augmentation.compositing.recoloured", lambda rgb, _: rgb
+    )
     (picture,) = toy_dataset(tmp_path, 1)
     for canvas, count in ((picture.read(), 0), (255 - picture.read(), 1)):
         targets, in_place = [], np.eye(2, 3)
@@ -116,9 +119,14 @@ def test_nothing_is_pasted_where_it_would_not_be_seen(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_labels_stay_on_their_pixels_through_turning_and_pasting(tmp_path, monkeypatch, seed):
-    for step in "views.recoloured views.degraded compositing.recoloured pasting.degraded".split():
-        monkeypatch.setattr(f"affordance_training.training.{step}", lambda rgb, _: rgb)
-    monkeypatch.setattr("affordance_training.training.pasting._LEAST_SIDE", 10)
+    for step in (
+        "geometric.recoloured",
+        "geometric.degraded",
+        "compositing.recoloured",
+        "copy_paste.degraded",
+    ):
+        monkeypatch.setattr(f"affordance_training.augmentation.{step}", lambda rgb, _: rgb)
+    monkeypatch.setattr("affordance_training.augmentation.copy_paste._LEAST_SIDE", 10)
     pictures, rng = toy_dataset(tmp_path, 1), np.random.default_rng(seed)
     empty = View(np.full((336, 448, 3), 120, np.uint8), (), None)
     turned = random_view(pictures[0], SPEC, (0.5, 1.5), ["knife"], rng)

@@ -66,7 +66,7 @@ def test_two_processes_train_as_one_and_score_each_picture_once(tmp_path):
     launcher = sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"
     local = "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"
     done = subprocess.run(
-        [*launcher, *local, "-m", "support.team_member", tmp_path],
+        [*launcher, *local, "-m", "support.distributed_worker", tmp_path],
         cwd=ROOT / "test",
         env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"},
         capture_output=True,

@@ -9,7 +9,7 @@ from pycocotools.cocoeval import COCOeval
 
 from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part, Picture, Region
+from affordance_training.data.records import ImageRecord, Instance, PartAnnotation, Region
 from affordance_training.evaluation.box_scores import BoxScores
 from affordance_training.evaluation.mask_scores import MaskScores
 from affordance_training.evaluation.weighted_f import weighted_f
@@ -31,7 +31,7 @@ def test_weighted_f_equals_pysodmetrics(seed):
 
 
 def picture(*instances, **fields):
-    return Picture(Path("x.png"), 640, 480, instances, **{"complete_for": None} | fields)
+    return ImageRecord(Path("x.png"), 640, 480, instances, **{"complete_for": None} | fields)
 
 
 def test_box_ap_equals_pycocotools(tmp_path):
@@ -76,7 +76,10 @@ def test_a_box_is_false_only_where_its_class_is_completely_labelled():
 
 LABELS = np.zeros((480, 640), np.uint8)
 LABELS[10:30, 10:50], LABELS[10:30, 50:90] = 2, 3
-PARTS = Part(("cut",), Mask.encode(LABELS == 2)), Part(("grasp",), Mask.encode(LABELS == 3))
+PARTS = (
+    PartAnnotation(("cut",), Mask.encode(LABELS == 2)),
+    PartAnnotation(("grasp",), Mask.encode(LABELS == 3)),
+)
 
 
 def test_a_miss_scores_0_and_an_invented_part_costs_iou():

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from affordance_perception.geometry.camera import DepthImage
 from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.structures.camera import DepthImage
 from affordance_training.data.readers import read_dataset
 from affordance_training.synthesis import clutter, tools, vessels
 from affordance_training.synthesis.dataset import render_dataset

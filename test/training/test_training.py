@@ -11,15 +11,16 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, read_spec, save_model
 from affordance_perception.model.preprocessing import to_input_size
+from affordance_training.augmentation import geometric
 from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
-from affordance_training.data.records import Instance, Part
+from affordance_training.data.records import Instance, PartAnnotation
+from affordance_training.data.views import View
+from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.trainer import rate_factor
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
-from affordance_training.training import views
-from affordance_training.training.recipe import Recipe
-from affordance_training.training.trainer import rate_factor
 from support.toy_data import narrowed, toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
 from tools.harness import ROOT
@@ -31,11 +32,11 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
         rgb = to_input_size(picture.read(), spec)
         matrix = np.array([[rgb.shape[1] / 96, 0, 0], [0, rgb.shape[0] / 80, 0]])
         targets = tuple(
-            views.warp_instance(i, matrix, *rgb.shape[1::-1]) for i in picture.instances
+            geometric.warp_instance(i, matrix, *rgb.shape[1::-1]) for i in picture.instances
         )
-        return views.View(rgb, targets, None)
+        return View(rgb, targets, None)
 
-    monkeypatch.setattr("affordance_training.training.mix.random_view", as_it_is)
+    monkeypatch.setattr("affordance_training.engine.mix.random_view", as_it_is)
     pictures = toy_dataset(tmp_path / "data")
     train(tmp_path, preset, steps=240)
     model = ModelRun(
@@ -76,7 +77,9 @@ def test_masks_that_stay_empty_stop_the_run(tmp_path):
         replace(
             p,
             instances=(
-                Instance("bowl", (0, 0, 96, 80), None, (Part(("contain",), Mask.encode(dot)),)),
+                Instance(
+                    "bowl", (0, 0, 96, 80), None, (PartAnnotation(("contain",), Mask.encode(dot)),)
+                ),
             ),
         )
         for p in toy_dataset(tmp_path / "data", 1)

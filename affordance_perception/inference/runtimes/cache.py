@@ -11,9 +11,9 @@ import timm
 import torch
 from safetensors.numpy import load, save
 
-from affordance_perception.arrays import Array
 from affordance_perception.files import write_atomically
 from affordance_perception.model.network import AffordanceNetwork, weights_digest
+from affordance_perception.structures.arrays import Array
 
 _MOST_ENTRIES, _DIGEST_BYTES = 6, 32
 _PACKAGE = Path(__file__).parents[2]

@@ -11,10 +11,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from affordance_perception.arrays import Array
 from affordance_perception.inference.runtimes.cache import cached
 from affordance_perception.inference.runtimes.stages import Judge, Paint, Runtime, Stage, Survey
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.structures.arrays import Array
 
 # Importing OpenVINO reports to its makers. Where this module cannot be had, it reports nothing.
 sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]

@@ -12,9 +12,9 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import CameraTopics, choose_camera
-from affordance_perception.sources.frames import Frame
 from affordance_perception.sources.image_messages import BadFrame, decode_colour, stamp_ns
 from affordance_perception.sources.pairing import DepthPairer, DepthRules, names_a_rectified_image
+from affordance_perception.structures.frame import Frame
 
 _log = logging.getLogger(__name__)
 

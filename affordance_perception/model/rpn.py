@@ -1,0 +1,75 @@
+"""The region proposal network."""
+
+import math
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torchvision.ops import nms
+
+from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, clipped, decode_offsets, has_sides
+from affordance_perception.model.spec import ProposalSpec
+
+_NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
+
+
+@dataclass(frozen=True)
+class AnchorScores:
+    anchors: Tensor
+    """[A, 4], in input pixels."""
+    objectness_logits: Tensor
+    offsets: Tensor
+    picture_size: tuple[int, int]
+    """Height and width."""
+
+    @torch.no_grad()
+    def best_boxes(self, count: int, least_objectness: float = 0.0) -> Tensor:
+        candidates = min(count * _CANDIDATES_PER_PROPOSAL, int(self.anchors.shape[0]))
+        logits, order = self.objectness_logits.topk(candidates)
+        boxes = decode_offsets(self.offsets[order], self.anchors[order], PROPOSAL_WEIGHTS)
+        boxes = clipped(boxes, self.picture_size)
+        sound = has_sides(boxes, _LEAST_SIDE)
+        if least_objectness:  # the best always stays, so that no later step meets an empty list
+            least = math.log(least_objectness / (1 - least_objectness))
+            sound = sound & (logits >= logits[0].clamp(max=least))
+        boxes = boxes[sound]
+        return boxes[nms(boxes, logits[sound], _NMS_IOU)[:count]]
+
+
+class RegionProposalNetwork(nn.Module):
+    shapes: Tensor
+
+    def __init__(self, in_channels: int, stride: int, spec: ProposalSpec) -> None:
+        super().__init__()
+        self._stride = stride
+        half_sizes = torch.tensor(
+            [
+                (size / ratio**0.5 / 2, size * ratio**0.5 / 2)
+                for size in spec.anchor_sizes
+                for ratio in spec.anchor_ratios
+            ]
+        )
+        self.register_buffer("shapes", torch.cat([-half_sizes, half_sizes], 1), persistent=False)
+        self.conv = nn.Conv2d(in_channels, spec.channels, 3, padding=1)
+        self.predict = nn.Linear(spec.channels, 5 * len(half_sizes))
+        nn.init.normal_(self.predict.weight, std=0.01)
+        nn.init.zeros_(self.predict.bias)
+
+    def forward(self, features: Tensor) -> AnchorScores:
+        return self.scores(self.maps(features))
+
+    def maps(self, features: Tensor) -> Tensor:
+        """[1, rows, columns, 5 for each anchor]."""
+        return self.predict(self.conv(features).relu().permute(0, 2, 3, 1))
+
+    def scores(self, maps: Tensor) -> AnchorScores:
+        rows, columns = int(maps.shape[1]), int(maps.shape[2])
+        y, x = torch.meshgrid(
+            *(torch.arange(0.5, count, device=maps.device) for count in (rows, columns)),
+            indexing="ij",
+        )
+        centres = torch.stack([x, y, x, y], -1).reshape(-1, 1, 4) * self._stride
+        size, output = (rows * self._stride, columns * self._stride), maps.reshape(-1, 5).float()
+        return AnchorScores(
+            (centres + self.shapes).reshape(-1, 4), output[:, 0], output[:, 1:], size
+        )

@@ -1,0 +1,114 @@
+"""Pixels and depth as points in the optical frame: x right, y down, z forward, in metres."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+import cv2
+import numpy as np
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.structures.arrays import Array
+
+_FISHEYE, _BROWN = (
+    ("equidistant", "fisheye"),
+    ("", "plumb_bob", "rational_polynomial", "Brown Conrady"),
+)
+_UNTIL_CONVERGED = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-3)
+
+
+class NoDepth(AffordanceError):
+    """The reason that a frame has 2D results only."""
+
+
+@dataclass(frozen=True)
+class Intrinsics:
+    """As in ROS, a pixel's centre is a whole number."""
+
+    width: int
+    height: int
+    fx: float
+    fy: float
+    cx: float
+    cy: float
+    distortion: tuple[float, ...] = ()
+    model: str = "plumb_bob"
+
+    def __post_init__(self) -> None:
+        numbers = self.fx + self.fy + self.cx + self.cy + sum(self.distortion)
+        if min(self.width, self.height, self.fx, self.fy) <= 0 or not math.isfinite(numbers):
+            raise NoDepth("the intrinsics have a zero size or focal length, or are not finite")
+        lengths = (4,) if self.model in _FISHEYE else (4, 5, 8, 12, 14) * (self.model in _BROWN)
+        if any(self.distortion) and not any(np.any(self.distortion[n:]) == 0 for n in lengths):
+            raise NoDepth(
+                f"the distortion model {self.model!r} is not supported; rectify the image"
+            )
+
+    @property
+    def matrix(self) -> Array:
+        return np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]], float)
+
+    def at_size(self, width: int, height: int) -> "Intrinsics":
+        """The same view at another resolution."""
+        across, down = width / self.width, height / self.height
+        if not math.isclose(across, down, rel_tol=0.01):
+            raise NoDepth(
+                f"a {width}x{height} image is not a scaled copy of the {self.width}x{self.height} "
+                "view that the intrinsics describe"
+            )
+        centre = {"cx": (self.cx + 0.5) * across - 0.5, "cy": (self.cy + 0.5) * down - 0.5}
+        focal = {"fx": self.fx * across, "fy": self.fy * down}
+        return replace(self, width=width, height=height, **centre, **focal)  # type: ignore[arg-type]
+
+    def agrees_with(self, other: "Intrinsics") -> bool:
+        """Whether both describe one view, to within a pixel at 640x480."""
+        if not math.isclose(self.width / self.height, other.width / other.height, rel_tol=0.01):
+            return False
+        difference = self.at_size(other.width, other.height).matrix - other.matrix
+        return bool(np.abs(difference).max() <= other.width / 640)
+
+    def rays(self, columns: Array, rows: Array) -> Array:
+        """[..., 3]: the point at a depth of 1 m behind each pixel."""
+        pixels = np.stack(np.broadcast_arrays(columns, rows), -1).astype(np.float64)
+        flat, padded = pixels.reshape(-1, 1, 2), np.append(self.distortion, np.zeros(14))
+        if self.model in _FISHEYE and self.distortion:
+            plane = cv2.fisheye.undistortPoints(flat, self.matrix, padded[:4])
+        elif any(self.distortion):
+            # OpenCV 5 merged the two functions. The default five rounds fall short on wide lenses.
+            undistort: Any = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
+            plane = undistort(
+                flat, self.matrix, padded[:14], R=None, P=None, criteria=_UNTIL_CONVERGED
+            )
+        else:
+            plane = (flat - (self.cx, self.cy)) / (self.fx, self.fy)
+        return np.concatenate([plane.reshape(pixels.shape), np.ones((*pixels.shape[:-1], 1))], -1)
+
+
+@dataclass(frozen=True, eq=False)
+class DepthImage:
+    depth_m: Array
+    """float32 along the optical axis, NaN for holes. It keeps its own resolution."""
+    intrinsics: Intrinsics
+    """At that resolution."""
+
+    @classmethod
+    def aligned(cls, depth_m: Array, colour: Intrinsics) -> "DepthImage":
+        """Depth that shows the colour camera's view, at any resolution."""
+        return cls(depth_m, colour.at_size(depth_m.shape[1], depth_m.shape[0]))
+
+    @cached_property
+    def points(self) -> Array:
+        """float32 [height, width, 3]."""
+        return _all_rays(self.intrinsics) * self.depth_m[..., None]
+
+    def sample(self, picture: Array) -> Array:
+        """A picture or label image of the same view, at the depth's resolution."""
+        size = self.depth_m.shape[::-1]
+        return cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST_EXACT)
+
+
+@lru_cache(maxsize=2)
+def _all_rays(intrinsics: Intrinsics) -> Array:
+    rays = intrinsics.rays(np.arange(intrinsics.width), np.arange(intrinsics.height)[:, None])
+    return rays.astype(np.float32)

@@ -1,0 +1,21 @@
+"""One moment of a camera, however it arrived."""
+
+from dataclasses import dataclass
+
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.camera import DepthImage
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    name: str
+    """The stem of the files that are written for it."""
+    rgb: Rgb
+    depth: DepthImage | None = None
+    stamp_ns: int | None = None
+    """Set for a frame of a sequence, whose objects can be tracked."""
+    frame_id: str = ""
+    no_depth: str = ""
+    """Why a camera's frame has no depth."""
+    recorded_ns: int | None = None
+    """When a bag received it."""

@@ -1,0 +1,121 @@
+"""What the detector found in one picture. All coordinates are the source picture's pixels."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import cv2
+import numpy as np
+
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.boxes import window_of
+
+
+@dataclass(frozen=True)
+class Pose:
+    """In metres, in the picture's optical frame: x right, y down, z forward."""
+
+    position: tuple[float, float, float]
+    """A point on the measured surface."""
+    orientation: tuple[float, float, float, float]
+    """A quaternion, x, y, z, w. Its x axis is the part's long axis and its z axis the normal."""
+    extents: tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One connected patch of one affordance."""
+
+    affordance: str
+    score: float
+    """The mean probability of the affordance over those pixels."""
+    area: int
+    pixel: tuple[int, int]
+    """x and y of the point that lies deepest inside the part."""
+    pose: Pose | None = None
+    valid_depth: float = 0.0
+    """The share of its pixels that have depth."""
+
+
+@dataclass(frozen=True, eq=False)
+class DetectedObject:
+    instance: int
+    """Counts from 1 in each picture, by falling score."""
+    class_id: int
+    class_name: str
+    score: float
+    box: tuple[int, int, int, int]
+    """x0, y0, x1, y1; x1 and y1 are exclusive."""
+    mask: Array
+    """uint8 affordance ids, the size of the box; 0 where the pixel is not this object's."""
+    parts: tuple[Part, ...]
+    """By affordance id, then by falling area."""
+    track_id: int = 0
+    """0 when untracked."""
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """The box as an index into a picture."""
+        return window_of(self.box)
+
+    def pixels_of(self, part: Part) -> Array:
+        """bool, the size of the box."""
+        at = part.pixel[1] - self.box[1], part.pixel[0] - self.box[0]
+        patches = cv2.connectedComponents((self.mask == self.mask[at]).view(np.uint8))[1]
+        return patches == patches[at]
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    width: int
+    height: int
+    affordances: tuple[str, ...]
+    """Names by id, starting with background."""
+    objects: tuple[DetectedObject, ...]
+
+    @cached_property
+    def labels(self) -> Array:
+        """uint8 affordance ids, [height, width]; 0 is none."""
+        labels = np.zeros((self.height, self.width), np.uint8)
+        for each in self.objects:
+            labels[each.window] |= each.mask  # masks never overlap
+        return labels
+
+    @cached_property
+    def instances(self) -> Array:
+        """uint16 instance numbers, [height, width]; 0 where `labels` is 0."""
+        instances = np.zeros((self.height, self.width), np.uint16)
+        for each in self.objects:
+            instances[each.window][each.mask > 0] = each.instance
+        return instances
+
+    def only(self, classes: Collection[str] = (), affordances: Collection[str] = ()) -> "Result":
+        """An empty filter keeps all. Overlaps stay as resolved, so a hidden blade stays a hole."""
+        objects = [each for each in self.objects if not classes or each.class_name in classes]
+        if affordances:
+            table = np.zeros(256, np.uint8)
+            ids = [self.affordances.index(name) for name in affordances]
+            table[ids] = ids
+            objects = [
+                replace(each, mask=table[each.mask], parts=parts)
+                for each in objects
+                if (parts := tuple(part for part in each.parts if part.affordance in affordances))
+            ]
+        return replace(self, objects=tuple(objects))
+
+    def to_json(self) -> dict[str, Any]:
+        objects = [
+            {
+                "instance": each.instance,
+                "track_id": each.track_id,
+                "class": each.class_name,
+                "class_id": each.class_id,
+                "score": each.score,
+                "box": list(each.box),
+                "parts": [asdict(part) | {"has_pose": bool(part.pose)} for part in each.parts],
+            }
+            for each in self.objects
+        ]
+        size = {"width": self.width, "height": self.height}
+        return size | {"affordances": list(self.affordances), "objects": objects}

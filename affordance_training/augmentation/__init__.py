@@ -1,0 +1,1 @@
+"""Geometric, colour and copy-paste augmentation."""

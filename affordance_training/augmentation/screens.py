@@ -1,0 +1,45 @@
+"""Other pictures on the screens in a view.
+
+Most screens in photographs are dark. One that shows a landscape would be taken for a landscape.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import cv2
+from numpy.random import Generator
+
+from affordance_perception.structures.boxes import window_of
+from affordance_training.augmentation.colour import recoloured
+from affordance_training.data.records import ImageRecord, Instance
+from affordance_training.data.views import View
+
+_SCREEN, _LIT_SHARE = ("display",), 0.6
+
+
+def has_screen(instance: Instance) -> bool:
+    return any(part.affordances == _SCREEN for part in instance.parts or ())
+
+
+class Screens:
+    def __init__(self, pictures: Sequence[ImageRecord], classes: Collection[str]) -> None:
+        self._shown = [
+            picture
+            for picture in pictures
+            if picture.complete_for is None
+            and not any(each.ignore or each.class_name in classes for each in picture.instances)
+        ]
+
+    def __call__(self, view: View, rng: Generator) -> View:
+        screens = [target for target in view.targets if _SCREEN in target.label_sets]
+        if not (screens and self._shown):
+            return view
+        canvas = view.rgb.copy()
+        for target in screens:
+            if rng.random() < _LIT_SHARE:
+                window = canvas[window_of(target.box)]
+                shown = recoloured(self._shown[rng.integers(len(self._shown))].read(), rng)
+                shown = cv2.resize(shown, window.shape[1::-1], interpolation=cv2.INTER_AREA)
+                screen = target.regions == target.label_sets.index(_SCREEN)
+                window[screen] = shown[screen]
+        return replace(view, rgb=canvas)

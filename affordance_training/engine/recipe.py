@@ -1,0 +1,223 @@
+"""A training run as a YAML file (docs/training.md)."""
+
+import math
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.folder import read_spec
+from affordance_perception.model.presets import preset
+from affordance_perception.model.spec import Design
+from affordance_perception.settings import Settings
+from affordance_perception.yaml_files import read_yaml
+from affordance_training.data.records import Name
+from affordance_training.losses.settings import LossSettings
+
+
+class Solver(LossSettings):
+    """The defaults are AffordanceNet's."""
+
+    optimiser: Literal["sgd", "adamw"] = "sgd"
+    steps: PositiveInt = 200_000
+    pictures_per_step: PositiveInt = 2
+    """Their gradients accumulate. It is rounded up to a multiple of the processes."""
+    precision: Literal["auto", "bf16", "fp32"] = "auto"
+    """auto is mixed bfloat16 on a GPU or CPU that computes in it."""
+    learning_rate: PositiveFloat = 0.001
+    schedule: Literal["drop", "linear"] = "drop"
+    """A tenth of the rate for the last quarter, or a steady fall to zero."""
+    warm_up_steps: NonNegativeInt = 0
+    weight_decay: NonNegativeFloat = 0.0005
+    max_gradient_norm: PositiveFloat = 40.0
+    rehearsed_per_step: NonNegativeInt = 0
+    """How many of a step's pictures hold the model to the one that it started from."""
+    rehearsal_weight: PositiveFloat = 3.0
+    checkpoint_every_s: NonNegativeFloat = 60
+    empty_mask_steps: PositiveInt = 5000
+    """The run stops once the masks have been empty for this long."""
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> "Solver":
+        if self.rehearsed_per_step >= self.pictures_per_step:
+            raise ValueError("rehearsed_per_step must be less than pictures_per_step")
+        return self
+
+
+_FROZEN_BACKBONE_SOLVER = Solver(
+    optimiser="adamw",
+    steps=2000,
+    pictures_per_step=4,
+    learning_rate=0.001,
+    schedule="linear",
+    warm_up_steps=100,
+    weight_decay=0.05,
+    max_gradient_norm=3.0,
+    box_rois=40,
+    mask_rois=3,
+    best_anchors=6,
+    hard_negative_share=0.3,
+    dice_weight=1.0,
+    feature_dropout=0.15,
+    empty_mask_steps=300,
+)
+_FINE_TUNING = {"steps": 1000, "warm_up_steps": 20, "box_rois": 32}
+_FINE_TUNED_NMS_IOU = 0.75  # crossed tools share most of a box; their masks then tell them apart
+_MOST_STEPS_A_MINUTE = 1000
+
+
+class Source(Settings):
+    path: str
+    weight: PositiveFloat | None = None
+    """Its share of the steps, relative to the others. Without it, the root of its size."""
+    views: PositiveFloat | None = None
+    """On a frozen backbone: augmented copies of a picture, whose features are computed once.
+
+    Without it, the run's length decides; a large dataset then gets new views at every step.
+    """
+    zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.3)
+    complete: bool = False
+    """Whether its pictures hold no unlabelled object of any class."""
+    mingled: float = Field(default=0.0, ge=0, le=1)
+    """The share of its views in which more of its objects are laid across those that are there."""
+    cut_outs: bool = False
+    backdrops: bool = False
+
+
+class Pasting(Settings):
+    """Objects from the `cut_outs` sources, pasted on pictures from the `backdrops` sources."""
+
+    weight: PositiveFloat
+    views: PositiveInt
+    crowded: bool = False
+    """Tools of one class cross and lie side by side, and the frame cuts things off."""
+    tilt_deg: NonNegativeFloat = math.degrees(0.1)
+    """The standard deviation of an upright thing's turn."""
+    favoured: list[Name] = []
+    """Classes that are pasted three times as often."""
+
+
+class RenderJob(Settings):
+    scenes: PositiveInt
+    size: tuple[PositiveInt, PositiveInt] = (640, 480)
+    seed: NonNegativeInt = 0
+    packed: bool = False
+    """Upright things that hide each other, under a tilted camera."""
+    meshes: str | None = None
+    mesh_classes: dict[str, Name] = {}
+    textures: str | None = None
+
+
+class LabelJob(Settings):
+    inputs: list[str] = Field(min_length=1)
+    examples: list[str] = []
+    review: str | None = None
+
+
+class Recipe(Settings):
+    preset: str | None = None
+    """Without it, the design of `init`, or else `default`."""
+    design: dict[str, Any] = {}
+    """Changes to the preset."""
+    solver: dict[str, Any] = {}
+    """Changes to the preset's solver."""
+    minutes: PositiveFloat | None = None
+    """The schedule shrinks to end within this time."""
+    init: str | None = None
+    """A model to fine-tune. It keeps its classes, and gains those of the data."""
+    classes: list[Name] = []
+    """The data's classes to add. Without it, all of them."""
+    own_classes_only: bool = False
+    """Drops the classes of `init` that the data lacks."""
+    after: str | None = None
+    """Another recipe, to run first. This one goes on from its weights, and inherits its keys.
+
+    Sources are inherited one by one, by path, and `render` and `label` by name.
+    """
+    blend: float = Field(default=0.0, ge=0, lt=1)
+    """The earlier round's share in the final weights. Two rounds' mean often beats each."""
+    seed: NonNegativeInt = 0
+    objects: dict[Name, list[Name]] | None = None
+    """Classes, in id order, with their affordances. Without this, the data decides."""
+    affordances: list[Name] | None = None
+    priority: list[Name] = []
+    ignore: list[Name] = []
+    """Classes too like a wanted one to teach as background."""
+    lying: list[Name] | None = None
+    """Classes that are seen at any angle, so their pictures may be turned freely.
+
+    Without it, those whose outlines are long and thin.
+    """
+    render: dict[str, RenderJob] = {}
+    label: dict[str, LabelJob] = {}
+    sources: list[Source] = Field(min_length=1)
+    pasting: list[Pasting] = []
+    validation: list[str] = []
+    """Datasets to score on, in place of the sources' own held-out pictures."""
+    skip_faulty: bool = False
+    """Leaves out pictures with faults. Otherwise they stop the run before it starts."""
+    accept: list[Name] = []
+    """Names that only look like typos."""
+    notice: str = ""
+
+    @classmethod
+    def read(cls, path: Path) -> "Recipe":
+        return cls.parse(_with_earlier_rounds(path, ()), path)
+
+    @property
+    def fine_tunes(self) -> bool:
+        """Whether it adds to the vocabulary of `init`, and does not only borrow its weights."""
+        return bool(self.init and not (self.objects or self.after))
+
+    @property
+    def rehearses(self) -> bool:
+        """Whether every class of `init` stays, under its id."""
+        return self.fine_tunes and not self.own_classes_only
+
+    def full_design(self) -> Design:
+        if self.init and not self.preset:
+            spec = read_spec(self.init)
+            design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
+        else:
+            design = preset(self.preset or "default")
+        if self.fine_tunes:
+            design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
+        return design.changed(**self.design)
+
+    def full_solver(self) -> Solver:
+        frozen = self.full_design().architecture.backbone.frozen
+        solver = _FROZEN_BACKBONE_SOLVER if frozen else Solver()
+        changes: dict[str, Any] = {}
+        if self.fine_tunes:
+            changes |= _FINE_TUNING | {"learning_rate": solver.learning_rate * 0.5}
+            changes["rehearsed_per_step"] = int(self.rehearses)
+        if self.minutes:
+            changes["steps"] = math.ceil(_MOST_STEPS_A_MINUTE * self.minutes)
+        return solver.changed(**changes | self.solver)
+
+
+def _with_earlier_rounds(path: Path, later: tuple[Path, ...]) -> Any:
+    if path.resolve() in later:
+        raise AffordanceError(f"{path}: after leads back to this recipe")
+    own = read_yaml(path)
+    if not isinstance(own, dict) or not own.get("after"):
+        return own
+    earlier_path = path.parent / str(own["after"])
+    earlier = _with_earlier_rounds(earlier_path, (*later, path.resolve()))
+    Recipe.parse(earlier, earlier_path)
+    try:
+        sources = {source["path"]: source for source in earlier["sources"]}
+        for source in own.get("sources", ()):
+            sources[source["path"]] = sources.get(source["path"], {}) | source
+        jobs = {key: earlier.get(key, {}) | own.get(key, {}) for key in ("render", "label")}
+    except (KeyError, TypeError):
+        return earlier | own  # validation names the fault
+    return earlier | own | jobs | {"sources": list(sources.values())}

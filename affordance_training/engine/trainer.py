@@ -1,0 +1,170 @@
+"""The training loop."""
+
+import logging
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import torch
+from tqdm import tqdm
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_training.engine.checkpoints import Checkpoint, Progress
+from affordance_training.engine.distributed import ProcessGroup
+from affordance_training.engine.lessons import Lesson, Lessons
+from affordance_training.engine.monitor import Monitor
+from affordance_training.engine.recipe import Solver
+
+_EMPTY_BELOW = 0.02
+_BAR = "Training {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
+_log = logging.getLogger(__name__)
+
+
+def rate_factor(solver: Solver, step: int, done: float) -> float:
+    decay = (1 if done < 0.75 else 0.1) if solver.schedule == "drop" else min(1, 1.5 * (1 - done))
+    return decay * min(1, (step + 1) / (solver.warm_up_steps + 1))
+
+
+class Trainer:
+    """Pictures pass one at a time, and a step sums their gradients over threads and processes."""
+
+    def __init__(
+        self, network: AffordanceNetwork, solver: Solver, lessons: Lessons, group: ProcessGroup
+    ) -> None:
+        self._network, self._solver, self._lessons, self._group = network, solver, lessons, group
+        self._pictures = -(-solver.pictures_per_step // group.world_size) * group.world_size
+        groups = [
+            {
+                "params": [w for w in lessons.weights if w.ndim > 1],
+                "weight_decay": solver.weight_decay,
+            },
+            {"params": [w for w in lessons.weights if w.ndim <= 1], "weight_decay": 0.0},
+        ]
+        self._optimiser = (
+            torch.optim.SGD(groups, solver.learning_rate, momentum=0.9)
+            if solver.optimiser == "sgd"
+            else torch.optim.AdamW(groups, solver.learning_rate, betas=(0.9, 0.98), fused=True)
+        )
+
+    def run(self, checkpoint: Checkpoint, monitor: Monitor | None, seconds: float | None) -> int:
+        """Ends after the solver's steps or `seconds`, whichever is first. Returns the steps."""
+        network, solver = self._network, self._solver
+        at = checkpoint.restore(network, self._optimiser)
+        if at.steps_done:
+            _log.info("Resuming after step %d", at.steps_done)
+
+        def share_done() -> float:
+            return min(1, max(at.steps_done / solver.steps, at.seconds_spent / (seconds or 1e99)))
+
+        saved = time.monotonic()
+        started = saved - at.seconds_spent
+        bar = tqdm(
+            total=1,
+            initial=share_done(),
+            bar_format=_BAR,
+            leave=False,
+            disable=None if monitor else True,
+        )
+        with bar, self._workers() as workers, _stop_requests() as stop:
+            while share_done() < 1:
+                rate = solver.learning_rate * rate_factor(solver, at.steps_done, share_done())
+                taught = self._step(workers, at.steps_done, rate)
+                now = time.monotonic()
+                # All follow the leader's clock, so that they take the same steps.
+                due = now - saved >= solver.checkpoint_every_s
+                views = self._group.all_gather((now - started, due, stop.is_set(), taught))
+                (at.seconds_spent, due, *_), stopped = views[0], any(view[2] for view in views)
+                taught = [lesson for view in views for lesson in view[3]]
+                if monitor:
+                    monitor.add(at.steps_done, rate, [each.losses for each in taught])
+                at.steps_done += 1
+                self._watch_masks(at, taught)
+                bar.set_postfix_str(f"step {at.steps_done}", refresh=False)
+                bar.update(share_done() - bar.n)
+
+                if due or stopped or share_done() == 1:
+                    checkpoint.save(network, self._optimiser, at)
+                    if stopped:
+                        raise AffordanceError(
+                            f"stopped and saved after step {at.steps_done}; run it again to resume"
+                        )
+                    if monitor:
+                        bar.clear()
+                        monitor.report(at.steps_done, share_done(), network)
+                    saved = time.monotonic()
+        network.eval()
+        return at.steps_done
+
+    def _step(self, workers: ThreadPoolExecutor, step: int, rate: float) -> list[Lesson]:
+        self._network.train()
+        weights, taught = self._lessons.weights, []
+        sums = [torch.zeros_like(weight) for weight in weights]
+        numbers = range(self._group.rank, self._pictures, self._group.world_size)
+        for lesson, gradients in workers.map(self._lessons, [step] * len(numbers), numbers):
+            taught.append(lesson)
+            for total, share in zip(sums, gradients, strict=True):
+                if share is not None:
+                    total.add_(share, alpha=1 / self._pictures)
+        self._group.all_reduce(sums)
+        for weight, total in zip(weights, sums, strict=True):
+            weight.grad = total
+        if not torch.nn.utils.clip_grad_norm_(weights, self._solver.max_gradient_norm).isfinite():
+            raise AffordanceError(
+                f"the gradient is not finite at step {step}: lower the learning rate"
+            )
+        for group in self._optimiser.param_groups:
+            group["lr"] = rate
+        self._optimiser.step()
+        return taught
+
+    def _watch_masks(self, at: Progress, taught: list[Lesson]) -> None:
+        fills = [each.mask_fill for each in taught if each.mask_fill is not None]
+        is_empty = self._solver.mask_rois and max(fills, default=0) < _EMPTY_BELOW
+        at.steps_without_masks = at.steps_without_masks + 1 if is_empty else 0
+        if at.steps_without_masks >= self._solver.empty_mask_steps:
+            cause = (
+                "the network gives only background where the labels have parts. See that the "
+                "parts fill their boxes on `affordance check`'s sheet, or lower the learning rate"
+                if fills
+                else "no view shows an object with parts. Label more, or larger, objects"
+            )
+            raise AffordanceError(
+                f"the masks have been empty for {at.steps_without_masks} steps: {cause}"
+            )
+
+    @contextmanager
+    def _workers(self) -> Iterator[ThreadPoolExecutor]:
+        """On a CPU the heads' operations are too small to split, so each picture gets a core.
+
+        On a GPU, one picture is decoded and warped while another is computed.
+        """
+        cores, pictures = torch.get_num_threads(), self._pictures // self._group.world_size
+        count = min(cores if self._network.device.type == "cpu" else 2, pictures)
+        each = max(1, cores // count)
+        torch.set_num_threads(each)
+        try:
+            with ThreadPoolExecutor(count, "train", torch.set_num_threads, (each,)) as pool:
+                yield pool
+        finally:
+            torch.set_num_threads(cores)
+
+
+@contextmanager
+def _stop_requests() -> Iterator[threading.Event]:
+    """Ctrl-C and a scheduler's SIGTERM wait for the end of the step."""
+    asked = threading.Event()
+    numbers = (
+        (signal.SIGINT, signal.SIGTERM)
+        if threading.current_thread() is threading.main_thread()
+        else ()
+    )
+    before = {number: signal.signal(number, lambda *_: asked.set()) for number in numbers}
+    try:
+        yield asked
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,1 @@
+"""The multi-task loss, its matchers and targets, and distillation."""

@@ -1,0 +1,31 @@
+"""A report as one HTML file that loads nothing from elsewhere."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+
+from affordance_perception.visualization.drawing import colour_of
+from affordance_training.evaluation.evaluator import Evaluation
+from affordance_training.reporting.tables import comparison_table, run_notes, run_tables
+
+
+def report_page(report: dict[str, Any], evaluation: Evaluation) -> str:
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    template = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
+    return template.render(
+        report=report,
+        worst=evaluation.worst.frames(),
+        most_different=evaluation.most_different.frames(),
+        run_tables=run_tables,
+        run_notes=run_notes,
+        comparison_table=comparison_table,
+        confusion_names=_confusion_names,
+        colour_of=colour_of,
+    )
+
+
+def _confusion_names(confusion: dict[str, dict[str, int]]) -> list[str]:
+    return sorted({*confusion, *(name for row in confusion.values() for name in row)})

@@ -1,1 +1,0 @@
-"""Views, losses and the training loop."""
