@@ -20,7 +20,8 @@ from affordance_training.data.readers import (
 )
 from affordance_training.data.records import ImageRecord
 from affordance_training.disk_cache import DiskCache
-from affordance_training.engine.recipe import LabelJob, Recipe, RenderJob, Source
+from affordance_training.engine.jobs import LabelJob, RenderJob
+from affordance_training.engine.recipe import Recipe, Source
 from affordance_training.labelling.pipeline import Labeller
 from affordance_training.labelling.proposals import propose
 from affordance_training.labelling.review import Review

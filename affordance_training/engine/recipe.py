@@ -20,6 +20,7 @@ from affordance_perception.model.spec import Design
 from affordance_perception.settings import Settings
 from affordance_perception.yaml_files import read_yaml
 from affordance_training.data.records import Name
+from affordance_training.engine.jobs import LabelJob, RenderJob
 from affordance_training.losses.settings import LossSettings
 
 
@@ -103,23 +104,6 @@ class Pasting(Settings):
     """The standard deviation of an upright thing's turn."""
     favoured: list[Name] = []
     """Classes that are pasted three times as often."""
-
-
-class RenderJob(Settings):
-    scenes: PositiveInt
-    size: tuple[PositiveInt, PositiveInt] = (640, 480)
-    seed: NonNegativeInt = 0
-    packed: bool = False
-    """Upright things that hide each other, under a tilted camera."""
-    meshes: str | None = None
-    mesh_classes: dict[str, Name] = {}
-    textures: str | None = None
-
-
-class LabelJob(Settings):
-    inputs: list[str] = Field(min_length=1)
-    examples: list[str] = []
-    review: str | None = None
 
 
 class Recipe(Settings):

@@ -24,7 +24,7 @@ from affordance_training.engine.recipe import Recipe, Source
 from affordance_training.engine.trainer import Trainer
 from affordance_training.engine.validation import print_scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
-from affordance_training.engine.weight_transfer import blend, favour, inherit
+from affordance_training.engine.weight_transfer import blend, favour, transfer_weights
 from affordance_training.losses.distillation import SCENES, DistillationLoss
 from affordance_training.losses.multi_task import MultiTaskLoss
 
@@ -118,7 +118,7 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
         load_pretrained=design.architecture.backbone.pretrained,
     )
     if parent:
-        inherit(network, parent)
+        transfer_weights(network, parent)
     return network
 
 

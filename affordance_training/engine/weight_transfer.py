@@ -10,7 +10,7 @@ from affordance_perception.model.network import AffordanceNetwork
 _HEAD_START = 2.0  # a new name's logit starts this far down, so that it changes nothing at first
 
 
-def inherit(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
+def transfer_weights(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
     """A layer that has no match of its shape in the parent keeps its random start."""
     new, old = network.spec.vocabulary, parent.spec.vocabulary
     weights, given = network.own_weights(), parent.own_weights()

@@ -18,7 +18,7 @@ from affordance_training.data.views import View
 from affordance_training.engine.preparation import Folders, prepare
 from affordance_training.engine.recipe import Recipe, Solver
 from affordance_training.engine.vocabulary import vocabulary_of
-from affordance_training.engine.weight_transfer import inherit
+from affordance_training.engine.weight_transfer import transfer_weights
 from affordance_training.losses.distillation import SCENES, DistillationLoss
 from support.toy_data import sponges, toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
@@ -54,7 +54,7 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
     names = vocabulary([*pictures, replace(pictures[0], instances=(cup,))], own_classes_only=only)
     assert ("hammer" in names.objects) != only
     child = AffordanceNetwork(detector.spec.changed(vocabulary=names), load_pretrained=True)
-    inherit(child, detector.network)
+    transfer_weights(child, detector.network)
     results = [each(coffee).only(["cup"]) for each in (detector, Detector(child))]
     before, after = (np.array(each.affordances)[each.labels] for each in results)
     assert (before != "background").any()

@@ -1,0 +1,23 @@
+"""The datasets that a recipe makes for itself: its `render` and `label` keys."""
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from affordance_perception.settings import Settings
+from affordance_training.data.records import Name
+
+
+class RenderJob(Settings):
+    scenes: PositiveInt
+    size: tuple[PositiveInt, PositiveInt] = (640, 480)
+    seed: NonNegativeInt = 0
+    packed: bool = False
+    """Upright things that hide each other, under a tilted camera."""
+    meshes: str | None = None
+    mesh_classes: dict[str, Name] = {}
+    textures: str | None = None
+
+
+class LabelJob(Settings):
+    inputs: list[str] = Field(min_length=1)
+    examples: list[str] = []
+    review: str | None = None
