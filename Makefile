@@ -1,13 +1,14 @@
 PYTHON ?= python3
 ROS_SOURCED := $(shell $(PYTHON) tools/ros_setup.py sourced)
 INSTALLED := .venv/installed
+INTERFACES := .venv/interfaces
 BUILT := install/built
 ROS_FILES := package.xml CMakeLists.txt \
-	$(shell find affordance_perception config launch msg scripts srv -type f -not -name '*.pyc')
+	$(shell find affordance_perception affordance_training config launch msg scripts srv -type f -not -name '*.pyc')
 
 .PHONY: env demo test lint clean
 
-env: $(BUILT)
+env: $(INTERFACES) $(BUILT)
 
 demo: env
 	tools/ros-env python -m tools.demo
@@ -19,6 +20,7 @@ lint: env
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	env -u PYTHONPATH .venv/bin/mypy
+	env -u PYTHONPATH .venv/bin/lint-imports --no-cache
 
 clean:
 	rm -rf .venv build install log
@@ -30,6 +32,10 @@ $(INSTALLED): pyproject.toml requirements.txt tools/constraints.txt tools/ros-ja
 	.venv/bin/pip install -e '.[training,dev]' \
 		$(if $(ROS_SOURCED),,-c tools/constraints.txt -r tools/ros-jazzy-wheels.txt)
 	$(if $(ROS_SOURCED),,.venv/bin/python tools/ros_setup.py relocate)
+	touch $@
+
+$(INTERFACES): $(INSTALLED) tools/standard_interfaces.py
+	tools/ros-env python tools/standard_interfaces.py
 	touch $@
 
 $(BUILT): $(INSTALLED) $(ROS_FILES)
