@@ -9,9 +9,8 @@ from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import DATASET_FILE
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.losses.distillation import SCENES
-from affordance_training.synthesis.packed import packed_scene
 from affordance_training.synthesis.renderer import render
-from affordance_training.synthesis.scenes import random_scene
+from affordance_training.synthesis.scenes import packed_scene, random_scene
 
 COUNT, SIZE = 32, (512, 384)
 

@@ -28,9 +28,9 @@ def render(
     ] = None,
 ) -> None:
     """Render cluttered tables with exact parts, depth and intrinsics. Run it again to resume."""
+    from affordance_training.synthesis.catalogue import CLASSES
     from affordance_training.synthesis.dataset import load_textures, render_dataset
     from affordance_training.synthesis.meshes import load_meshes
-    from affordance_training.synthesis.scenes import CLASSES
 
     things = load_meshes(meshes, CLASSES, {}) if meshes else []
     if meshes and not things:

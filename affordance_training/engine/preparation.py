@@ -108,9 +108,9 @@ def _refuse_faults(faults: list[str], skip: bool) -> None:
 
 
 def _render(job: RenderJob, out: Path, data: Path) -> None:
+    from affordance_training.synthesis.catalogue import CLASSES
     from affordance_training.synthesis.dataset import load_textures, render_dataset
     from affordance_training.synthesis.meshes import load_meshes
-    from affordance_training.synthesis.scenes import CLASSES
 
     meshes = load_meshes(data / job.meshes, CLASSES, job.mesh_classes) if job.meshes else []
     textures = load_textures(data / job.textures) if job.textures else []

@@ -1,12 +1,21 @@
-"""Monitors, and parametric things that are easily taken for a cup, a bottle or a tool."""
+"""Parametric monitors, cans, boxes and pens."""
+
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
 
-from affordance_training.synthesis.materials import any_of, dark, metal, paint, printed
-from affordance_training.synthesis.surfaces import block, lofted, panel, ring, turned
+from affordance_training.synthesis.materials import (
+    any_of,
+    cardboard,
+    dark,
+    metal,
+    packaging,
+    paint,
+    printed,
+)
+from affordance_training.synthesis.surfaces import block, lofted, panel, turned
 from affordance_training.synthesis.things import Piece, Thing
-from affordance_training.synthesis.tools import handle
 
 
 def monitor(rng: Generator) -> Thing:
@@ -28,8 +37,8 @@ def monitor(rng: Generator) -> Thing:
 def can(rng: Generator) -> Thing:
     r, h = rng.uniform(0.028, 0.05), rng.uniform(0.04, 0.14)
     lid = turned([r, r, r * 0.92, r * 0.9, 1e-4], h + np.array([0, 3, 3, -1, -1]) / 1000)
-    wall = Piece(turned([r, r], [h, 0]), printed(rng))
-    return Thing("can", [wall, Piece(lid, any_of(rng, metal, metal, paint))])
+    wall = Piece(turned([r, r], [h, 0]), printed(rng), "w-grasp")
+    return Thing("can", [wall, Piece(lid, any_of(rng, metal, metal, paint), "w-grasp")])
 
 
 def carton(rng: Generator) -> Thing:
@@ -37,41 +46,51 @@ def carton(rng: Generator) -> Thing:
     return Thing("box", [Piece(block(*size), any_of(rng, printed, printed, printed, paint, dark))])
 
 
-def ball(rng: Generator) -> Thing:
-    angle, r = np.linspace(0.01, np.pi - 0.01, 10), rng.uniform(0.02, 0.04)
-    return Thing("ball", [Piece(turned(r * np.sin(angle), r * np.cos(angle)), paint(rng))])
+def canister(rng: Generator) -> Thing:
+    """From a flat tin to a tall tube, closed at both ends, so that it may lie."""
+    r, h, ends = rng.uniform(0.026, 0.055), rng.uniform(0.04, 0.24), any_of(rng, metal, paint)
+    lip = rng.uniform(0.002, 0.015)
+    cap = turned([r * 1.02, r * 1.02, r * 0.93, r * 0.9, 1e-4], [-lip, 0.002, 0.002, 0, 0])
+    pieces = (
+        (turned([r, r], [h, 0]), any_of(rng, packaging, packaging, printed, paint)),
+        (cap.moved((0, 0, h)), ends),
+        (turned([r, 1e-4], [0, 0]), ends),
+    )
+    return Thing("can", [Piece(*piece, "w-grasp") for piece in pieces])
 
 
-def plate(rng: Generator) -> Thing:
-    radii = np.array([0.001, 0.65, 0.75, 1]) * rng.uniform(0.07, 0.12)
-    return Thing("plate", [Piece(turned(radii, [0.002, 0.002, 0.008, 0.012]), paint(rng))])
+def package(rng: Generator) -> Thing:
+    """A box with another print on each side."""
+    box = block(*rng.permutation(rng.uniform([0.025, 0.06, 0.1], [0.09, 0.18, 0.28])))
+    uv = np.reshape(np.asarray(box.uv), (6, 4, 2)) * rng.uniform(0.4, 1, (6, 1, 2))
+    box = replace(box, uv=(uv + rng.random((6, 1, 2))).reshape(-1, 2))
+    skin = any_of(rng, packaging, packaging, packaging, packaging, printed, cardboard, paint)
+    return Thing("box", [Piece(box, skin)])
 
 
-def tape(rng: Generator) -> Thing:
-    r, h = rng.uniform(0.03, 0.055), rng.uniform(0.015, 0.045)
-    return Thing("tape", [Piece(turned([r, r, r * 0.75, r * 0.75], [0, h, h, 0]), paint(rng))])
+def book(rng: Generator) -> Thing:
+    length, width, height = rng.uniform([0.15, 0.1, 0.008], [0.26, 0.19, 0.04])
+    cover, sheet = any_of(rng, packaging, printed, paint), block(length, width, 0.001)
+    pages = block(length - 0.004, width - 0.004, height)
+    spine = block(length, 0.002, height).moved((0, width / 2, 0))
+    pieces = [Piece(each, cover) for each in (sheet, sheet.moved((0, 0, height)), spine)]
+    return Thing("box", [*pieces, Piece(pages, replace(cover, colour=np.array([230, 225, 210])))])
+
+
+def packet(rng: Generator) -> Thing:
+    along = np.linspace(0, 1, 9)
+    length, width, height = rng.uniform([0.1, 0.025, 0.008], [0.22, 0.075, 0.03])
+    swell = 0.001 + height * np.sin(np.pi * along) ** 0.7 * rng.uniform(0.8, 1.1, 9)
+    bag = lofted(along * length, width * rng.uniform(0.93, 1, 9), swell)
+    return Thing("box", [Piece(bag, packaging(rng))])
 
 
 def pen(rng: Generator) -> Thing:
-    r = rng.uniform(0.004, 0.009)
-    barrel = Piece(lofted([-0.09, 0], r, r), any_of(rng, paint, printed))
+    r, length, ink = rng.uniform(0.004, 0.01), rng.uniform(0.075, 0.1), paint(rng)
     cap = np.array([1.15, 1.1, rng.uniform(0.1, 1)]) * r
-    return Thing("pen", [barrel, Piece(lofted([0, 0.035, 0.05], cap, cap), paint(rng))])
-
-
-def screwdriver(rng: Generator) -> Thing:
-    shaft = Piece(lofted([0, rng.uniform(0.07, 0.15)], 0.003, 0.003), metal(rng))
-    return Thing("screwdriver", [handle(rng, 0.1, 0.014, 0.014, paint(rng)), shaft], False)
-
-
-def fork(rng: Generator) -> Thing:
-    skin = any_of(rng, metal, metal, paint)
-    bars = [lofted([-0.13, -0.03, 0, 0.015], [0.008, 0.003, 0.011, 0.012], 0.0015)]
-    bars += [lofted([0.014, 0.06], [0.002, 0.001], 0.001, y=y) for y in np.linspace(-0.01, 0.01, 4)]
-    return Thing("fork", [Piece(bar, skin) for bar in bars])
-
-
-def cable(rng: Generator) -> Thing:
-    radius_x, radius_y = rng.uniform(0.04, 0.15, 2)
-    loop = ring(radius_x, radius_y, rng.uniform(0.002, 0.004), rng.uniform(120, 340))
-    return Thing("cable", [Piece(loop, any_of(rng, dark, paint))])
+    pieces = (
+        (lofted([-length, 0], r, r), any_of(rng, paint, printed, dark)),
+        (lofted([-length - 0.006, -length], r * 0.8, r * 0.8), ink),
+        (lofted([0, 0.035, 0.05], cap, cap), ink),
+    )
+    return Thing("pen", [Piece(*piece, "grasp") for piece in pieces])

@@ -1,14 +1,17 @@
 """Rendered scenes as a dataset on disk. A scene depends only on the seed and its number."""
 
+import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.files import write_atomically
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
@@ -16,12 +19,14 @@ from affordance_perception.structures.arrays import Rgb
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.readers import DATASET_FILE, read_dataset
 from affordance_training.data.records import ImageRecord
-from affordance_training.synthesis.packed import packed_scene
 from affordance_training.synthesis.renderer import RenderedFrame, render
-from affordance_training.synthesis.scenes import orbit, random_scene
+from affordance_training.synthesis.scenes import orbit, packed_scene, random_scene
 from affordance_training.synthesis.things import Thing
 
 _DESCRIPTION = "Rendered scenes with exact labels"
+_OPTIONS_FILE = "options.txt"
+_GENERATION = 2
+"""Goes up when a seed comes to mean another scene."""
 
 
 def load_textures(folder: Path) -> list[Rgb]:
@@ -44,6 +49,7 @@ def render_dataset(
 ) -> None:
     """With several `frames`, the camera circles each table. Frames already in `out` are kept."""
     check_replaceable(out / DATASET_FILE, _DESCRIPTION)
+    _claim(out, _options(size, packed, meshes, textures))
     pictures, make = [], packed_scene if packed else random_scene
     for number in progress(range(scenes), "Rendering"):
         scene = None
@@ -55,9 +61,45 @@ def render_dataset(
                 picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
                 write_coco(labels, [picture], _DESCRIPTION)
             pictures += read_dataset(labels)
-            if (pictures[-1].width, pictures[-1].height) != size:
-                raise AffordanceError(f"{out} holds frames of another size; choose another folder")
     write_coco(out / DATASET_FILE, pictures, _DESCRIPTION)
+
+
+def _options(
+    size: tuple[int, int], packed: bool, meshes: Sequence[Thing], textures: Sequence[Rgb]
+) -> dict[str, str]:
+    """All that decides a frame, but for the seed and the numbers in its name."""
+
+    def digest(contents: Iterable[ArrayLike]) -> str:
+        return hashlib.sha256(b"".join(np.asarray(c).tobytes() for c in contents)).hexdigest()
+
+    return {
+        "version": str(_GENERATION),
+        "size": f"{size[0]}x{size[1]}",
+        "packed": str(packed),
+        "meshes": digest(
+            content
+            for mesh in meshes
+            for p in mesh.pieces
+            for content in (
+                f"{mesh.class_name} {p.affordance}",
+                p.surface.vertices,
+                p.material.colour,
+            )
+        ),
+        "textures": digest(textures),
+    }
+
+
+def _claim(out: Path, options: dict[str, str]) -> None:
+    """Frames that were rendered in another way are neither reused nor replaced."""
+    file = out / "frames" / _OPTIONS_FILE
+    lines = {name: f"{name}: {value}" for name, value in options.items()}
+    if any(file.parent.glob("*.json")):
+        earlier = file.read_text().splitlines() if file.exists() else []
+        if changed := [name for name, line in lines.items() if line not in earlier]:
+            cause = f"other options ({', '.join(changed)})" if earlier else "an earlier release"
+            raise AffordanceError(f"{out} holds frames from {cause}; choose another folder")
+    write_atomically(file, "\n".join(lines.values()).encode())
 
 
 def _save(rendering: RenderedFrame, out: Path, stem: str) -> ImageRecord:

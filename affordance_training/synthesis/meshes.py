@@ -13,30 +13,36 @@ from affordance_training.data.label_maps import UMD_AFFORDANCES
 from affordance_training.data.names import known_name
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
 from affordance_training.synthesis.surfaces import Surface
-from affordance_training.synthesis.things import Piece, Thing
+from affordance_training.synthesis.things import UNNAMED, Piece, Thing
 
 _UMD_IDS = (None, *UMD_AFFORDANCES)
+_UNIFORM = {UNNAMED: None, "box": None, "can": "w-grasp", "pen": "grasp"}
+"""Classes whose whole surface has one affordance or none, so that even a scan's parts are known."""
 
 
 def load_meshes(folder: Path, classes: Collection[str], names: Mapping[str, str]) -> list[Thing]:
     """A file's class is `names[stem]`, else its stem less the number.
 
-    Scans of other classes become clutter. CAD tools of other classes are left out, since a trowel
-    is too like a spatula to teach as background.
+    A mesh of any other class is an `object`, with no parts.
     """
     things = []
     for path in find_files(folder, {".npz", ".glb"}):
-        name = known_name(names.get(path.stem, path.stem.rstrip("_0123456789")), classes)
-        if path.suffix.lower() == ".glb":
-            things.append(_scan(path, name))
-        elif name in classes:
-            things.append(_cad_tool(path, name))
+        is_scan, stem = path.suffix.lower() == ".glb", path.stem.rstrip("_0123456789")
+        if (stem, is_scan) == ("pot", False):  # UMD's is a flowerpot
+            stem = UNNAMED
+        name = known_name(names.get(path.stem, stem), classes)
+        thing = (_scan if is_scan else _cad_tool)(path, name if name in classes else UNNAMED)
+        if thing.class_name in _UNIFORM:
+            affordance = _UNIFORM[thing.class_name]
+            pieces = [replace(piece, affordance=affordance) for piece in thing.pieces]
+            thing = Thing(thing.class_name, pieces)
+        things.append(thing)
     return things
 
 
 def repainted(thing: Thing, rng: Generator) -> Thing:
     """CAD tools are mostly plain white, so their parts get materials as real ones have."""
-    if not thing.parts_known:
+    if thing.pieces[0].surface.uv is not None:  # a scan has its own
         return thing
     is_vessel = any(piece.affordance == "contain" for piece in thing.pieces)
     body = paint(rng) if is_vessel else any_of(rng, paint, dark, metal, wood)

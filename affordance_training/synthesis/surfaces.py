@@ -79,6 +79,28 @@ def block(length: float, width: float, height: float) -> Surface:
     )
 
 
+def lump(radii: ArrayLike, waves: Array) -> Surface:
+    """An ellipsoid with dents. A row of `waves` is a direction times a frequency, and a depth."""
+    angle = np.linspace(0.01, np.pi - 0.01, 8)
+    ball = turned(np.sin(angle), np.cos(angle))
+    swell = 1 + np.sin(ball.vertices @ waves[:, :3].T + 1) @ waves[:, 3]
+    return replace(ball, vertices=ball.vertices * swell[:, None] * radii)
+
+
+def terrain(length: float, width: float, heights: Array) -> Surface:
+    """A rectangle about the origin, raised to a grid of heights."""
+    rows, columns = (np.linspace(-0.5, 0.5, count) for count in heights.shape)
+    return _sheet(length * rows[:, None], width * columns, heights)
+
+
+def rod(start: Array, end: Array, radius: float, roundness: float = 1.0) -> Surface:
+    """A bar between two points."""
+    x, y, z = end - start
+    turn_deg = np.degrees([0, -np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)])
+    bar = lofted([0, np.linalg.norm(end - start)], radius, radius, roundness=roundness)
+    return bar.moved(start, turn_deg)
+
+
 def _subdivided(*columns: ArrayLike) -> list[Array]:
     """Extra rows beside each given one keep smooth shading from rounding off long faces."""
     arrays = np.broadcast_arrays(*(np.asarray(column, float) for column in columns))

@@ -83,6 +83,19 @@ def spoon(rng: Generator) -> Thing:
     return Thing("spoon", [*_stem(rng, skin), head]).moved(scale=u(0.6, 1))
 
 
+def fork(rng: Generator) -> Thing:
+    u = rng.uniform
+    skin, half, count = any_of(rng, metal, metal, metal, paint, wood), u(0.014, 0.02), 4
+    count -= int(u() < 0.25)
+    root, along, bend = u(0.025, 0.04), np.linspace(0, 1, 4), u(0, 0.012)
+    head = [lofted(np.array([0, 0.5, 1]) * root, [0.006, half * 0.9, half], 0.0018, roundness=0.4)]
+    tine, x = half / count * 0.62, root - 0.002 + along * u(0.05, 0.07)
+    for y in np.linspace(-1, 1, count) * (half - tine):
+        head.append(lofted(x, tine * (1 - 0.6 * along**2), 0.0015, y=y, z=bend * along**2))
+    pieces = _stem(rng, skin) + [Piece(each, skin, "pierce") for each in head]
+    return Thing("fork", pieces).moved(scale=u(0.65, 0.9))
+
+
 def _stem(rng: Generator, skin: Material) -> list[Piece]:
     u = rng.uniform
     length, lift = u(0.16, 0.23), (0, u(0, 10), 0)

@@ -1,10 +1,18 @@
-"""Parametric bowls, cups, pans and bottles."""
+"""Parametric vessels and plates."""
 
 import numpy as np
 from numpy.random import Generator
 
 from affordance_perception.structures.arrays import Array
-from affordance_training.synthesis.materials import any_of, dark, metal, paint, printed, wood
+from affordance_training.synthesis.materials import (
+    Material,
+    any_of,
+    dark,
+    metal,
+    paint,
+    printed,
+    wood,
+)
 from affordance_training.synthesis.surfaces import Surface, lofted, ring, turned
 from affordance_training.synthesis.things import Piece, Thing
 
@@ -86,3 +94,66 @@ def bottle(rng: Generator) -> Thing:
             Piece(cap, paint(rng), "grasp"),
         ],
     )
+
+
+def pitcher(rng: Generator) -> Thing:
+    """An open jug with a lip, or a kettle with a lid and a spout."""
+    u = rng.uniform
+    radius, is_kettle, skin = u(0.05, 0.085), u() < 0.5, any_of(rng, paint, paint, metal, dark)
+    is_squat = is_kettle and u() < 0.55
+    height, up = radius * (u(1.2, 1.7) if is_squat else u(2.2, 3.2)), np.linspace(0, 1, 9)
+    neck = u(0.45, 0.65) if is_squat else u(0.65, 1.05)
+    r = radius * (1 + (neck - 1) * up**2 + u(0, 0.2) * np.sin(np.pi * up))
+    walls = [turned([1e-4, *(r - w)], [w, *(w + up * (height - w))]) for w in (0, 0.003)]
+    if not is_kettle:
+        for wall in walls:
+            x, y, z = wall.vertices.T
+            x -= 0.025 * (x < 0) * np.exp(-((y / 0.02) ** 2)) * (z / height) ** 6
+    pieces = [Piece(walls[0], skin, "w-grasp"), Piece(walls[1], skin, "contain")]
+    trim, tube = any_of(rng, dark, dark, paint) if is_kettle else skin, u(0.006, 0.01)
+    if is_squat and u() < 0.6:
+        handle = ring(u(0.07, 0.1), r[-2], tube, 180).moved(turn_deg=(0, -90, 90))
+        handle = handle.moved((0, 0, height * 0.88))
+    else:
+        handle = ring(u(0.045, 0.065), height * u(0.28, 0.37), tube, 200)
+        handle = handle.moved((r[-2], 0, height * 0.56), (90, 0, 0), (1, 1, 1.4))
+    pieces.append(Piece(handle, trim, "grasp"))
+    if is_kettle:
+        low = height * (0.35 if is_squat else 0.8)
+        x = -radius * np.array([0.6, 1.25, 1.7] if is_squat else [0.5, neck, neck + 0.35])
+        girth = np.array([0.02, 0.013, 0.008])
+        spout = lofted(x, girth, girth * 1.3, z=np.linspace(low, height * 0.95, 3))
+        pieces += [Piece(spout, skin), *_lid(r[-1], height, skin, trim, None)]
+    return Thing("pitcher", pieces)
+
+
+def pot(rng: Generator) -> Thing:
+    u = rng.uniform
+    radius, skin = u(0.06, 0.125), any_of(rng, metal, metal, paint, dark)
+    height, trim = radius * u(0.7, 1.4), skin if u() < 0.55 else dark(rng)
+    outside, inside = _walls(radius, height, u(0.8, 0.98), 5)
+    pieces = [Piece(outside, skin), Piece(inside, skin if u() < 0.6 else metal(rng), "contain")]
+    handle = ring(u(0.022, 0.04), radius * u(0.25, 0.4), u(0.004, 0.007), 190)
+    handle = handle.moved((radius * 0.96, 0, height * u(0.8, 0.93)))
+    pieces += [Piece(handle.moved(turn_deg=(0, 0, turn)), trim, "grasp") for turn in (0, 180)]
+    if u() < 0.25:
+        pieces += _lid(radius, height, skin, trim, "grasp")
+    return Thing("pot", pieces)
+
+
+def plate(rng: Generator) -> Thing:
+    u = rng.uniform
+    well, rim, skin = u(0.55, 0.85), u(0.01, 0.022), any_of(rng, paint, paint, paint, paint, metal)
+    radii = np.array([0.001, well, well + 0.1, 1]) * u(0.07, 0.13)
+    heights = np.array([0.003, 0.003, rim * 0.7, rim])
+    top = Piece(turned(radii, heights), skin if u() < 0.75 else printed(rng), "support")
+    under = turned([*radii, radii[-1]], [*(heights - 0.003), rim])
+    return Thing("plate", [top, Piece(under, skin)])
+
+
+def _lid(
+    radius: float, height: float, skin: Material, trim: Material, knob_use: str | None
+) -> list[Piece]:
+    dome = turned(radius * np.array([1.02, 0.6, 0.001]), height + np.array([1, 14, 18]) / 1000)
+    knob = turned([0.006, 0.015, 0.013, 1e-4], height + np.array([16, 32, 38, 39]) / 1000)
+    return [Piece(dome, skin), Piece(knob, trim, knob_use)]
