@@ -7,9 +7,20 @@ from pathlib import Path
 from affordance_perception.errors import AffordanceError
 
 
+def refuse_shared_paths(*paths: Path | None) -> None:
+    """Two outputs under one name would lose one. Case is ignored, as some file systems do."""
+    seen = set()
+    for path in filter(None, paths):
+        if (name := os.path.realpath(path).casefold()) in seen:
+            raise AffordanceError(f"{path} is named for two outputs; give each its own name")
+        seen.add(name)
+
+
 def refuse_to_replace(*paths: Path | None) -> None:
+    """Give it all of a command's new files at once, so that it also sees two that are one."""
+    refuse_shared_paths(*paths)
     for path in paths:
-        if path and (path.exists() or path.is_symlink()):
+        if path and os.path.lexists(path):
             raise AffordanceError(f"{path} exists; choose another name, or delete it")
 
 
@@ -24,5 +35,7 @@ def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
                 file.flush()
                 os.fsync(file.fileno())
         partial.replace(path)
+    except OSError as error:  # a failed write names no file, and a failed open the hidden one
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)

@@ -10,6 +10,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
+from affordance_perception.yaml_files import read_json
 
 FORMAT_VERSION = 1
 SPEC_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
@@ -59,8 +60,8 @@ def load_model(name_or_folder: str | Path) -> AffordanceNetwork:
 def read_spec(name_or_folder: str | Path) -> ModelSpec:
     path = find_model(name_or_folder) / SPEC_FILE
     try:
-        document = dict(json.loads(path.read_bytes()))
-    except (OSError, ValueError, TypeError) as error:
+        document = dict(read_json(path))
+    except (ValueError, TypeError) as error:
         raise AffordanceError(f"{path}: cannot read: {error}") from error
     version = document.pop("format_version", None)
     if version != FORMAT_VERSION:
