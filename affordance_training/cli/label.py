@@ -33,13 +33,14 @@ def label(
     """Turn photographs into model-labelled training data. Run it again to resume."""
     from affordance_perception.inference import Detector
     from affordance_perception.inference.devices import choose_device
-    from affordance_training.data.readers import read_dataset, read_photographs
+    from affordance_training.data.readers import read_dataset, read_photographs, read_splits
     from affordance_training.data.records import clean_name
     from affordance_training.disk_cache import DiskCache
     from affordance_training.labelling.pipeline import Labeller
     from affordance_training.labelling.proposals import Proposer, propose, propose_with_model
     from affordance_training.labelling.review import Review
     from affordance_training.labelling.teachers import Teachers
+    from affordance_training.reporting.contact_sheets import write_sheets
 
     names = [name for name in map(clean_name, classes.split(",")) if name]
     if not names:
@@ -53,6 +54,8 @@ def label(
         proposer = partial(propose_with_model, detector=detector)
     labeller = Labeller(names, Review.read(review) if review else Review(), teachers, proposer)
     faults += labeller.run(pictures, [read_dataset(path) for path in examples or ()], out)
+    written = read_splits(out)
+    write_sheets(out / "sheets", written.train + written.val, names)
     print(f"Wrote the dataset to {out}. Review the contact sheets in {out / 'sheets'}")
     for fault in faults:
         _log.error("error: %s", fault)

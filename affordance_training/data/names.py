@@ -17,7 +17,20 @@ _SYNONYMS = {
     "shears": "scissors",
     "tv": "tvm",
     "television": "tvm",
+    "monitor": "tvm",
     "tennis racket": "racket",
+}
+# One kind of a wider class. Where every book is labelled, a carton may still be missing.
+_KINDS = {
+    "needle-nose pliers": "pliers",
+    "cutting pliers": "pliers",
+    "adjustable spanner": "wrench",
+    "gas wrench": "wrench",
+    "book": "box",
+    "wine glass": "cup",
+    "kettle": "pitcher",
+    "jug": "pitcher",
+    "marker": "pen",
 }
 # In their order of priority. Cut is first, so that a blade is never offered as a handle.
 # Contain is last, since other things lie in containers.
@@ -29,7 +42,7 @@ def affordance_name(name: str) -> str:
 
 
 def known_name(name: str, classes: Collection[str]) -> str:
-    synonym = _SYNONYMS.get(name, name)
+    synonym = _SYNONYMS.get(name) or _KINDS.get(name, name)
     return synonym if name not in classes and synonym in classes else name
 
 
@@ -38,7 +51,8 @@ def translate(picture: ImageRecord, classes: Collection[str]) -> ImageRecord:
     return replace(
         picture,
         instances=tuple(_translate_instance(each, classes) for each in picture.instances),
-        complete_for=complete and frozenset(known_name(name, classes) for name in complete),
+        complete_for=complete
+        and frozenset(name if name in _KINDS else known_name(name, classes) for name in complete),
         regions=tuple(
             replace(region, class_name=known_name(region.class_name, classes))
             for region in picture.regions
@@ -54,6 +68,9 @@ def _translate_instance(instance: Instance, classes: Collection[str]) -> Instanc
             replace(part, affordances=("scoop",)) if part.affordances == ("contain",) else part
             for part in parts
         )
+    is_wrapped = any(part.affordances == ("w-grasp",) for part in parts or ())
+    if name == "pot" and is_wrapped and "object" in classes:  # UMD's is a flowerpot
+        name, parts = "object", ()
     return replace(instance, class_name=name, parts=parts)
 
 

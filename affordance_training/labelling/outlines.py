@@ -1,5 +1,6 @@
 """Outlines for objects that have only a box."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import cv2
@@ -12,7 +13,7 @@ from affordance_training.data.records import Instance
 from affordance_training.labelling.review import Review
 from affordance_training.labelling.teachers import Teachers, surroundings
 
-_LEAST_BOX_SHARE, _SPECK_SHARE = 0.68, 0.03
+_LEAST_BOX_SHARE, _SPECK_SHARE, _NESTED_SHARE = 0.68, 0.03, 0.9
 
 
 def outlined(rgb: Rgb, instance: Instance, review: Review, teachers: Teachers) -> Instance:
@@ -34,6 +35,20 @@ def outlined(rgb: Rgb, instance: Instance, review: Review, teachers: Teachers) -
         parts.append(replace(part, mask=Mask.encode(drawn & pixels)))
         pixels &= ~drawn
     return replace(instance, box=outline.box, outline=outline, parts=tuple(parts) or None)
+
+
+def disjoint(instances: Sequence[Instance]) -> list[Instance]:
+    """SAM gives a plate the food on it. So a pixel of two outlines goes to the smaller one."""
+    outlines = [each.outline for each in instances if each.outline]
+    results = []
+    for each in instances:
+        if (outline := each.outline) and not each.parts:
+            # One that is nearly as large is a second outline of the same thing, or a wrong one.
+            smaller = [other for other in outlines if other.area < _NESTED_SHARE * outline.area]
+            rest = outline.without(smaller)
+            each = replace(each, outline=rest if rest.area > _SPECK_SHARE * outline.area else None)
+        results.append(each)
+    return results
 
 
 def _cleaned(pixels: Array, solid: bool) -> Array:

@@ -1,10 +1,13 @@
 """Photographs in, a reviewed and model-labelled dataset out."""
 
 import logging
+import os
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 
@@ -16,13 +19,12 @@ from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
 from affordance_training.data.readers import DATASET_FILE, VALIDATION_FILE
-from affordance_training.data.records import ImageRecord, Instance, Region
-from affordance_training.labelling.outlines import outlined
+from affordance_training.data.records import ImageRecord, Instance, PartAnnotation, Region
+from affordance_training.labelling.outlines import disjoint, outlined
 from affordance_training.labelling.proposals import Proposer
 from affordance_training.labelling.review import Review, matches
 from affordance_training.labelling.teachers import Teachers, surroundings
 from affordance_training.labelling.transfer import PartClassifier, describe_example
-from affordance_training.reporting.contact_sheets import write_sheets
 
 _DESCRIPTION = "Model-labelled with `affordance label`"
 _LEAST_SIDE, _LEAST_EXAMPLE_SIDE, _EXAMPLES_FROM_A_SET = 28, 60, 14
@@ -39,7 +41,7 @@ class Labeller:
     def run(
         self, pictures: Sequence[ImageRecord], examples: Sequence[Sequence[ImageRecord]], out: Path
     ) -> list[AffordanceError]:
-        """Writes the dataset and its contact sheets. Returns the faults of pictures left out."""
+        """Writes the dataset. Returns the faults of pictures left out."""
         review, faults, outlined_pictures = self._review, [], []
         review.check_against(pictures)
         for file in (DATASET_FILE, VALIDATION_FILE):
@@ -52,13 +54,18 @@ class Labeller:
 
         own = [picture for picture in outlined_pictures if not matches(picture, review.validation)]
         given = [[translate(picture, self._classes) for picture in each] for each in examples]
-        classifiers = self._classifiers([own, *given])
+        lacking = {
+            each.class_name
+            for picture in outlined_pictures
+            for each in picture.instances
+            if self._lacks_parts(picture, each)
+        }
+        classifiers = self._classifiers(lacking - {*review.bare, *review.uniform}, [own, *given])
         done = [self._with_parts(p, classifiers) for p in progress(outlined_pictures, "Parts")]
 
         for file, held_out in ((DATASET_FILE, False), (VALIDATION_FILE, True)):
             split = [picture for picture in done if matches(picture, review.validation) == held_out]
             write_coco(out / file, split, _DESCRIPTION)
-        write_sheets(out / "sheets", done, self._classes)
         return faults
 
     def _with_outlines(self, picture: ImageRecord) -> ImageRecord:
@@ -71,59 +78,71 @@ class Labeller:
             picture = replace(picture, complete_for=None)
         if matches(picture, review.boxes_only):
             return picture
-        instances = (
-            outlined(rgb, each, review, self._teachers)
-            if self._wanted(each) and not each.outline
-            else each
-            for each in picture.instances
-        )
+        boxed = [each for each in picture.instances if self._wanted(each) and not each.outline]
+        made = iter(disjoint([outlined(rgb, each, review, self._teachers) for each in boxed]))
+        instances = (next(made) if each in boxed else each for each in picture.instances)
         return replace(picture, instances=tuple(instances))
 
-    def _classifiers(self, datasets: Sequence[Sequence[ImageRecord]]) -> dict[str, PartClassifier]:
+    def _classifiers(
+        self, names: Collection[str], datasets: Sequence[Sequence[ImageRecord]]
+    ) -> dict[str, PartClassifier]:
         chosen = []
         for dataset in datasets:
             by_class = defaultdict(list)
-            for picture in dataset:
-                for each in filter(self._wanted, picture.instances):
+            # Shuffled by name, so that the choice, and so the teachers' cache, outlasts an edit.
+            for picture in sorted(dataset, key=lambda each: crc32(os.fsencode(each.path.name))):
+                for each in (i for i in picture.instances if i.class_name in names and not i.ignore):
                     example = each if each.parts else _region_example(picture, each)
                     if example and long_side(example.box) >= _LEAST_EXAMPLE_SIDE:
                         by_class[each.class_name].append((picture, example))
-            for found in by_class.values():  # a spread of each set, so that none drowns the others
-                chosen += found[:: -(-len(found) // _EXAMPLES_FROM_A_SET)]
+            for found in by_class.values():  # a few of each set, so that none drowns the others
+                found.sort(key=lambda pair: pair[1].doubtful is not None)  # drawn ones first
+                chosen += found[:_EXAMPLES_FROM_A_SET]
         examples = defaultdict(list)
         for picture, each in progress(chosen, "Examples"):
             examples[each.class_name].append(describe_example(picture.read(), each, self._teachers))
-        if missing := sorted(set(self._classes) - set(examples)):
+        if missing := sorted(set(names) - set(examples)):
             _log.warning("No example shows the parts of %s: outlines only", ", ".join(missing))
         return {
             name: PartClassifier(found, self._review.convex) for name, found in examples.items()
         }
 
+    def _lacks_parts(self, picture: ImageRecord, instance: Instance) -> bool:
+        is_open = self._wanted(instance) and bool(instance.outline) and instance.parts is None
+        return is_open and not matches(picture, self._review.no_parts)
+
     def _with_parts(
         self, picture: ImageRecord, classifiers: dict[str, PartClassifier]
     ) -> ImageRecord:
-        if matches(picture, self._review.no_parts):
-            return picture
-        rgb = picture.read()
-        instances = [self._labelled(picture, rgb, each, classifiers) for each in picture.instances]
+        read = cache(picture.read)
+        instances = (
+            self._labelled(picture, read, each, classifiers)
+            if self._lacks_parts(picture, each)
+            else each
+            for each in picture.instances
+        )
         return replace(picture, instances=tuple(instances))
 
     def _labelled(
         self,
         picture: ImageRecord,
-        rgb: Rgb,
+        read: Callable[[], Rgb],
         instance: Instance,
         classifiers: dict[str, PartClassifier],
     ) -> Instance:
+        assert instance.outline
+        if instance.class_name in self._review.bare:
+            return replace(instance, parts=())
+        if affordance := self._review.uniform.get(instance.class_name):
+            return replace(instance, parts=(PartAnnotation((affordance,), instance.outline),))
         classifier = classifiers.get(instance.class_name)
-        if not classifier or instance.ignore or not instance.outline or instance.parts is not None:
+        if not classifier or long_side(instance.box) < _LEAST_SIDE:
             return instance
-        if long_side(instance.box) < _LEAST_SIDE:
-            return instance
-        return classifier.label(rgb, instance, _regions_on(picture, instance), self._teachers)
+        return classifier.label(read(), instance, _regions_on(picture, instance), self._teachers)
 
     def _wanted(self, instance: Instance) -> bool:
-        return instance.class_name in self._classes and not instance.ignore
+        is_named = instance.class_name in self._classes and not instance.ignore
+        return is_named and self._review.covers(instance)
 
 
 def _regions_on(picture: ImageRecord, instance: Instance) -> list[Region]:

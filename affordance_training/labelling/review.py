@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Annotated
 
 import numpy as np
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, NonNegativeInt, field_validator
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.settings import Settings
-from affordance_perception.structures.boxes import Box
+from affordance_perception.structures.boxes import Box, long_side
 from affordance_perception.yaml_files import read_yaml
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import ImageRecord, Instance, Name, PartAnnotation
@@ -51,11 +51,21 @@ class Review(Settings):
     """If given, the pictures to label, with those under `validation`."""
     reject: list[Pattern] = []
     complete: list[Pattern] = []
-    """Pictures in which no object of a wanted class was missed."""
+    """Pictures in which no object was missed."""
+    incomplete: list[Pattern] = []
+    """Pictures whose `objects` leave some out, unless they are also under `complete`."""
     validation: list[Pattern] = []
     no_parts: list[Pattern] = []
     """Pictures whose boxes and outlines are right, but not their parts."""
     boxes_only: list[Pattern] = []
+    only_classes: list[Name] = []
+    """If given, objects of other classes keep the labels that they came with."""
+    least_side: NonNegativeInt = 0
+    """So does an object whose box's longer side is under this many pixels."""
+    bare: list[Name] = []
+    """Classes that have no parts, such as a box."""
+    uniform: dict[Name, Name] = {}
+    """Classes whose whole surface has one affordance, such as a pen."""
     solid: list[Name] = []
     """Classes whose outlines have no holes, such as a racket with its strings."""
     looped: list[Name] = []
@@ -73,11 +83,16 @@ class Review(Settings):
         chosen = not self.only or matches(picture, self.only + self.validation)
         return chosen and not matches(picture, self.reject)
 
+    def covers(self, instance: Instance) -> bool:
+        chosen = not self.only_classes or instance.class_name in self.only_classes
+        return chosen and long_side(instance.box) >= self.least_side
+
     def corrected(self, picture: ImageRecord) -> ImageRecord | None:
         for pattern, objects in self.objects.items():
             if matches(picture, [pattern]):
                 instances = tuple(each.instance(picture) for each in objects)
-                return replace(picture, instances=instances, complete_for=None)
+                complete_for = frozenset[str]() if matches(picture, self.incomplete) else None
+                return replace(picture, instances=instances, complete_for=complete_for)
         return None
 
     def check_against(self, pictures: Sequence[ImageRecord]) -> None:
@@ -86,6 +101,7 @@ class Review(Settings):
             self.only,
             self.reject,
             self.complete,
+            self.incomplete,
             self.validation,
             self.no_parts,
             self.boxes_only,
@@ -96,9 +112,9 @@ class Review(Settings):
 
 
 def matches(picture: ImageRecord, patterns: Iterable[str]) -> bool:
-    path = picture.path
+    path, name = picture.path, picture.path.name
     return any(
-        ("*" in pattern or pattern.endswith(path.name))
+        ("*" in pattern or pattern.endswith(name))
         and path.absolute().match(escape(pattern).replace("[*]", "*"))
         for pattern in patterns
     )
