@@ -1,0 +1,1717 @@
+# Model-labelled: a vision-language model drew a box on every thing that a hand could pick up.
+objects:
+  train/memer_policy_01.jpg:
+    - {name: bowl, box: [354, 101, 416, 133]}
+    - {name: bowl, box: [436, 121, 526, 160]}
+    - {name: object, box: [278, 124, 379, 189]}
+    - {name: spoon, box: [302, 114, 347, 158]}
+    - {name: object, box: [457, 147, 640, 256]}
+    - {name: object, box: [384, 187, 640, 274]}
+    - {name: object, box: [486, 164, 630, 214], ignore: true}
+    - {name: object, box: [414, 209, 607, 274], ignore: true}
+  train/memer_policy_02.jpg:
+    - {name: box, box: [226, 29, 337, 128]}
+    - {name: box, box: [326, 40, 457, 164]}
+    - {name: box, box: [434, 51, 640, 252]}
+    - {name: object, box: [271, 173, 453, 252]}
+  train/memer_policy_03.jpg:
+    - {name: object, box: [227, 105, 409, 209]}
+    - {name: object, box: [334, 91, 434, 139]}
+    - {name: object, box: [251, 46, 314, 87]}
+    - {name: object, box: [259, 0, 307, 16]}
+    - {name: object, box: [307, 0, 339, 17], ignore: true}
+  train/object_detection_01.jpg:
+    - {name: bottle, box: [163, 84, 299, 473]}
+    - {name: pitcher, box: [292, 129, 457, 450]}
+    - {name: cup, box: [0, 355, 158, 566]}
+    - {name: cup, box: [157, 458, 319, 685]}
+    - {name: cup, box: [334, 360, 477, 576]}
+    - {name: plate, box: [0, 324, 62, 445]}
+    - {name: plate, box: [426, 380, 477, 530]}
+    - {name: pen, box: [59, 350, 168, 366]}
+  train/octo_models_01.jpg:
+    - {name: object, box: [327, 195, 376, 245]}
+    - {name: plate, box: [366, 194, 429, 237]}
+    - {name: object, box: [266, 234, 316, 268]}
+    - {name: pot, box: [250, 221, 319, 284]}
+    - {name: object, box: [211, 189, 351, 301]}
+    - {name: object, box: [200, 134, 289, 177], ignore: true}
+    - {name: object, box: [46, 323, 111, 360], ignore: true}
+    - {name: object, box: [626, 179, 640, 264], ignore: true}
+    - {name: object, box: [0, 0, 61, 26], ignore: true}
+  train/octo_models_02.jpg:
+    - {name: bowl, box: [180, 137, 316, 238]}
+    - {name: object, box: [198, 160, 286, 212]}
+    - {name: object, box: [356, 176, 409, 213]}
+    - {name: bowl, box: [436, 137, 570, 234]}
+    - {name: object, box: [444, 250, 503, 286]}
+    - {name: pliers, box: [174, 268, 406, 331]}
+    - {name: object, box: [536, 0, 640, 107], ignore: true}
+    - {name: object, box: [27, 168, 49, 181], ignore: true}
+  train/octo_models_03.jpg:
+    - {name: object, box: [306, 59, 336, 165]}
+    - {name: object, box: [206, 243, 383, 343]}
+    - {name: object, box: [456, 257, 569, 344], ignore: true}
+  train/octo_models_04.jpg:
+    - {name: bowl, box: [138, 224, 290, 346]}
+    - {name: bowl, box: [346, 188, 469, 281]}
+    - {name: object, box: [368, 204, 444, 257]}
+    - {name: object, box: [543, 107, 640, 239], ignore: true}
+  train/octo_models_05.jpg:
+    - {name: object, box: [236, 294, 302, 343]}
+    - {name: object, box: [274, 114, 437, 178]}
+    - {name: object, box: [575, 36, 597, 47], ignore: true}
+  train/octo_models_06.jpg:
+    - {name: object, box: [296, 301, 325, 337]}
+    - {name: object, box: [315, 76, 411, 255], ignore: true}
+  train/octo_models_07.jpg:
+    - {name: pen, box: [288, 251, 366, 276]}
+  train/omnimanip_01.jpg:
+    - {name: object, box: [306, 143, 339, 182]}
+    - {name: object, box: [403, 9, 494, 124]}
+    - {name: object, box: [468, 26, 568, 146]}
+  train/omnimanip_02.jpg:
+    - {name: cup, box: [378, 191, 435, 278]}
+    - {name: pen, box: [477, 211, 562, 225]}
+  train/omnimanip_03.jpg:
+    - {name: pitcher, box: [464, 143, 557, 224]}
+    - {name: object, box: [383, 180, 435, 207]}
+    - {name: pen, box: [356, 214, 507, 242]}
+    - {name: object, box: [311, 224, 365, 262]}
+    - {name: object, box: [0, 271, 168, 310], ignore: true}
+  train/omnimanip_04.jpg:
+    - {name: cup, box: [174, 132, 216, 186]}
+    - {name: pitcher, box: [283, 211, 348, 256]}
+    - {name: pen, box: [306, 269, 382, 292]}
+    - {name: object, box: [412, 199, 486, 298]}
+    - {name: object, box: [543, 162, 594, 272]}
+  train/omnimanip_05.jpg:
+    - {name: cup, box: [380, 204, 422, 237]}
+    - {name: pitcher, box: [471, 186, 543, 235]}
+    - {name: plate, box: [539, 190, 602, 223]}
+  train/omnimanip_06.jpg:
+    - {name: object, box: [257, 95, 363, 188]}
+    - {name: hammer, box: [468, 54, 514, 132]}
+  train/omnimanip_07.jpg:
+    - {name: cup, box: [327, 224, 369, 257]}
+    - {name: pitcher, box: [379, 182, 448, 235]}
+    - {name: plate, box: [467, 194, 528, 226]}
+    - {name: object, box: [582, 155, 632, 253]}
+    - {name: object, box: [593, 124, 657, 165]}
+  train/omnimanip_08.jpg:
+    - {name: pitcher, box: [318, 226, 383, 274]}
+    - {name: cup, box: [507, 135, 542, 168]}
+    - {name: object, box: [538, 155, 565, 182]}
+    - {name: object, box: [479, 142, 617, 262], ignore: true}
+  train/open_teach_01.jpg:
+    - {name: object, box: [190, 289, 278, 370]}
+  train/openvla_01.jpg:
+    - {name: object, box: [372, 141, 486, 249]}
+    - {name: object, box: [535, 323, 669, 401]}
+    - {name: object, box: [182, 175, 410, 308]}
+    - {name: object, box: [511, 151, 666, 277]}
+    - {name: object, box: [660, 216, 751, 309]}
+    - {name: object, box: [662, 52, 848, 246], ignore: true}
+    - {name: object, box: [470, 235, 484, 251]}
+    - {name: object, box: [482, 233, 493, 245]}
+    - {name: object, box: [487, 245, 503, 260]}
+    - {name: object, box: [218, 274, 312, 332], ignore: true}
+  train/openvla_02.jpg:
+    - {name: object, box: [180, 6, 325, 146]}
+    - {name: object, box: [10, 79, 299, 281]}
+    - {name: object, box: [302, 179, 388, 283]}
+    - {name: object, box: [214, 245, 327, 343]}
+    - {name: object, box: [380, 203, 454, 298]}
+    - {name: cup, box: [464, 199, 593, 301]}
+    - {name: plate, box: [374, 292, 557, 419]}
+  train/openvla_03.jpg:
+    - {name: object, box: [180, 0, 257, 151]}
+    - {name: object, box: [10, 26, 398, 292]}
+    - {name: cup, box: [92, 163, 216, 272]}
+    - {name: cup, box: [407, 125, 546, 246]}
+    - {name: pot, box: [294, 193, 521, 386]}
+    - {name: object, box: [551, 218, 754, 315]}
+    - {name: object, box: [556, 309, 668, 401]}
+  train/openvla_04.jpg:
+    - {name: box, box: [129, 247, 162, 300]}
+    - {name: object, box: [225, 274, 254, 312]}
+    - {name: object, box: [309, 297, 350, 344]}
+    - {name: plate, box: [364, 211, 551, 296]}
+  train/openvla_05.jpg:
+    - {name: pot, box: [306, 234, 369, 327]}
+  train/openvla_06.jpg:
+    - {name: can, box: [274, 176, 393, 251]}
+  train/openvla_07.jpg:
+    - {name: object, box: [239, 0, 402, 115]}
+    - {name: object, box: [10, 26, 396, 292]}
+    - {name: cup, box: [380, 124, 505, 250]}
+    - {name: object, box: [488, 142, 617, 289]}
+    - {name: plate, box: [314, 250, 522, 399]}
+    - {name: object, box: [602, 238, 759, 336]}
+    - {name: object, box: [545, 310, 646, 401]}
+  train/openvla_08.jpg:
+    - {name: object, box: [10, 79, 291, 281]}
+    - {name: pot, box: [70, 140, 220, 263]}
+    - {name: object, box: [307, 177, 436, 239]}
+    - {name: object, box: [336, 234, 418, 358]}
+    - {name: cup, box: [206, 253, 334, 348]}
+    - {name: cup, box: [451, 208, 564, 312]}
+    - {name: object, box: [416, 294, 505, 411]}
+  train/openvla_09.jpg:
+    - {name: object, box: [10, 79, 301, 281]}
+    - {name: object, box: [281, 231, 354, 344]}
+    - {name: object, box: [434, 222, 497, 329]}
+  train/openvla_10.jpg:
+    - {name: pot, box: [172, 290, 332, 397]}
+    - {name: bowl, box: [396, 236, 539, 344]}
+    - {name: bowl, box: [608, 228, 731, 297]}
+    - {name: object, box: [368, 383, 738, 477]}
+  train/openvla_11.jpg:
+    - {name: object, box: [10, 79, 299, 281]}
+    - {name: pot, box: [70, 140, 220, 263]}
+    - {name: cup, box: [292, 154, 404, 244]}
+    - {name: object, box: [391, 210, 485, 325]}
+    - {name: cup, box: [485, 219, 592, 331]}
+    - {name: object, box: [261, 247, 343, 344]}
+    - {name: object, box: [338, 332, 509, 412]}
+  train/openvla_12.jpg:
+    - {name: pot, box: [221, 274, 368, 374]}
+    - {name: bowl, box: [445, 230, 598, 324]}
+    - {name: object, box: [497, 268, 539, 296]}
+  train/openvla_13.jpg:
+    - {name: object, box: [9, 26, 398, 292]}
+    - {name: cup, box: [505, 171, 660, 303]}
+    - {name: cup, box: [592, 243, 738, 401]}
+  train/openvla_14.jpg:
+    - {name: object, box: [10, 79, 294, 281]}
+    - {name: plate, box: [283, 199, 426, 299]}
+    - {name: cup, box: [330, 246, 460, 355]}
+    - {name: cup, box: [464, 205, 585, 310]}
+  train/openvla_15.jpg:
+    - {name: cup, box: [257, 94, 345, 269]}
+    - {name: box, box: [433, 117, 551, 234]}
+    - {name: object, box: [388, 151, 523, 328]}
+    - {name: object, box: [155, 259, 354, 375]}
+    - {name: object, box: [560, 214, 664, 287]}
+  train/openvla_16.jpg:
+    - {name: can, box: [399, 97, 454, 208]}
+    - {name: object, box: [225, 246, 306, 327]}
+  train/openvla_17.jpg:
+    - {name: object, box: [10, 79, 299, 281]}
+    - {name: object, box: [334, 180, 412, 283]}
+    - {name: plate, box: [376, 247, 575, 404]}
+    - {name: object, box: [471, 386, 561, 419], ignore: true}
+  train/pi0_experiment_in_the_wi_01.jpg:
+    - {name: pitcher, box: [717, 116, 848, 248]}
+    - {name: bottle, box: [724, 92, 813, 180]}
+    - {name: object, box: [662, 137, 693, 162]}
+    - {name: bottle, box: [563, 101, 588, 158]}
+    - {name: object, box: [439, 61, 563, 159]}
+    - {name: object, box: [417, 83, 442, 158]}
+    - {name: object, box: [141, 165, 206, 212]}
+    - {name: bottle, box: [115, 103, 163, 159]}
+    - {name: cup, box: [298, 131, 331, 161]}
+    - {name: object, box: [0, 163, 87, 199], ignore: true}
+    - {name: object, box: [284, 238, 440, 324], ignore: true}
+    - {name: object, box: [85, 256, 199, 360], ignore: true}
+    - {name: object, box: [33, 293, 131, 369], ignore: true}
+    - {name: object, box: [823, 213, 848, 238], ignore: true}
+  train/pi0_experiment_in_the_wi_02.jpg:
+    - {name: bottle, box: [763, 208, 823, 279]}
+    - {name: object, box: [579, 143, 798, 272]}
+    - {name: object, box: [550, 154, 592, 240]}
+    - {name: object, box: [243, 210, 307, 278]}
+    - {name: object, box: [332, 203, 352, 220]}
+    - {name: object, box: [343, 186, 365, 201]}
+    - {name: cup, box: [417, 197, 450, 237]}
+    - {name: object, box: [112, 196, 197, 232], ignore: true}
+    - {name: object, box: [225, 137, 254, 185], ignore: true}
+    - {name: object, box: [203, 303, 284, 379], ignore: true}
+    - {name: object, box: [137, 320, 206, 374], ignore: true}
+  train/pi0_experiment_in_the_wi_03.jpg:
+    - {name: object, box: [94, 259, 190, 341]}
+    - {name: bottle, box: [148, 317, 216, 373]}
+    - {name: pen, box: [179, 385, 208, 442]}
+    - {name: object, box: [236, 249, 298, 301]}
+    - {name: bowl, box: [325, 253, 415, 329]}
+    - {name: object, box: [210, 234, 504, 477]}
+    - {name: cup, box: [453, 218, 486, 252]}
+    - {name: object, box: [365, 219, 402, 233]}
+    - {name: object, box: [419, 169, 447, 203]}
+    - {name: object, box: [463, 179, 510, 216]}
+    - {name: object, box: [0, 416, 151, 477]}
+    - {name: cup, box: [219, 304, 298, 354]}
+    - {name: object, box: [230, 339, 286, 403]}
+    - {name: object, box: [269, 332, 299, 383]}
+    - {name: object, box: [266, 365, 358, 449]}
+    - {name: object, box: [343, 431, 362, 460], ignore: true}
+    - {name: object, box: [170, 309, 204, 339], ignore: true}
+  train/pi0_experiment_in_the_wi_04.jpg:
+    - {name: object, box: [231, 128, 381, 217]}
+    - {name: bowl, box: [414, 159, 466, 195]}
+    - {name: spoon, box: [380, 181, 417, 210]}
+    - {name: bottle, box: [449, 194, 507, 226]}
+    - {name: object, box: [511, 186, 673, 276]}
+    - {name: object, box: [392, 225, 571, 333]}
+    - {name: cup, box: [549, 273, 653, 411]}
+    - {name: knife, box: [457, 344, 521, 477]}
+    - {name: bottle, box: [668, 224, 743, 316]}
+    - {name: object, box: [679, 309, 833, 386]}
+    - {name: object, box: [780, 272, 848, 356]}
+    - {name: box, box: [685, 369, 848, 477]}
+    - {name: object, box: [615, 217, 655, 240]}
+    - {name: object, box: [452, 241, 512, 279]}
+    - {name: object, box: [260, 145, 276, 159]}
+    - {name: object, box: [260, 137, 364, 180], ignore: true}
+    - {name: object, box: [379, 132, 519, 195], ignore: true}
+    - {name: object, box: [24, 439, 68, 468], ignore: true}
+    - {name: tvm, box: [244, 0, 364, 81], ignore: true}
+    - {name: object, box: [271, 115, 292, 138], ignore: true}
+  train/pi0_experiment_in_the_wi_05.jpg:
+    - {name: cup, box: [529, 217, 571, 262]}
+    - {name: object, box: [592, 245, 653, 301]}
+    - {name: bottle, box: [454, 140, 493, 216]}
+    - {name: tvm, box: [556, 58, 655, 203]}
+    - {name: object, box: [521, 162, 550, 208]}
+    - {name: object, box: [585, 154, 664, 195]}
+    - {name: object, box: [496, 189, 579, 225], ignore: true}
+    - {name: object, box: [601, 156, 674, 216], ignore: true}
+    - {name: box, box: [401, 313, 460, 416]}
+    - {name: object, box: [478, 0, 558, 142], ignore: true}
+    - {name: object, box: [639, 45, 724, 128], ignore: true}
+    - {name: object, box: [762, 352, 804, 375], ignore: true}
+  train/pi0_experiment_in_the_wi_06.jpg:
+    - {name: box, box: [291, 366, 375, 505]}
+    - {name: pitcher, box: [454, 457, 574, 548]}
+    - {name: box, box: [576, 345, 671, 464]}
+    - {name: can, box: [610, 405, 655, 485]}
+    - {name: box, box: [663, 362, 746, 435]}
+    - {name: cup, box: [668, 425, 724, 492]}
+    - {name: box, box: [428, 462, 615, 507]}
+    - {name: object, box: [429, 425, 546, 468]}
+    - {name: bottle, box: [386, 406, 423, 466]}
+    - {name: bottle, box: [379, 437, 403, 467]}
+    - {name: bowl, box: [74, 405, 171, 459]}
+    - {name: object, box: [112, 379, 163, 414]}
+    - {name: pan, box: [168, 404, 240, 452]}
+    - {name: pot, box: [232, 408, 293, 440]}
+    - {name: object, box: [68, 450, 172, 494]}
+    - {name: object, box: [142, 447, 282, 476]}
+    - {name: object, box: [580, 509, 848, 608]}
+    - {name: object, box: [741, 494, 767, 534]}
+    - {name: object, box: [768, 531, 848, 574]}
+    - {name: object, box: [719, 383, 848, 516]}
+    - {name: object, box: [675, 394, 721, 428]}
+    - {name: tvm, box: [131, 288, 234, 362]}
+    - {name: tvm, box: [246, 289, 383, 369]}
+    - {name: tvm, box: [481, 315, 535, 346]}
+    - {name: tvm, box: [698, 314, 790, 369]}
+    - {name: object, box: [317, 99, 544, 270], ignore: true}
+    - {name: object, box: [374, 402, 445, 445], ignore: true}
+    - {name: object, box: [71, 360, 289, 407], ignore: true}
+    - {name: object, box: [227, 433, 293, 460], ignore: true}
+    - {name: object, box: [289, 227, 336, 274], ignore: true}
+    - {name: object, box: [793, 308, 835, 379], ignore: true}
+  train/pi0_experiment_in_the_wi_07.jpg:
+    - {name: object, box: [187, 213, 326, 325]}
+    - {name: object, box: [343, 232, 438, 287]}
+    - {name: object, box: [335, 282, 440, 344]}
+    - {name: box, box: [114, 303, 171, 423]}
+    - {name: box, box: [145, 288, 183, 355]}
+    - {name: bottle, box: [170, 342, 204, 425]}
+    - {name: object, box: [191, 305, 211, 369]}
+    - {name: object, box: [223, 334, 453, 423]}
+    - {name: knife, box: [315, 348, 433, 365]}
+    - {name: pitcher, box: [373, 357, 424, 421]}
+    - {name: can, box: [264, 389, 296, 450]}
+    - {name: bottle, box: [251, 398, 266, 427]}
+    - {name: cup, box: [310, 406, 359, 448]}
+    - {name: object, box: [288, 376, 339, 388]}
+    - {name: object, box: [370, 431, 424, 475]}
+    - {name: cup, box: [380, 419, 425, 445]}
+    - {name: bottle, box: [438, 413, 469, 466]}
+    - {name: bowl, box: [299, 446, 387, 521]}
+    - {name: pan, box: [397, 461, 459, 542]}
+    - {name: pot, box: [464, 461, 544, 530]}
+    - {name: pan, box: [229, 485, 323, 553]}
+    - {name: object, box: [98, 422, 237, 483]}
+    - {name: object, box: [72, 472, 209, 565]}
+    - {name: object, box: [19, 571, 238, 746]}
+    - {name: object, box: [262, 571, 452, 734]}
+    - {name: box, box: [276, 615, 408, 705]}
+    - {name: object, box: [430, 574, 574, 694]}
+    - {name: object, box: [280, 99, 478, 216], ignore: true}
+    - {name: tvm, box: [521, 0, 636, 38]}
+    - {name: object, box: [531, 50, 625, 66]}
+    - {name: object, box: [0, 606, 33, 700], ignore: true}
+  train/pi0_experiment_in_the_wi_08.jpg:
+    - {name: can, box: [469, 249, 521, 321]}
+    - {name: object, box: [495, 168, 829, 345]}
+    - {name: object, box: [168, 396, 195, 415], ignore: true}
+  train/pi0_experiment_in_the_wi_09.jpg:
+    - {name: object, box: [71, 355, 207, 448]}
+    - {name: object, box: [172, 208, 330, 338]}
+    - {name: cup, box: [473, 222, 513, 274]}
+    - {name: object, box: [421, 232, 502, 310], ignore: true}
+    - {name: object, box: [752, 265, 848, 327], ignore: true}
+  train/pi0_experiment_in_the_wi_10.jpg:
+    - {name: object, box: [305, 252, 487, 373]}
+    - {name: object, box: [64, 109, 260, 213], ignore: true}
+    - {name: object, box: [289, 47, 383, 114], ignore: true}
+    - {name: object, box: [28, 244, 91, 303], ignore: true}
+  train/pi0_experiment_in_the_wi_11.jpg:
+    - {name: object, box: [336, 228, 535, 346]}
+    - {name: knife, box: [354, 244, 508, 274]}
+    - {name: object, box: [248, 163, 378, 208]}
+    - {name: object, box: [231, 116, 393, 180]}
+    - {name: bowl, box: [380, 138, 415, 170]}
+    - {name: cup, box: [401, 153, 432, 180]}
+    - {name: object, box: [459, 140, 517, 174]}
+    - {name: object, box: [442, 171, 464, 186]}
+    - {name: bottle, box: [407, 167, 444, 193]}
+    - {name: object, box: [419, 125, 500, 186], ignore: true}
+    - {name: object, box: [24, 439, 68, 468], ignore: true}
+    - {name: object, box: [104, 99, 189, 156], ignore: true}
+    - {name: object, box: [393, 70, 411, 85], ignore: true}
+  train/pi0_experiment_in_the_wi_12.jpg:
+    - {name: bowl, box: [477, 252, 567, 322]}
+    - {name: object, box: [436, 237, 486, 280]}
+    - {name: object, box: [490, 227, 524, 252]}
+    - {name: object, box: [515, 286, 544, 303]}
+    - {name: object, box: [0, 265, 49, 365], ignore: true}
+    - {name: object, box: [696, 128, 786, 199], ignore: true}
+    - {name: object, box: [589, 128, 681, 170], ignore: true}
+  train/pi0_experiment_in_the_wi_13.jpg:
+    - {name: bowl, box: [471, 207, 562, 272]}
+    - {name: bottle, box: [415, 219, 460, 301]}
+    - {name: knife, box: [278, 201, 382, 238]}
+    - {name: object, box: [229, 114, 338, 185]}
+    - {name: object, box: [217, 118, 345, 191]}
+    - {name: object, box: [256, 185, 379, 218]}
+    - {name: cup, box: [401, 153, 433, 179]}
+    - {name: object, box: [454, 140, 517, 174]}
+    - {name: bottle, box: [413, 166, 446, 193]}
+    - {name: object, box: [442, 171, 464, 186]}
+    - {name: object, box: [389, 187, 408, 203]}
+    - {name: object, box: [419, 147, 498, 186], ignore: true}
+    - {name: box, box: [644, 368, 848, 477]}
+    - {name: object, box: [24, 439, 68, 468], ignore: true}
+  train/point_world_01.jpg:
+    - {name: bowl, box: [355, 159, 379, 176]}
+    - {name: object, box: [416, 144, 444, 159]}
+    - {name: object, box: [435, 166, 466, 174]}
+    - {name: object, box: [180, 179, 279, 236], ignore: true}
+    - {name: object, box: [61, 207, 106, 273], ignore: true}
+    - {name: object, box: [241, 281, 270, 300], ignore: true}
+    - {name: object, box: [282, 300, 316, 360], ignore: true}
+    - {name: object, box: [480, 284, 539, 339], ignore: true}
+  train/point_world_02.jpg:
+    - {name: pitcher, box: [353, 218, 429, 306]}
+    - {name: object, box: [296, 165, 328, 193]}
+    - {name: object, box: [416, 260, 484, 308]}
+    - {name: tvm, box: [480, 164, 640, 360]}
+    - {name: pitcher, box: [340, 150, 386, 200]}
+    - {name: object, box: [280, 139, 336, 171], ignore: true}
+    - {name: object, box: [164, 259, 214, 296], ignore: true}
+    - {name: object, box: [187, 306, 246, 359], ignore: true}
+  train/point_world_03.jpg:
+    - {name: object, box: [86, 95, 212, 228]}
+    - {name: bowl, box: [219, 191, 285, 231]}
+    - {name: cup, box: [222, 134, 249, 189]}
+    - {name: bottle, box: [299, 151, 326, 205]}
+    - {name: object, box: [160, 213, 183, 240]}
+    - {name: spoon, box: [239, 183, 257, 209]}
+    - {name: object, box: [254, 180, 276, 193]}
+    - {name: object, box: [252, 118, 281, 179]}
+    - {name: pitcher, box: [405, 136, 438, 173]}
+    - {name: object, box: [0, 296, 93, 360], ignore: true}
+    - {name: object, box: [450, 254, 521, 294], ignore: true}
+  train/point_world_04.jpg:
+    - {name: object, box: [299, 260, 429, 344]}
+    - {name: object, box: [409, 257, 516, 337]}
+    - {name: object, box: [466, 288, 586, 360]}
+    - {name: object, box: [343, 320, 473, 360]}
+    - {name: object, box: [323, 309, 364, 347]}
+    - {name: object, box: [302, 188, 424, 263]}
+    - {name: box, box: [323, 151, 439, 189], ignore: true}
+    - {name: object, box: [231, 184, 264, 227], ignore: true}
+    - {name: object, box: [280, 263, 314, 289], ignore: true}
+    - {name: object, box: [73, 282, 143, 332], ignore: true}
+  train/point_world_05.jpg:
+    - {name: cup, box: [331, 236, 361, 284]}
+    - {name: can, box: [257, 277, 286, 329]}
+    - {name: can, box: [299, 289, 329, 349]}
+    - {name: can, box: [303, 262, 329, 306]}
+    - {name: object, box: [213, 267, 391, 360]}
+    - {name: plate, box: [354, 260, 460, 321]}
+    - {name: object, box: [377, 290, 436, 319]}
+    - {name: object, box: [423, 272, 444, 307]}
+  train/point_world_06.jpg:
+    - {name: object, box: [96, 56, 216, 157]}
+    - {name: object, box: [121, 141, 184, 170]}
+    - {name: object, box: [193, 151, 244, 210]}
+    - {name: object, box: [213, 134, 264, 167]}
+    - {name: object, box: [260, 130, 321, 161]}
+    - {name: object, box: [244, 86, 320, 135]}
+    - {name: object, box: [287, 49, 351, 116]}
+    - {name: object, box: [281, 0, 343, 56], ignore: true}
+    - {name: object, box: [200, 103, 263, 121], ignore: true}
+  train/point_world_07.jpg:
+    - {name: object, box: [283, 101, 359, 209]}
+    - {name: object, box: [316, 54, 356, 129]}
+    - {name: object, box: [346, 198, 400, 239]}
+    - {name: object, box: [435, 135, 458, 149]}
+    - {name: object, box: [187, 0, 286, 193], ignore: true}
+    - {name: object, box: [521, 206, 586, 282], ignore: true}
+    - {name: object, box: [463, 300, 582, 360], ignore: true}
+  train/r3d_policy_01.jpg:
+    - {name: object, box: [221, 304, 315, 350]}
+    - {name: object, box: [320, 268, 426, 337]}
+  train/r3d_policy_02.jpg:
+    - {name: cup, box: [269, 250, 325, 329]}
+  train/rdt_robotics_01.jpg:
+    - {name: cup, box: [404, 184, 454, 239]}
+    - {name: bottle, box: [529, 141, 563, 243]}
+    - {name: object, box: [729, 43, 848, 343], ignore: true}
+  train/rdt_robotics_02.jpg:
+    - {name: pen, box: [514, 233, 539, 284]}
+    - {name: object, box: [236, 220, 299, 286]}
+    - {name: object, box: [240, 227, 292, 281], ignore: true}
+    - {name: object, box: [632, 0, 838, 178]}
+    - {name: object, box: [648, 166, 782, 292], ignore: true}
+  train/rdt_robotics_03.jpg:
+    - {name: cup, box: [407, 224, 458, 280]}
+    - {name: bottle, box: [534, 188, 570, 289]}
+  train/rdt_robotics_04.jpg:
+    - {name: cup, box: [382, 235, 436, 297]}
+    - {name: bottle, box: [488, 187, 523, 287]}
+    - {name: object, box: [476, 158, 522, 186]}
+    - {name: pen, box: [457, 156, 505, 174]}
+    - {name: pen, box: [461, 170, 479, 181]}
+    - {name: object, box: [131, 311, 191, 362]}
+    - {name: object, box: [184, 325, 227, 362]}
+    - {name: object, box: [793, 309, 848, 362], ignore: true}
+  train/rdt_robotics_05.jpg:
+    - {name: cup, box: [505, 215, 567, 281]}
+    - {name: object, box: [302, 187, 345, 217]}
+    - {name: object, box: [220, 153, 402, 308], ignore: true}
+    - {name: object, box: [744, 308, 839, 334], ignore: true}
+  train/rekep_robot_01.jpg:
+    - {name: object, box: [231, 257, 670, 398]}
+    - {name: tvm, box: [556, 163, 657, 225]}
+    - {name: tvm, box: [206, 9, 312, 76], ignore: true}
+    - {name: object, box: [722, 287, 762, 314], ignore: true}
+    - {name: object, box: [591, 218, 619, 238], ignore: true}
+    - {name: object, box: [87, 365, 144, 398], ignore: true}
+    - {name: object, box: [121, 294, 163, 315], ignore: true}
+  train/rialto_01.jpg:
+    - {name: object, box: [392, 174, 429, 200]}
+    - {name: object, box: [439, 136, 509, 198]}
+    - {name: spoon, box: [441, 85, 471, 141]}
+    - {name: spatula, box: [474, 114, 497, 140]}
+    - {name: spoon, box: [489, 91, 527, 141]}
+    - {name: box, box: [395, 253, 519, 303]}
+    - {name: box, box: [380, 267, 506, 314]}
+    - {name: box, box: [501, 246, 528, 322]}
+    - {name: object, box: [448, 310, 495, 345]}
+    - {name: cup, box: [287, 308, 347, 381]}
+    - {name: object, box: [283, 288, 359, 316]}
+    - {name: racket, box: [147, 318, 248, 377]}
+    - {name: box, box: [159, 280, 298, 339]}
+    - {name: object, box: [442, 368, 496, 391]}
+    - {name: plate, box: [0, 178, 92, 308]}
+    - {name: object, box: [0, 227, 150, 391]}
+    - {name: object, box: [102, 175, 178, 293], ignore: true}
+  train/rialto_02.jpg:
+    - {name: plate, box: [541, 250, 654, 296]}
+    - {name: object, box: [241, 214, 553, 383]}
+    - {name: object, box: [421, 217, 524, 280]}
+    - {name: object, box: [729, 19, 848, 64], ignore: true}
+    - {name: object, box: [689, 85, 748, 110], ignore: true}
+    - {name: object, box: [625, 137, 677, 201], ignore: true}
+  train/rialto_03.jpg:
+    - {name: bowl, box: [191, 148, 321, 204]}
+    - {name: bottle, box: [641, 162, 681, 211]}
+    - {name: box, box: [203, 0, 264, 36]}
+    - {name: bottle, box: [264, 0, 337, 41]}
+    - {name: cup, box: [400, 80, 441, 137]}
+    - {name: object, box: [367, 24, 471, 140], ignore: true}
+    - {name: object, box: [481, 47, 568, 134], ignore: true}
+    - {name: object, box: [0, 0, 144, 32], ignore: true}
+    - {name: object, box: [500, 203, 600, 252]}
+    - {name: object, box: [506, 194, 582, 227], ignore: true}
+    - {name: object, box: [627, 217, 750, 240]}
+    - {name: object, box: [698, 213, 736, 224]}
+    - {name: object, box: [598, 213, 629, 234], ignore: true}
+    - {name: object, box: [502, 0, 729, 26], ignore: true}
+    - {name: object, box: [379, 0, 426, 13], ignore: true}
+  train/rialto_04.jpg:
+    - {name: bottle, box: [273, 331, 337, 463]}
+    - {name: object, box: [327, 370, 363, 412]}
+    - {name: box, box: [323, 271, 406, 322]}
+    - {name: box, box: [313, 293, 411, 336]}
+    - {name: box, box: [203, 405, 383, 477]}
+    - {name: box, box: [174, 452, 230, 477]}
+    - {name: plate, box: [28, 240, 163, 286]}
+    - {name: plate, box: [81, 224, 179, 279]}
+    - {name: box, box: [0, 277, 68, 423]}
+    - {name: box, box: [26, 277, 91, 412]}
+    - {name: box, box: [49, 282, 103, 397]}
+    - {name: box, box: [65, 284, 125, 388]}
+    - {name: box, box: [95, 284, 150, 380]}
+    - {name: object, box: [114, 244, 238, 388], ignore: true}
+  train/rialto_05.jpg:
+    - {name: plate, box: [71, 294, 233, 353]}
+    - {name: object, box: [129, 345, 195, 391]}
+    - {name: box, box: [76, 333, 218, 374]}
+    - {name: box, box: [0, 344, 77, 383]}
+    - {name: object, box: [290, 261, 555, 391]}
+    - {name: object, box: [308, 305, 403, 382]}
+    - {name: box, box: [528, 357, 683, 391]}
+    - {name: box, box: [510, 373, 539, 391]}
+    - {name: racket, box: [398, 189, 515, 206]}
+    - {name: racket, box: [396, 201, 515, 213]}
+    - {name: object, box: [434, 178, 468, 192]}
+    - {name: cup, box: [441, 148, 481, 189]}
+    - {name: object, box: [480, 145, 517, 191]}
+    - {name: spoon, box: [464, 95, 496, 146]}
+    - {name: spatula, box: [488, 121, 509, 146]}
+    - {name: spoon, box: [503, 102, 518, 142]}
+    - {name: box, box: [472, 213, 511, 294]}
+    - {name: box, box: [504, 220, 515, 295], ignore: true}
+  train/ricl_vla_01.jpg:
+    - {name: object, box: [413, 165, 450, 216]}
+    - {name: object, box: [448, 184, 500, 246]}
+    - {name: bottle, box: [509, 191, 577, 311]}
+    - {name: object, box: [444, 301, 499, 349]}
+    - {name: plate, box: [400, 317, 529, 420]}
+  train/ricl_vla_02.jpg:
+    - {name: object, box: [264, 258, 315, 322]}
+    - {name: object, box: [390, 271, 439, 324]}
+    - {name: object, box: [420, 250, 468, 281]}
+    - {name: object, box: [348, 313, 578, 477]}
+  train/ricl_vla_03.jpg:
+    - {name: object, box: [281, 206, 413, 334]}
+    - {name: object, box: [424, 363, 479, 425]}
+    - {name: object, box: [398, 357, 483, 420]}
+  train/ricl_vla_04.jpg:
+    - {name: object, box: [410, 333, 455, 377]}
+    - {name: plate, box: [375, 347, 484, 436]}
+  train/ricl_vla_05.jpg: []
+  train/ricl_vla_06.jpg:
+    - {name: object, box: [259, 256, 308, 319]}
+    - {name: object, box: [409, 252, 460, 285]}
+    - {name: object, box: [333, 324, 396, 390]}
+    - {name: object, box: [358, 331, 604, 477]}
+  train/rigvid_robot_01.jpg:
+    - {name: pitcher, box: [146, 211, 398, 396]}
+    - {name: object, box: [433, 168, 696, 453]}
+  train/rigvid_robot_02.jpg:
+    - {name: object, box: [164, 149, 273, 359]}
+    - {name: object, box: [535, 143, 643, 352]}
+    - {name: box, box: [268, 0, 513, 350]}
+  train/robo_affordances_01.jpg:
+    - {name: pan, box: [121, 71, 486, 178]}
+    - {name: can, box: [329, 164, 403, 289]}
+    - {name: bottle, box: [526, 11, 606, 165]}
+    - {name: can, box: [572, 69, 678, 207]}
+    - {name: plate, box: [696, 158, 848, 240]}
+  train/robo_affordances_02.jpg:
+    - {name: knife, box: [150, 56, 199, 320]}
+    - {name: object, box: [318, 312, 484, 409]}
+    - {name: object, box: [343, 298, 529, 380]}
+    - {name: object, box: [224, 327, 546, 449]}
+    - {name: pan, box: [497, 0, 588, 53]}
+    - {name: object, box: [440, 95, 681, 225], ignore: true}
+    - {name: object, box: [807, 170, 848, 241], ignore: true}
+  train/robo_affordances_03.jpg:
+    - {name: pan, box: [267, 0, 344, 62]}
+    - {name: knife, box: [47, 42, 67, 106]}
+    - {name: object, box: [0, 182, 140, 219]}
+    - {name: object, box: [81, 171, 124, 192]}
+    - {name: object, box: [5, 180, 57, 210], ignore: true}
+    - {name: object, box: [230, 95, 386, 178], ignore: true}
+    - {name: object, box: [386, 106, 546, 194], ignore: true}
+    - {name: object, box: [156, 348, 325, 477], ignore: true}
+  train/robo_affordances_04.jpg:
+    - {name: pot, box: [292, 219, 433, 311]}
+    - {name: object, box: [332, 237, 401, 261]}
+  train/robo_affordances_05.jpg:
+    - {name: knife, box: [325, 161, 376, 370]}
+    - {name: object, box: [364, 370, 551, 424]}
+    - {name: object, box: [340, 386, 634, 471]}
+    - {name: pan, box: [649, 8, 739, 168]}
+    - {name: object, box: [586, 212, 848, 319], ignore: true}
+    - {name: object, box: [797, 0, 829, 38], ignore: true}
+  train/robo_affordances_06.jpg:
+    - {name: cup, box: [168, 139, 268, 245]}
+    - {name: box, box: [229, 52, 367, 238]}
+    - {name: pan, box: [189, 233, 556, 389]}
+    - {name: object, box: [385, 24, 422, 96]}
+    - {name: object, box: [434, 23, 468, 81]}
+    - {name: object, box: [381, 8, 464, 38], ignore: true}
+    - {name: object, box: [390, 135, 449, 185], ignore: true}
+  train/robocup_home_01.jpg:
+    - {name: bottle, box: [32, 162, 249, 782]}
+    - {name: can, box: [211, 232, 293, 393]}
+    - {name: box, box: [211, 387, 309, 623]}
+    - {name: bottle, box: [445, 141, 554, 460]}
+    - {name: object, box: [363, 148, 494, 256]}
+    - {name: object, box: [286, 237, 343, 256]}
+    - {name: object, box: [281, 165, 373, 250], ignore: true}
+    - {name: object, box: [371, 228, 457, 312], ignore: true}
+    - {name: object, box: [546, 214, 591, 295], ignore: true}
+    - {name: object, box: [534, 293, 600, 382], ignore: true}
+    - {name: object, box: [479, 388, 600, 705], ignore: true}
+    - {name: pen, box: [544, 407, 600, 454]}
+    - {name: object, box: [395, 579, 536, 709], ignore: true}
+    - {name: object, box: [504, 103, 554, 205], ignore: true}
+  train/robocup_home_02.jpg:
+    - {name: bottle, box: [216, 67, 381, 605]}
+    - {name: object, box: [359, 454, 600, 562]}
+    - {name: object, box: [408, 326, 529, 390]}
+    - {name: object, box: [523, 329, 561, 364]}
+    - {name: object, box: [453, 411, 600, 516]}
+    - {name: object, box: [0, 165, 239, 375], ignore: true}
+    - {name: object, box: [350, 246, 478, 362], ignore: true}
+    - {name: object, box: [546, 354, 579, 369], ignore: true}
+  train/robocup_home_03.jpg:
+    - {name: bottle, box: [73, 108, 238, 557]}
+    - {name: bottle, box: [294, 104, 469, 653]}
+    - {name: can, box: [0, 195, 68, 448]}
+    - {name: object, box: [170, 136, 250, 254]}
+    - {name: object, box: [234, 229, 329, 329]}
+    - {name: object, box: [0, 0, 156, 272], ignore: true}
+    - {name: object, box: [491, 329, 600, 549], ignore: true}
+    - {name: object, box: [205, 252, 259, 299], ignore: true}
+  train/robocup_home_04.jpg:
+    - {name: bottle, box: [212, 93, 383, 670]}
+    - {name: object, box: [462, 482, 600, 638]}
+    - {name: bottle, box: [407, 276, 427, 348]}
+    - {name: object, box: [107, 323, 237, 373], ignore: true}
+    - {name: object, box: [442, 311, 600, 346], ignore: true}
+    - {name: object, box: [382, 455, 423, 480], ignore: true}
+    - {name: object, box: [443, 228, 462, 270], ignore: true}
+  train/robocup_home_05.jpg:
+    - {name: box, box: [198, 208, 362, 531]}
+    - {name: object, box: [414, 163, 461, 229]}
+    - {name: object, box: [515, 237, 568, 258]}
+    - {name: object, box: [483, 148, 568, 208]}
+    - {name: object, box: [272, 146, 395, 234]}
+    - {name: object, box: [0, 85, 272, 290], ignore: true}
+    - {name: object, box: [0, 277, 219, 389], ignore: true}
+    - {name: object, box: [562, 220, 600, 243], ignore: true}
+  train/robocup_home_06.jpg:
+    - {name: box, box: [274, 437, 358, 630]}
+    - {name: bottle, box: [347, 415, 600, 800]}
+    - {name: object, box: [325, 292, 378, 312]}
+    - {name: object, box: [410, 204, 585, 312]}
+    - {name: object, box: [513, 366, 600, 418]}
+    - {name: object, box: [360, 234, 417, 271]}
+    - {name: object, box: [295, 374, 342, 388]}
+    - {name: object, box: [270, 342, 359, 371], ignore: true}
+    - {name: object, box: [299, 192, 424, 299], ignore: true}
+    - {name: object, box: [442, 156, 600, 379], ignore: true}
+    - {name: object, box: [230, 727, 242, 744], ignore: true}
+  train/robocup_home_07.jpg:
+    - {name: bottle, box: [269, 18, 463, 575]}
+    - {name: pen, box: [518, 253, 600, 346]}
+    - {name: object, box: [446, 298, 521, 367]}
+    - {name: object, box: [0, 73, 223, 337]}
+    - {name: object, box: [0, 288, 150, 379]}
+    - {name: object, box: [32, 354, 150, 479]}
+    - {name: object, box: [0, 437, 93, 527]}
+    - {name: object, box: [32, 320, 568, 800], ignore: true}
+    - {name: object, box: [116, 170, 295, 411], ignore: true}
+    - {name: object, box: [420, 250, 536, 330], ignore: true}
+    - {name: object, box: [5, 360, 64, 411], ignore: true}
+  train/robocup_home_08.jpg:
+    - {name: box, box: [170, 283, 307, 566]}
+    - {name: bottle, box: [397, 72, 499, 421]}
+    - {name: object, box: [341, 666, 366, 687]}
+    - {name: object, box: [297, 270, 404, 362]}
+    - {name: object, box: [183, 229, 271, 286]}
+    - {name: object, box: [0, 171, 105, 293]}
+    - {name: object, box: [0, 128, 195, 350], ignore: true}
+    - {name: object, box: [522, 312, 600, 402], ignore: true}
+    - {name: cup, box: [432, 0, 492, 48]}
+  train/robocup_home_09.jpg:
+    - {name: bottle, box: [259, 179, 405, 676]}
+    - {name: object, box: [449, 315, 596, 534]}
+    - {name: object, box: [534, 204, 600, 800]}
+    - {name: can, box: [509, 163, 541, 230]}
+    - {name: can, box: [554, 181, 586, 217]}
+    - {name: object, box: [371, 230, 571, 420], ignore: true}
+    - {name: object, box: [11, 234, 123, 266], ignore: true}
+    - {name: object, box: [11, 186, 62, 203], ignore: true}
+    - {name: object, box: [268, 150, 296, 201], ignore: true}
+  train/robocup_home_10.jpg:
+    - {name: box, box: [179, 310, 280, 516]}
+    - {name: can, box: [288, 280, 429, 612]}
+    - {name: object, box: [357, 178, 421, 204]}
+    - {name: object, box: [459, 64, 600, 214]}
+    - {name: object, box: [417, 101, 485, 147]}
+    - {name: object, box: [353, 49, 491, 183], ignore: true}
+    - {name: object, box: [252, 253, 377, 299], ignore: true}
+    - {name: object, box: [469, 138, 600, 357], ignore: true}
+    - {name: object, box: [271, 307, 320, 318], ignore: true}
+  train/robocup_home_11.jpg:
+    - {name: can, box: [198, 146, 368, 589]}
+    - {name: object, box: [333, 40, 530, 422]}
+    - {name: can, box: [179, 143, 206, 191]}
+    - {name: object, box: [76, 189, 207, 320], ignore: true}
+    - {name: object, box: [471, 190, 600, 384], ignore: true}
+    - {name: object, box: [469, 674, 600, 800], ignore: true}
+    - {name: object, box: [237, 768, 312, 800], ignore: true}
+  train/robocup_home_12.jpg:
+    - {name: can, box: [266, 279, 364, 536]}
+    - {name: object, box: [300, 246, 348, 265], ignore: true}
+    - {name: object, box: [468, 171, 512, 261], ignore: true}
+    - {name: object, box: [32, 282, 82, 316], ignore: true}
+  train/robocup_home_13.jpg:
+    - {name: bottle, box: [293, 100, 456, 642]}
+    - {name: object, box: [112, 332, 300, 455]}
+    - {name: object, box: [58, 288, 290, 377]}
+    - {name: object, box: [0, 76, 332, 304], ignore: true}
+    - {name: object, box: [429, 246, 600, 507], ignore: true}
+    - {name: object, box: [263, 268, 314, 318], ignore: true}
+    - {name: object, box: [268, 433, 300, 460], ignore: true}
+  train/robocup_home_14.jpg:
+    - {name: can, box: [243, 211, 367, 513]}
+    - {name: object, box: [301, 67, 524, 283]}
+    - {name: object, box: [193, 288, 229, 306]}
+    - {name: object, box: [209, 264, 246, 283]}
+    - {name: object, box: [52, 247, 134, 307]}
+    - {name: bottle, box: [125, 246, 177, 269]}
+    - {name: object, box: [123, 217, 175, 250]}
+    - {name: box, box: [489, 147, 600, 198]}
+    - {name: object, box: [0, 238, 76, 345]}
+    - {name: object, box: [0, 320, 119, 415]}
+    - {name: object, box: [0, 398, 127, 538]}
+    - {name: object, box: [518, 516, 596, 567], ignore: true}
+    - {name: object, box: [576, 107, 600, 165], ignore: true}
+  train/robocup_home_15.jpg:
+    - {name: box, box: [192, 291, 325, 569]}
+    - {name: bottle, box: [439, 46, 511, 279]}
+    - {name: object, box: [129, 138, 339, 341]}
+    - {name: object, box: [46, 363, 87, 382]}
+    - {name: object, box: [54, 346, 92, 361]}
+    - {name: object, box: [504, 277, 592, 298]}
+    - {name: object, box: [517, 247, 558, 262]}
+    - {name: object, box: [0, 502, 76, 595]}
+    - {name: object, box: [330, 214, 442, 277], ignore: true}
+    - {name: object, box: [496, 179, 600, 281], ignore: true}
+  train/robocup_home_16.jpg:
+    - {name: bottle, box: [259, 80, 398, 527]}
+    - {name: object, box: [198, 127, 468, 217]}
+    - {name: object, box: [514, 203, 546, 242]}
+    - {name: object, box: [427, 40, 580, 242]}
+    - {name: object, box: [560, 330, 600, 421]}
+    - {name: object, box: [550, 567, 600, 662]}
+    - {name: object, box: [250, 0, 546, 129], ignore: true}
+  train/robocup_home_17.jpg:
+    - {name: can, box: [196, 308, 329, 571]}
+    - {name: object, box: [154, 22, 312, 213]}
+    - {name: object, box: [283, 0, 489, 341]}
+    - {name: object, box: [59, 78, 141, 154]}
+    - {name: object, box: [442, 0, 600, 290], ignore: true}
+    - {name: object, box: [31, 0, 170, 89], ignore: true}
+    - {name: object, box: [393, 469, 600, 603], ignore: true}
+  train/robopen_01.jpg:
+    - {name: bottle, box: [238, 36, 292, 176]}
+    - {name: pitcher, box: [291, 39, 398, 203]}
+    - {name: object, box: [373, 63, 440, 183]}
+    - {name: object, box: [428, 55, 538, 180]}
+    - {name: box, box: [577, 15, 685, 137]}
+    - {name: object, box: [647, 74, 790, 196]}
+    - {name: object, box: [681, 65, 775, 127]}
+    - {name: object, box: [712, 118, 753, 135]}
+    - {name: object, box: [130, 160, 214, 213]}
+    - {name: object, box: [202, 235, 566, 469]}
+    - {name: object, box: [512, 197, 627, 269]}
+    - {name: box, box: [584, 294, 656, 332]}
+    - {name: object, box: [731, 138, 840, 272]}
+    - {name: object, box: [755, 156, 838, 227], ignore: true}
+    - {name: object, box: [536, 401, 748, 548]}
+    - {name: object, box: [762, 386, 848, 548]}
+    - {name: object, box: [0, 249, 64, 375]}
+    - {name: object, box: [0, 93, 154, 222], ignore: true}
+    - {name: bottle, box: [828, 237, 848, 274]}
+  train/robopen_02.jpg:
+    - {name: bottle, box: [230, 64, 279, 186]}
+    - {name: cup, box: [274, 68, 366, 157]}
+    - {name: cup, box: [285, 143, 347, 193]}
+    - {name: object, box: [346, 72, 458, 219]}
+    - {name: cup, box: [443, 83, 486, 177]}
+    - {name: spoon, box: [458, 57, 500, 108]}
+    - {name: bowl, box: [462, 92, 616, 220]}
+    - {name: box, box: [577, 26, 729, 161]}
+    - {name: plate, box: [648, 172, 805, 292]}
+    - {name: object, box: [667, 217, 716, 257]}
+    - {name: object, box: [655, 213, 729, 246], ignore: true}
+    - {name: object, box: [263, 215, 568, 411]}
+    - {name: pitcher, box: [237, 426, 365, 548]}
+    - {name: object, box: [712, 331, 848, 502]}
+    - {name: object, box: [0, 390, 250, 548], ignore: true}
+    - {name: object, box: [530, 74, 582, 106], ignore: true}
+  train/robopen_03.jpg:
+    - {name: pitcher, box: [242, 247, 379, 440]}
+    - {name: bottle, box: [416, 267, 513, 410]}
+    - {name: object, box: [212, 240, 534, 446]}
+    - {name: bowl, box: [243, 244, 308, 327]}
+    - {name: object, box: [163, 186, 226, 234]}
+    - {name: object, box: [368, 104, 441, 207]}
+    - {name: object, box: [423, 106, 522, 211]}
+    - {name: box, box: [538, 59, 650, 217]}
+    - {name: object, box: [645, 123, 778, 231]}
+    - {name: object, box: [678, 115, 764, 148]}
+    - {name: object, box: [708, 159, 752, 177], ignore: true}
+    - {name: object, box: [733, 182, 831, 304]}
+    - {name: object, box: [759, 197, 831, 263], ignore: true}
+    - {name: bottle, box: [813, 251, 848, 305]}
+    - {name: object, box: [305, 441, 513, 583]}
+    - {name: object, box: [716, 367, 848, 564]}
+    - {name: object, box: [0, 434, 92, 583]}
+    - {name: object, box: [66, 437, 257, 583], ignore: true}
+  train/robopen_04.jpg:
+    - {name: object, box: [59, 45, 120, 126]}
+    - {name: cup, box: [163, 15, 201, 59]}
+    - {name: bottle, box: [208, 14, 233, 55]}
+    - {name: cup, box: [232, 18, 274, 63]}
+    - {name: cup, box: [272, 10, 314, 57]}
+    - {name: object, box: [309, 18, 350, 67]}
+    - {name: object, box: [338, 9, 415, 81]}
+    - {name: box, box: [425, 0, 478, 76]}
+    - {name: plate, box: [391, 81, 478, 179]}
+    - {name: object, box: [416, 93, 463, 130]}
+    - {name: object, box: [407, 129, 435, 153]}
+    - {name: object, box: [455, 124, 478, 156]}
+    - {name: bottle, box: [393, 186, 426, 208]}
+    - {name: bottle, box: [433, 185, 470, 206]}
+    - {name: object, box: [366, 224, 478, 270]}
+    - {name: pitcher, box: [115, 220, 182, 270]}
+    - {name: object, box: [57, 168, 171, 226]}
+    - {name: object, box: [186, 100, 240, 140], ignore: true}
+  train/robopen_05.jpg:
+    - {name: bottle, box: [181, 49, 234, 188]}
+    - {name: object, box: [233, 100, 346, 217]}
+    - {name: object, box: [244, 102, 302, 163]}
+    - {name: object, box: [294, 136, 335, 167]}
+    - {name: cup, box: [337, 115, 399, 195]}
+    - {name: object, box: [389, 80, 468, 194]}
+    - {name: object, box: [450, 71, 555, 169]}
+    - {name: box, box: [587, 35, 672, 150]}
+    - {name: bowl, box: [533, 239, 624, 321]}
+    - {name: object, box: [204, 232, 539, 451]}
+    - {name: object, box: [698, 151, 814, 292]}
+    - {name: object, box: [731, 180, 814, 251], ignore: true}
+    - {name: bottle, box: [809, 238, 848, 301]}
+    - {name: pitcher, box: [483, 400, 664, 583]}
+    - {name: object, box: [303, 445, 525, 583]}
+    - {name: object, box: [741, 395, 848, 577]}
+    - {name: object, box: [0, 108, 71, 275]}
+    - {name: object, box: [0, 438, 77, 583]}
+    - {name: object, box: [52, 440, 252, 583], ignore: true}
+  train/robopen_06.jpg:
+    - {name: object, box: [0, 5, 168, 96]}
+    - {name: object, box: [9, 3, 151, 55], ignore: true}
+    - {name: object, box: [0, 78, 142, 210]}
+    - {name: object, box: [0, 180, 114, 269]}
+    - {name: cup, box: [207, 84, 274, 194]}
+    - {name: spatula, box: [234, 0, 339, 118]}
+    - {name: cup, box: [277, 80, 369, 143]}
+    - {name: cup, box: [274, 118, 356, 166]}
+    - {name: cup, box: [271, 144, 358, 199]}
+    - {name: object, box: [350, 87, 437, 201]}
+    - {name: object, box: [422, 35, 580, 218]}
+    - {name: object, box: [321, 214, 589, 380]}
+    - {name: plate, box: [355, 208, 506, 332]}
+    - {name: object, box: [382, 245, 507, 298]}
+    - {name: object, box: [515, 142, 631, 260]}
+    - {name: object, box: [530, 132, 579, 212]}
+    - {name: object, box: [570, 195, 604, 220]}
+    - {name: object, box: [578, 215, 615, 243]}
+    - {name: object, box: [563, 214, 580, 235], ignore: true}
+    - {name: object, box: [575, 126, 645, 197]}
+    - {name: object, box: [657, 292, 848, 477]}
+    - {name: object, box: [0, 329, 119, 439]}
+    - {name: object, box: [0, 305, 259, 477], ignore: true}
+  train/robopen_07.jpg:
+    - {name: object, box: [0, 0, 119, 184]}
+    - {name: object, box: [173, 108, 249, 168]}
+    - {name: object, box: [259, 44, 386, 196]}
+    - {name: cup, box: [367, 47, 432, 160]}
+    - {name: object, box: [399, 71, 481, 174]}
+    - {name: object, box: [478, 115, 630, 200]}
+    - {name: object, box: [526, 140, 593, 178]}
+    - {name: bowl, box: [282, 221, 416, 340]}
+    - {name: object, box: [244, 222, 554, 431]}
+    - {name: box, box: [574, 318, 639, 347]}
+    - {name: plate, box: [692, 216, 832, 344]}
+    - {name: cup, box: [738, 222, 839, 308]}
+    - {name: cup, box: [769, 210, 848, 280]}
+    - {name: pitcher, box: [52, 420, 195, 477]}
+  train/robopen_08.jpg:
+    - {name: bottle, box: [136, 15, 173, 56]}
+    - {name: cup, box: [180, 20, 229, 64]}
+    - {name: cup, box: [243, 13, 278, 49]}
+    - {name: object, box: [294, 16, 356, 79]}
+    - {name: object, box: [352, 13, 397, 63]}
+    - {name: object, box: [381, 3, 452, 68]}
+    - {name: spoon, box: [396, 24, 421, 51], ignore: true}
+    - {name: box, box: [432, 0, 478, 83]}
+    - {name: object, box: [33, 85, 108, 173]}
+    - {name: object, box: [421, 85, 478, 136]}
+    - {name: bottle, box: [426, 153, 462, 172]}
+    - {name: bottle, box: [439, 209, 473, 232]}
+    - {name: object, box: [347, 218, 460, 270]}
+    - {name: object, box: [1, 196, 118, 256]}
+    - {name: pitcher, box: [68, 238, 130, 270]}
+    - {name: object, box: [291, 109, 323, 203], ignore: true}
+    - {name: object, box: [191, 95, 229, 120], ignore: true}
+  train/robopen_09.jpg:
+    - {name: object, box: [0, 45, 158, 322]}
+    - {name: object, box: [95, 339, 382, 477]}
+    - {name: pitcher, box: [257, 121, 352, 221]}
+    - {name: bottle, box: [352, 118, 405, 216]}
+    - {name: cup, box: [388, 131, 452, 215]}
+    - {name: spatula, box: [429, 66, 525, 157]}
+    - {name: bottle, box: [436, 169, 469, 213]}
+    - {name: bottle, box: [458, 169, 486, 211]}
+    - {name: object, box: [475, 142, 542, 224]}
+    - {name: bowl, box: [613, 201, 696, 268]}
+    - {name: object, box: [627, 213, 658, 240]}
+    - {name: object, box: [642, 208, 678, 230]}
+    - {name: object, box: [644, 229, 689, 260]}
+    - {name: object, box: [600, 203, 755, 341]}
+    - {name: object, box: [0, 409, 30, 477], ignore: true}
+  train/robopen_10.jpg:
+    - {name: bottle, box: [162, 29, 197, 66]}
+    - {name: cup, box: [196, 18, 235, 71]}
+    - {name: cup, box: [312, 28, 347, 64]}
+    - {name: cup, box: [341, 19, 384, 65]}
+    - {name: object, box: [374, 22, 428, 69]}
+    - {name: box, box: [430, 0, 478, 73]}
+    - {name: plate, box: [403, 96, 478, 193]}
+    - {name: object, box: [415, 129, 437, 150]}
+    - {name: object, box: [437, 115, 470, 148]}
+    - {name: object, box: [452, 142, 478, 164]}
+    - {name: object, box: [444, 162, 466, 185]}
+    - {name: object, box: [381, 220, 478, 270]}
+    - {name: object, box: [57, 185, 170, 243]}
+    - {name: pitcher, box: [121, 240, 184, 270]}
+    - {name: object, box: [213, 155, 329, 202], ignore: true}
+    - {name: object, box: [244, 20, 299, 40], ignore: true}
+  train/robopen_11.jpg:
+    - {name: bowl, box: [228, 62, 364, 168]}
+    - {name: bottle, box: [189, 126, 238, 246]}
+    - {name: cup, box: [251, 156, 315, 199]}
+    - {name: cup, box: [242, 178, 318, 242]}
+    - {name: object, box: [314, 107, 420, 258]}
+    - {name: cup, box: [408, 125, 465, 226]}
+    - {name: spoon, box: [437, 41, 508, 152]}
+    - {name: object, box: [449, 122, 523, 223]}
+    - {name: cup, box: [500, 109, 572, 212]}
+    - {name: box, box: [556, 75, 712, 195]}
+    - {name: plate, box: [594, 188, 787, 307]}
+    - {name: object, box: [682, 195, 750, 246]}
+    - {name: object, box: [641, 217, 700, 256]}
+    - {name: object, box: [649, 253, 701, 289]}
+    - {name: object, box: [716, 257, 767, 297]}
+    - {name: object, box: [215, 279, 544, 474]}
+    - {name: pitcher, box: [283, 512, 405, 623]}
+    - {name: object, box: [0, 445, 203, 623], ignore: true}
+  train/robopen_12.jpg:
+    - {name: object, box: [0, 66, 181, 195]}
+    - {name: bottle, box: [193, 45, 244, 177]}
+    - {name: cup, box: [332, 110, 401, 184]}
+    - {name: object, box: [390, 90, 466, 183]}
+    - {name: object, box: [445, 68, 547, 186]}
+    - {name: box, box: [577, 33, 656, 144]}
+    - {name: object, box: [578, 99, 713, 201]}
+    - {name: object, box: [610, 74, 706, 138]}
+    - {name: object, box: [620, 112, 645, 130], ignore: true}
+    - {name: object, box: [681, 142, 798, 275]}
+    - {name: object, box: [715, 170, 795, 235], ignore: true}
+    - {name: bottle, box: [785, 214, 848, 280]}
+    - {name: object, box: [247, 215, 566, 417]}
+    - {name: pitcher, box: [478, 375, 650, 548]}
+    - {name: object, box: [309, 418, 519, 548]}
+    - {name: object, box: [721, 358, 848, 530]}
+    - {name: object, box: [0, 410, 96, 548]}
+    - {name: object, box: [71, 413, 263, 548], ignore: true}
+    - {name: object, box: [823, 248, 848, 276], ignore: true}
+  train/robopen_13.jpg:
+    - {name: object, box: [41, 35, 101, 136]}
+    - {name: bottle, box: [144, 7, 181, 51]}
+    - {name: cup, box: [187, 17, 222, 64]}
+    - {name: cup, box: [238, 32, 280, 75]}
+    - {name: cup, box: [280, 32, 323, 56]}
+    - {name: object, box: [332, 12, 403, 79]}
+    - {name: object, box: [384, 8, 453, 69]}
+    - {name: spoon, box: [403, 33, 475, 68]}
+    - {name: box, box: [451, 3, 478, 88]}
+    - {name: plate, box: [389, 75, 478, 174]}
+    - {name: object, box: [399, 78, 444, 118]}
+    - {name: object, box: [396, 111, 448, 150]}
+    - {name: object, box: [449, 103, 478, 140]}
+    - {name: object, box: [411, 168, 478, 227]}
+    - {name: object, box: [427, 176, 478, 220], ignore: true}
+    - {name: object, box: [389, 224, 478, 270]}
+    - {name: object, box: [43, 183, 158, 250]}
+    - {name: pitcher, box: [74, 237, 146, 270]}
+    - {name: object, box: [177, 103, 251, 203], ignore: true}
+  train/robopen_14.jpg:
+    - {name: bowl, box: [396, 96, 485, 175]}
+    - {name: object, box: [367, 100, 423, 207]}
+    - {name: object, box: [422, 112, 523, 208]}
+    - {name: box, box: [549, 60, 648, 186]}
+    - {name: bottle, box: [239, 158, 295, 302]}
+    - {name: pitcher, box: [282, 241, 427, 426]}
+    - {name: object, box: [212, 241, 533, 446]}
+    - {name: object, box: [163, 186, 226, 234]}
+    - {name: object, box: [631, 123, 763, 233]}
+    - {name: object, box: [665, 115, 751, 170]}
+    - {name: object, box: [691, 163, 729, 180], ignore: true}
+    - {name: object, box: [717, 185, 818, 309]}
+    - {name: object, box: [744, 203, 816, 267], ignore: true}
+    - {name: bottle, box: [801, 244, 848, 310]}
+    - {name: object, box: [305, 441, 513, 583]}
+    - {name: object, box: [716, 367, 848, 541]}
+    - {name: object, box: [0, 434, 92, 583]}
+    - {name: object, box: [66, 437, 257, 583], ignore: true}
+  train/robopen_15.jpg:
+    - {name: bottle, box: [239, 38, 292, 177]}
+    - {name: pitcher, box: [291, 40, 398, 203]}
+    - {name: object, box: [374, 62, 441, 181]}
+    - {name: object, box: [428, 104, 516, 188], ignore: true}
+    - {name: box, box: [583, 14, 680, 199]}
+    - {name: object, box: [693, 87, 839, 208]}
+    - {name: object, box: [731, 79, 824, 138]}
+    - {name: object, box: [760, 131, 800, 148], ignore: true}
+    - {name: object, box: [782, 156, 848, 282]}
+    - {name: object, box: [131, 161, 215, 214]}
+    - {name: object, box: [245, 230, 621, 509]}
+    - {name: object, box: [556, 370, 787, 548]}
+    - {name: object, box: [767, 386, 848, 548]}
+    - {name: object, box: [0, 95, 155, 186], ignore: true}
+  train/robopen_16.jpg:
+    - {name: bottle, box: [179, 48, 232, 187]}
+    - {name: cup, box: [327, 116, 390, 196]}
+    - {name: object, box: [368, 87, 490, 306]}
+    - {name: object, box: [401, 81, 447, 129]}
+    - {name: object, box: [483, 74, 555, 199]}
+    - {name: box, box: [585, 35, 671, 150]}
+    - {name: object, box: [588, 112, 731, 213]}
+    - {name: object, box: [634, 73, 723, 147]}
+    - {name: object, box: [698, 151, 816, 292]}
+    - {name: object, box: [732, 180, 816, 251], ignore: true}
+    - {name: bottle, box: [809, 238, 848, 297]}
+    - {name: object, box: [236, 231, 574, 445]}
+    - {name: pitcher, box: [483, 400, 664, 583]}
+    - {name: object, box: [301, 446, 524, 583]}
+    - {name: object, box: [741, 379, 848, 574]}
+    - {name: object, box: [0, 438, 75, 583]}
+    - {name: object, box: [52, 440, 252, 583], ignore: true}
+  train/robopen_17.jpg:
+    - {name: bottle, box: [168, 96, 221, 224]}
+    - {name: cup, box: [223, 133, 304, 219]}
+    - {name: object, box: [334, 98, 426, 228]}
+    - {name: cup, box: [437, 137, 500, 211]}
+    - {name: spoon, box: [506, 32, 551, 95]}
+    - {name: object, box: [479, 98, 538, 192]}
+    - {name: cup, box: [507, 92, 581, 188]}
+    - {name: box, box: [542, 26, 680, 201]}
+    - {name: plate, box: [627, 178, 794, 297]}
+    - {name: object, box: [642, 172, 689, 215]}
+    - {name: object, box: [689, 187, 726, 218]}
+    - {name: object, box: [728, 200, 780, 237]}
+    - {name: object, box: [685, 227, 728, 264]}
+    - {name: object, box: [261, 251, 574, 442]}
+    - {name: cup, box: [310, 272, 416, 368]}
+    - {name: object, box: [458, 287, 556, 371]}
+    - {name: pitcher, box: [228, 450, 363, 583]}
+    - {name: object, box: [713, 348, 848, 521]}
+    - {name: object, box: [0, 419, 218, 583], ignore: true}
+  train/robopen_18.jpg:
+    - {name: object, box: [0, 100, 151, 337]}
+    - {name: bottle, box: [195, 46, 246, 178]}
+    - {name: object, box: [244, 96, 351, 205]}
+    - {name: object, box: [255, 98, 309, 155]}
+    - {name: object, box: [302, 130, 341, 157]}
+    - {name: cup, box: [342, 110, 402, 185]}
+    - {name: object, box: [392, 76, 466, 183]}
+    - {name: object, box: [445, 68, 547, 170]}
+    - {name: box, box: [575, 33, 656, 141]}
+    - {name: bowl, box: [132, 249, 163, 320]}
+    - {name: object, box: [217, 218, 536, 424]}
+    - {name: object, box: [675, 139, 791, 274]}
+    - {name: object, box: [710, 170, 791, 235], ignore: true}
+    - {name: bottle, box: [782, 213, 848, 279]}
+    - {name: pitcher, box: [478, 377, 650, 548]}
+    - {name: object, box: [309, 418, 519, 548]}
+    - {name: object, box: [721, 350, 848, 522]}
+    - {name: object, box: [0, 410, 97, 548]}
+    - {name: object, box: [71, 413, 263, 548], ignore: true}
+    - {name: object, box: [822, 248, 848, 276], ignore: true}
+  train/robopen_19.jpg:
+    - {name: bottle, box: [228, 66, 278, 187]}
+    - {name: cup, box: [272, 71, 364, 159]}
+    - {name: cup, box: [284, 146, 346, 195]}
+    - {name: object, box: [345, 73, 456, 221]}
+    - {name: cup, box: [443, 87, 487, 179]}
+    - {name: spoon, box: [456, 53, 500, 110]}
+    - {name: object, box: [462, 90, 536, 177]}
+    - {name: cup, box: [506, 79, 580, 175]}
+    - {name: box, box: [545, 28, 726, 177]}
+    - {name: plate, box: [640, 175, 804, 293]}
+    - {name: object, box: [645, 182, 698, 233]}
+    - {name: object, box: [665, 217, 715, 258]}
+    - {name: object, box: [698, 211, 727, 248]}
+    - {name: object, box: [659, 176, 693, 191], ignore: true}
+    - {name: bowl, box: [457, 247, 575, 351]}
+    - {name: object, box: [262, 218, 567, 413]}
+    - {name: pitcher, box: [235, 429, 364, 548]}
+    - {name: object, box: [711, 333, 848, 502]}
+    - {name: object, box: [0, 390, 248, 548], ignore: true}
+  train/robopen_20.jpg:
+    - {name: bottle, box: [184, 90, 233, 211]}
+    - {name: cup, box: [242, 122, 317, 203]}
+    - {name: object, box: [325, 72, 428, 213]}
+    - {name: cup, box: [422, 128, 464, 196]}
+    - {name: cup, box: [502, 87, 573, 178]}
+    - {name: box, box: [535, 25, 665, 192]}
+    - {name: plate, box: [615, 170, 772, 279]}
+    - {name: object, box: [628, 162, 675, 202]}
+    - {name: object, box: [673, 176, 708, 204]}
+    - {name: object, box: [709, 187, 759, 222]}
+    - {name: object, box: [669, 214, 710, 248]}
+    - {name: object, box: [271, 236, 566, 415]}
+    - {name: cup, box: [327, 275, 421, 370]}
+    - {name: pitcher, box: [239, 423, 367, 548]}
+    - {name: object, box: [696, 308, 848, 487]}
+    - {name: object, box: [0, 395, 231, 548], ignore: true}
+  train/roboset_01.jpg:
+    - {name: object, box: [0, 82, 49, 144]}
+    - {name: bottle, box: [52, 68, 93, 140]}
+    - {name: cup, box: [83, 87, 124, 128]}
+    - {name: cup, box: [96, 50, 132, 111]}
+    - {name: object, box: [135, 38, 180, 95]}
+    - {name: object, box: [167, 34, 195, 60]}
+    - {name: object, box: [182, 23, 214, 54]}
+    - {name: spoon, box: [164, 0, 188, 30]}
+    - {name: box, box: [195, 0, 238, 40]}
+    - {name: object, box: [221, 16, 261, 45]}
+    - {name: bottle, box: [260, 15, 273, 42]}
+    - {name: bottle, box: [297, 26, 315, 57]}
+    - {name: object, box: [214, 62, 264, 79]}
+    - {name: box, box: [262, 76, 278, 83]}
+    - {name: object, box: [135, 93, 287, 163]}
+    - {name: object, box: [330, 0, 412, 105]}
+    - {name: pitcher, box: [277, 144, 365, 240]}
+    - {name: object, box: [102, 153, 271, 240]}
+  train/roboset_02.jpg:
+    - {name: bottle, box: [42, 60, 73, 82]}
+    - {name: cup, box: [66, 53, 119, 93]}
+    - {name: object, box: [118, 26, 175, 105]}
+    - {name: bowl, box: [136, 21, 206, 70]}
+    - {name: spoon, box: [150, 0, 165, 30]}
+    - {name: cup, box: [172, 64, 190, 88]}
+    - {name: object, box: [188, 50, 206, 73], ignore: true}
+    - {name: box, box: [206, 0, 240, 50]}
+    - {name: plate, box: [244, 25, 312, 44]}
+    - {name: object, box: [253, 18, 275, 36]}
+    - {name: object, box: [266, 26, 281, 40]}
+    - {name: object, box: [288, 21, 309, 34]}
+    - {name: object, box: [289, 27, 303, 40]}
+    - {name: object, box: [322, 0, 400, 101]}
+    - {name: object, box: [171, 84, 290, 150]}
+    - {name: pitcher, box: [252, 197, 340, 240]}
+    - {name: object, box: [80, 132, 271, 240]}
+  train/roboset_03.jpg:
+    - {name: object, box: [0, 68, 78, 136]}
+    - {name: bottle, box: [58, 59, 96, 110]}
+    - {name: cup, box: [92, 79, 130, 118]}
+    - {name: cup, box: [113, 45, 145, 100]}
+    - {name: object, box: [145, 40, 186, 94]}
+    - {name: object, box: [168, 34, 196, 80]}
+    - {name: object, box: [191, 19, 221, 66]}
+    - {name: spoon, box: [217, 0, 238, 26]}
+    - {name: box, box: [197, 0, 240, 42]}
+    - {name: object, box: [241, 16, 275, 45]}
+    - {name: bottle, box: [299, 13, 313, 39]}
+    - {name: bottle, box: [313, 13, 327, 39]}
+    - {name: bowl, box: [196, 78, 256, 120]}
+    - {name: object, box: [133, 92, 289, 182]}
+    - {name: object, box: [331, 0, 405, 93]}
+    - {name: object, box: [64, 180, 219, 240]}
+  train/roboset_04.jpg:
+    - {name: object, box: [0, 60, 96, 124]}
+    - {name: bottle, box: [71, 51, 102, 89]}
+    - {name: cup, box: [117, 61, 158, 104]}
+    - {name: spoon, box: [141, 13, 179, 71]}
+    - {name: cup, box: [139, 35, 172, 65]}
+    - {name: cup, box: [155, 60, 183, 89]}
+    - {name: object, box: [169, 34, 194, 80]}
+    - {name: object, box: [181, 15, 219, 62]}
+    - {name: box, box: [194, 0, 237, 37]}
+    - {name: plate, box: [236, 24, 298, 44]}
+    - {name: object, box: [247, 17, 263, 27]}
+    - {name: object, box: [242, 26, 271, 38]}
+    - {name: object, box: [273, 18, 294, 38]}
+    - {name: bottle, box: [296, 20, 312, 47]}
+    - {name: bottle, box: [312, 14, 326, 39]}
+    - {name: object, box: [228, 60, 265, 74]}
+    - {name: object, box: [325, 0, 395, 98]}
+    - {name: object, box: [127, 109, 185, 184]}
+    - {name: object, box: [89, 113, 248, 240]}
+    - {name: object, box: [173, 91, 292, 174]}
+    - {name: pitcher, box: [249, 131, 332, 240]}
+  train/roboset_05.jpg:
+    - {name: object, box: [74, 70, 267, 199]}
+    - {name: object, box: [183, 73, 201, 93]}
+    - {name: object, box: [194, 72, 206, 84]}
+    - {name: object, box: [159, 98, 200, 127]}
+    - {name: object, box: [185, 95, 234, 126]}
+    - {name: object, box: [225, 98, 253, 119]}
+    - {name: object, box: [250, 87, 279, 114]}
+    - {name: object, box: [249, 71, 294, 104]}
+    - {name: object, box: [310, 82, 344, 117]}
+    - {name: object, box: [320, 114, 354, 147]}
+    - {name: object, box: [275, 100, 335, 169]}
+    - {name: object, box: [260, 112, 287, 155]}
+    - {name: bottle, box: [225, 114, 265, 138]}
+    - {name: bottle, box: [222, 130, 257, 167]}
+    - {name: object, box: [194, 124, 230, 174]}
+    - {name: object, box: [206, 154, 231, 179]}
+    - {name: object, box: [164, 159, 194, 183]}
+    - {name: object, box: [406, 0, 424, 17], ignore: true}
+  train/roboset_06.jpg:
+    - {name: object, box: [0, 44, 67, 132]}
+    - {name: cup, box: [73, 58, 116, 124]}
+    - {name: object, box: [115, 51, 153, 105]}
+    - {name: bowl, box: [150, 68, 181, 96]}
+    - {name: object, box: [157, 32, 198, 80]}
+    - {name: bowl, box: [159, 2, 210, 34]}
+    - {name: object, box: [195, 24, 213, 50], ignore: true}
+    - {name: spoon, box: [206, 0, 227, 28]}
+    - {name: box, box: [212, 0, 243, 45]}
+    - {name: plate, box: [252, 24, 303, 43]}
+    - {name: object, box: [265, 10, 288, 26]}
+    - {name: object, box: [266, 24, 297, 38]}
+    - {name: object, box: [289, 20, 309, 36]}
+    - {name: object, box: [298, 21, 349, 54]}
+    - {name: object, box: [333, 0, 413, 103]}
+    - {name: object, box: [137, 87, 292, 182]}
+    - {name: pitcher, box: [238, 202, 341, 240]}
+    - {name: object, box: [61, 163, 244, 240]}
+    - {name: object, box: [56, 62, 70, 77], ignore: true}
+  train/roboset_07.jpg:
+    - {name: object, box: [0, 26, 21, 51]}
+    - {name: cup, box: [0, 71, 35, 119]}
+    - {name: object, box: [3, 177, 78, 240]}
+    - {name: spatula, box: [33, 196, 51, 240], ignore: true}
+    - {name: plate, box: [209, 0, 276, 82]}
+    - {name: bowl, box: [192, 62, 227, 100]}
+    - {name: object, box: [203, 65, 219, 86]}
+    - {name: object, box: [211, 98, 245, 131]}
+    - {name: bottle, box: [260, 101, 287, 160]}
+    - {name: object, box: [125, 93, 194, 212]}
+    - {name: cup, box: [209, 136, 249, 184]}
+    - {name: object, box: [198, 178, 213, 193]}
+    - {name: object, box: [258, 187, 276, 206]}
+    - {name: object, box: [292, 74, 410, 181], ignore: true}
+  train/roboset_08.jpg:
+    - {name: object, box: [0, 85, 66, 136]}
+    - {name: bottle, box: [25, 64, 59, 89]}
+    - {name: cup, box: [90, 79, 133, 103]}
+    - {name: cup, box: [124, 44, 156, 101]}
+    - {name: object, box: [148, 37, 193, 92]}
+    - {name: object, box: [169, 31, 197, 74]}
+    - {name: object, box: [194, 22, 223, 71]}
+    - {name: spoon, box: [176, 0, 195, 26]}
+    - {name: box, box: [201, 0, 243, 40]}
+    - {name: object, box: [249, 14, 294, 45]}
+    - {name: bottle, box: [294, 18, 309, 46]}
+    - {name: bottle, box: [311, 18, 327, 45]}
+    - {name: bowl, box: [196, 88, 260, 127]}
+    - {name: object, box: [154, 87, 285, 147]}
+    - {name: object, box: [334, 0, 407, 93]}
+    - {name: pitcher, box: [234, 163, 340, 240]}
+    - {name: object, box: [97, 122, 266, 240]}
+  train/roboset_09.jpg:
+    - {name: bottle, box: [46, 60, 82, 104]}
+    - {name: cup, box: [81, 82, 130, 117]}
+    - {name: object, box: [111, 28, 169, 108]}
+    - {name: cup, box: [151, 38, 178, 86]}
+    - {name: spoon, box: [167, 0, 182, 44]}
+    - {name: cup, box: [175, 26, 199, 76]}
+    - {name: object, box: [197, 25, 217, 69]}
+    - {name: box, box: [199, 0, 239, 40]}
+    - {name: plate, box: [244, 25, 311, 44]}
+    - {name: object, box: [249, 24, 261, 37]}
+    - {name: object, box: [259, 22, 277, 39]}
+    - {name: object, box: [274, 20, 289, 35]}
+    - {name: object, box: [292, 22, 304, 36]}
+    - {name: object, box: [325, 0, 405, 100]}
+    - {name: object, box: [143, 85, 294, 162]}
+    - {name: cup, box: [172, 98, 227, 138]}
+    - {name: pitcher, box: [257, 177, 338, 240]}
+    - {name: object, box: [54, 130, 257, 240]}
+  train/roboset_10.jpg:
+    - {name: bottle, box: [38, 59, 71, 91]}
+    - {name: cup, box: [66, 53, 114, 97]}
+    - {name: cup, box: [88, 89, 115, 100], ignore: true}
+    - {name: object, box: [107, 29, 165, 109]}
+    - {name: cup, box: [145, 39, 174, 87]}
+    - {name: spoon, box: [164, 5, 178, 44]}
+    - {name: cup, box: [172, 26, 190, 76]}
+    - {name: object, box: [192, 26, 217, 68]}
+    - {name: box, box: [199, 0, 239, 52]}
+    - {name: plate, box: [253, 24, 320, 44]}
+    - {name: object, box: [268, 19, 284, 31]}
+    - {name: object, box: [266, 29, 279, 39]}
+    - {name: object, box: [286, 21, 308, 40]}
+    - {name: object, box: [281, 24, 288, 35], ignore: true}
+    - {name: object, box: [328, 0, 405, 97]}
+    - {name: bowl, box: [221, 72, 279, 111]}
+    - {name: object, box: [152, 86, 304, 152]}
+    - {name: pitcher, box: [247, 196, 340, 240]}
+    - {name: object, box: [92, 123, 277, 240]}
+  train/roboset_11.jpg:
+    - {name: object, box: [0, 73, 72, 156]}
+    - {name: bottle, box: [31, 66, 64, 90]}
+    - {name: cup, box: [61, 62, 101, 110]}
+    - {name: object, box: [95, 58, 134, 112]}
+    - {name: bowl, box: [141, 72, 176, 100]}
+    - {name: object, box: [164, 30, 204, 81]}
+    - {name: object, box: [191, 21, 222, 54]}
+    - {name: spoon, box: [203, 0, 210, 28]}
+    - {name: box, box: [208, 0, 241, 38]}
+    - {name: plate, box: [245, 23, 307, 41]}
+    - {name: object, box: [282, 14, 306, 35]}
+    - {name: object, box: [262, 12, 287, 24]}
+    - {name: object, box: [256, 18, 283, 36]}
+    - {name: object, box: [303, 18, 332, 50]}
+    - {name: object, box: [332, 0, 405, 90]}
+    - {name: object, box: [149, 88, 302, 183]}
+    - {name: object, box: [218, 108, 258, 130]}
+    - {name: object, box: [64, 154, 247, 240]}
+  train/roboset_12.jpg:
+    - {name: object, box: [234, 85, 271, 105]}
+    - {name: object, box: [123, 41, 329, 180]}
+  train/roboset_13.jpg:
+    - {name: object, box: [0, 26, 70, 96]}
+    - {name: spatula, box: [0, 43, 56, 132]}
+    - {name: cup, box: [0, 144, 40, 193]}
+    - {name: object, box: [120, 0, 190, 119]}
+    - {name: plate, box: [210, 0, 275, 82]}
+    - {name: bottle, box: [231, 4, 256, 81]}
+    - {name: bowl, box: [276, 26, 308, 61]}
+    - {name: object, box: [218, 79, 235, 97]}
+    - {name: object, box: [234, 92, 251, 107]}
+    - {name: cup, box: [214, 125, 256, 176]}
+    - {name: object, box: [248, 174, 274, 216]}
+    - {name: object, box: [323, 74, 410, 181], ignore: true}
+  train/roboset_14.jpg:
+    - {name: object, box: [0, 0, 67, 43]}
+    - {name: spatula, box: [0, 2, 40, 59]}
+    - {name: cup, box: [0, 39, 50, 83]}
+    - {name: object, box: [7, 92, 30, 115]}
+    - {name: plate, box: [209, 0, 276, 82]}
+    - {name: bottle, box: [226, 1, 253, 75]}
+    - {name: object, box: [185, 52, 204, 72]}
+    - {name: object, box: [200, 82, 214, 97]}
+    - {name: object, box: [117, 104, 187, 223]}
+    - {name: cup, box: [196, 128, 241, 173]}
+    - {name: object, box: [204, 199, 222, 217]}
+    - {name: bowl, box: [225, 186, 260, 224]}
+    - {name: object, box: [269, 173, 295, 209]}
+    - {name: object, box: [292, 74, 410, 181], ignore: true}
+  train/robotics_transformer2_01.jpg:
+    - {name: object, box: [0, 356, 87, 422]}
+    - {name: bowl, box: [87, 374, 145, 415]}
+    - {name: object, box: [147, 383, 184, 418]}
+    - {name: bottle, box: [154, 308, 188, 393]}
+    - {name: object, box: [186, 365, 259, 409]}
+    - {name: object, box: [180, 398, 259, 431]}
+    - {name: object, box: [226, 349, 297, 396]}
+    - {name: object, box: [285, 336, 359, 380]}
+    - {name: object, box: [316, 379, 357, 412]}
+    - {name: object, box: [290, 380, 379, 409]}
+    - {name: object, box: [273, 395, 380, 426]}
+    - {name: pen, box: [257, 419, 313, 437]}
+    - {name: object, box: [332, 417, 365, 444]}
+    - {name: object, box: [360, 362, 471, 419]}
+    - {name: object, box: [432, 337, 475, 364]}
+    - {name: object, box: [397, 398, 450, 421]}
+    - {name: object, box: [382, 418, 476, 446]}
+    - {name: object, box: [469, 368, 534, 434]}
+    - {name: object, box: [519, 359, 574, 417]}
+    - {name: object, box: [577, 393, 695, 441]}
+    - {name: object, box: [484, 435, 686, 465]}
+    - {name: object, box: [270, 375, 292, 398], ignore: true}
+    - {name: object, box: [185, 360, 218, 379], ignore: true}
+  train/robotics_transformer2_02.jpg:
+    - {name: bowl, box: [0, 417, 71, 483]}
+    - {name: object, box: [0, 458, 95, 513]}
+    - {name: object, box: [104, 415, 191, 500]}
+    - {name: object, box: [168, 443, 239, 515]}
+    - {name: object, box: [132, 385, 228, 435]}
+    - {name: object, box: [173, 393, 227, 445]}
+    - {name: object, box: [221, 388, 313, 464]}
+    - {name: object, box: [267, 344, 378, 417]}
+    - {name: object, box: [343, 292, 497, 412]}
+    - {name: object, box: [307, 414, 362, 466]}
+    - {name: object, box: [240, 446, 396, 497]}
+    - {name: object, box: [306, 476, 396, 520]}
+    - {name: object, box: [398, 421, 453, 474]}
+    - {name: object, box: [426, 440, 545, 500]}
+    - {name: pen, box: [424, 496, 528, 518]}
+    - {name: object, box: [461, 365, 545, 450]}
+    - {name: object, box: [533, 373, 597, 428]}
+    - {name: object, box: [536, 399, 641, 505]}
+    - {name: object, box: [704, 377, 783, 432]}
+    - {name: object, box: [632, 417, 825, 453]}
+    - {name: object, box: [666, 438, 848, 524]}
+    - {name: object, box: [68, 418, 128, 478], ignore: true}
+    - {name: object, box: [632, 450, 700, 494], ignore: true}
+    - {name: object, box: [790, 421, 848, 468], ignore: true}
+    - {name: tvm, box: [36, 144, 151, 225], ignore: true}
+  train/robotics_transformer2_03.jpg:
+    - {name: object, box: [255, 39, 298, 86]}
+    - {name: bottle, box: [506, 0, 584, 132]}
+    - {name: bottle, box: [142, 176, 268, 326]}
+    - {name: bottle, box: [494, 197, 658, 331]}
+  train/robotics_transformer2_04.jpg:
+    - {name: object, box: [374, 22, 427, 60]}
+    - {name: object, box: [481, 181, 561, 258]}
+  train/robotics_transformer_x_01.jpg:
+    - {name: object, box: [387, 264, 462, 325]}
+    - {name: object, box: [292, 121, 488, 233]}
+    - {name: object, box: [405, 341, 502, 405], ignore: true}
+    - {name: object, box: [405, 137, 475, 199], ignore: true}
+    - {name: object, box: [0, 248, 182, 322], ignore: true}
+  train/robotics_transformer_x_02.jpg:
+    - {name: pan, box: [308, 0, 374, 110]}
+    - {name: knife, box: [144, 109, 174, 201]}
+    - {name: pot, box: [366, 192, 465, 234]}
+    - {name: object, box: [70, 212, 156, 237]}
+    - {name: object, box: [56, 200, 104, 230]}
+    - {name: object, box: [96, 224, 186, 241]}
+    - {name: object, box: [250, 149, 384, 212], ignore: true}
+    - {name: object, box: [400, 149, 553, 218], ignore: true}
+    - {name: object, box: [180, 368, 333, 480], ignore: true}
+    - {name: object, box: [0, 330, 39, 371], ignore: true}
+  train/robotics_transformer_x_03.jpg:
+    - {name: object, box: [203, 309, 256, 369]}
+    - {name: object, box: [240, 289, 423, 394]}
+    - {name: object, box: [302, 278, 464, 332]}
+    - {name: object, box: [336, 321, 421, 377]}
+    - {name: object, box: [444, 292, 521, 425]}
+    - {name: object, box: [356, 399, 468, 423]}
+    - {name: object, box: [406, 386, 457, 406]}
+    - {name: object, box: [0, 109, 182, 213], ignore: true}
+    - {name: object, box: [496, 121, 554, 187], ignore: true}
+  train/robotics_transformer_x_04.jpg:
+    - {name: tvm, box: [0, 94, 191, 259]}
+    - {name: object, box: [129, 390, 172, 414]}
+    - {name: object, box: [161, 366, 193, 384]}
+    - {name: object, box: [186, 367, 215, 386]}
+    - {name: object, box: [239, 370, 274, 391]}
+    - {name: object, box: [267, 372, 301, 393]}
+    - {name: object, box: [296, 374, 331, 396]}
+    - {name: object, box: [264, 319, 376, 357]}
+    - {name: object, box: [243, 291, 297, 350], ignore: true}
+    - {name: object, box: [171, 291, 211, 350], ignore: true}
+    - {name: object, box: [112, 261, 166, 310], ignore: true}
+    - {name: object, box: [597, 361, 626, 374], ignore: true}
+    - {name: object, box: [0, 275, 68, 309], ignore: true}
+  train/robotics_transformer_x_05.jpg:
+    - {name: object, box: [283, 98, 316, 132]}
+    - {name: object, box: [203, 161, 244, 201]}
+    - {name: object, box: [284, 168, 309, 194]}
+    - {name: object, box: [367, 164, 384, 173], ignore: true}
+    - {name: object, box: [521, 259, 621, 350], ignore: true}
+    - {name: object, box: [223, 249, 250, 275], ignore: true}
+  train/robotics_transformer_x_06.jpg:
+    - {name: tvm, box: [0, 68, 134, 210]}
+    - {name: cup, box: [253, 304, 323, 388]}
+    - {name: cup, box: [221, 233, 261, 277]}
+    - {name: object, box: [232, 235, 253, 245]}
+    - {name: object, box: [226, 358, 263, 383]}
+    - {name: object, box: [299, 370, 342, 399]}
+    - {name: object, box: [462, 318, 492, 330], ignore: true}
+    - {name: object, box: [427, 316, 447, 324], ignore: true}
+    - {name: object, box: [87, 211, 154, 256], ignore: true}
+    - {name: object, box: [129, 257, 218, 293], ignore: true}
+    - {name: object, box: [0, 218, 41, 246], ignore: true}
+  train/robotics_transformer_x_07.jpg:
+    - {name: object, box: [12, 248, 83, 316]}
+    - {name: cup, box: [84, 231, 149, 313]}
+    - {name: cup, box: [0, 298, 54, 376]}
+    - {name: object, box: [181, 172, 249, 225]}
+    - {name: object, box: [207, 149, 276, 194]}
+    - {name: object, box: [264, 125, 355, 194]}
+    - {name: object, box: [267, 192, 308, 239]}
+    - {name: object, box: [306, 177, 356, 226]}
+    - {name: object, box: [331, 164, 377, 211]}
+    - {name: object, box: [338, 155, 394, 189]}
+    - {name: object, box: [363, 163, 423, 219]}
+    - {name: bowl, box: [372, 189, 442, 237]}
+    - {name: bowl, box: [374, 235, 458, 299]}
+    - {name: bowl, box: [385, 311, 480, 377]}
+    - {name: object, box: [453, 358, 480, 378]}
+    - {name: object, box: [275, 216, 340, 287]}
+    - {name: object, box: [214, 243, 301, 335]}
+  train/robotics_transformer_x_08.jpg:
+    - {name: object, box: [28, 176, 231, 343]}
+    - {name: object, box: [203, 177, 420, 322]}
+    - {name: object, box: [199, 289, 264, 341]}
+    - {name: object, box: [236, 266, 336, 318]}
+    - {name: object, box: [261, 314, 316, 340]}
+    - {name: object, box: [316, 308, 372, 368]}
+    - {name: object, box: [396, 284, 459, 336]}
+    - {name: object, box: [366, 312, 427, 372]}
+    - {name: object, box: [0, 324, 40, 377]}
+    - {name: object, box: [64, 329, 121, 374]}
+    - {name: object, box: [196, 261, 239, 304]}
+    - {name: object, box: [224, 191, 254, 221]}
+    - {name: object, box: [16, 187, 47, 293], ignore: true}
+    - {name: object, box: [126, 349, 257, 380], ignore: true}
+    - {name: object, box: [368, 251, 432, 321], ignore: true}
+    - {name: object, box: [266, 174, 307, 191], ignore: true}
+    - {name: box, box: [465, 203, 640, 399]}
+    - {name: box, box: [440, 141, 594, 257]}
+    - {name: box, box: [471, 94, 549, 143]}
+  train/robotics_transformer_x_09.jpg:
+    - {name: object, box: [364, 235, 521, 327], ignore: true}
+    - {name: object, box: [0, 178, 475, 282], ignore: true}
+    - {name: object, box: [502, 208, 848, 477], ignore: true}
+  train/robotics_transformer_x_10.jpg:
+    - {name: object, box: [198, 245, 306, 313]}
+    - {name: box, box: [0, 54, 106, 146]}
+    - {name: object, box: [0, 139, 149, 280], ignore: true}
+    - {name: object, box: [73, 7, 100, 77], ignore: true}
+  train/robotics_transformer_x_11.jpg:
+    - {name: object, box: [130, 251, 189, 292]}
+    - {name: object, box: [193, 249, 251, 292]}
+    - {name: object, box: [256, 253, 313, 293]}
+    - {name: object, box: [762, 345, 848, 437], ignore: true}
+  train/robotics_transformer_x_12.jpg:
+    - {name: bottle, box: [202, 118, 336, 201]}
+    - {name: object, box: [108, 211, 165, 267]}
+    - {name: object, box: [319, 241, 403, 305]}
+  train/robotics_transformer_x_13.jpg:
+    - {name: object, box: [196, 359, 276, 440]}
+    - {name: box, box: [381, 420, 449, 509]}
+    - {name: bowl, box: [292, 268, 413, 391]}
+    - {name: plate, box: [309, 138, 485, 271]}
+    - {name: object, box: [438, 370, 514, 434]}
+    - {name: object, box: [0, 149, 157, 292]}
+    - {name: object, box: [514, 167, 720, 256], ignore: true}
+  train/rt_hierarchy_01.jpg:
+    - {name: object, box: [219, 166, 504, 531]}
+    - {name: cup, box: [72, 296, 181, 428]}
+    - {name: spoon, box: [92, 207, 166, 331]}
+    - {name: object, box: [229, 140, 395, 211]}
+    - {name: object, box: [215, 211, 253, 277], ignore: true}
+  train/rt_hierarchy_02.jpg:
+    - {name: object, box: [48, 79, 217, 280]}
+    - {name: object, box: [219, 147, 266, 194]}
+    - {name: cup, box: [51, 45, 91, 100]}
+    - {name: bowl, box: [8, 68, 57, 89]}
+    - {name: object, box: [0, 67, 8, 90], ignore: true}
+  train/rt_hierarchy_03.jpg:
+    - {name: object, box: [26, 22, 319, 386]}
+    - {name: object, box: [270, 170, 602, 459]}
+    - {name: object, box: [319, 86, 529, 222]}
+  train/semantic_grasp_01.jpg:
+    - {name: box, box: [374, 189, 512, 398]}
+    - {name: tvm, box: [645, 200, 716, 293]}
+    - {name: tvm, box: [304, 250, 377, 346]}
+    - {name: tvm, box: [596, 228, 648, 317]}
+    - {name: tvm, box: [0, 398, 58, 477]}
+    - {name: object, box: [199, 125, 377, 232], ignore: true}
+    - {name: object, box: [66, 182, 222, 265], ignore: true}
+    - {name: object, box: [409, 156, 487, 182], ignore: true}
+    - {name: object, box: [0, 33, 62, 166], ignore: true}
+    - {name: box, box: [795, 343, 848, 477]}
+    - {name: object, box: [755, 244, 803, 284], ignore: true}
+  train/semantic_grasp_02.jpg:
+    - {name: pen, box: [393, 217, 415, 336]}
+    - {name: tvm, box: [270, 189, 464, 312]}
+    - {name: tvm, box: [618, 164, 685, 257]}
+    - {name: tvm, box: [575, 188, 622, 274]}
+    - {name: box, box: [736, 308, 848, 462]}
+    - {name: box, box: [793, 260, 848, 339]}
+    - {name: object, box: [151, 68, 374, 189], ignore: true}
+    - {name: object, box: [0, 123, 180, 206], ignore: true}
+    - {name: object, box: [375, 114, 456, 136], ignore: true}
+    - {name: object, box: [717, 208, 765, 248], ignore: true}
+    - {name: object, box: [185, 426, 237, 477], ignore: true}
+  train/simtoolreal_01.jpg:
+    - {name: object, box: [81, 426, 565, 531]}
+    - {name: object, box: [345, 542, 519, 641]}
+    - {name: object, box: [296, 619, 784, 747]}
+  train/surgicalkit_01.jpg:
+    - {name: object, box: [338, 203, 506, 350]}
+  train/tau0_vla_01.jpg:
+    - {name: pitcher, box: [238, 201, 348, 295]}
+    - {name: pitcher, box: [525, 199, 636, 292]}
+    - {name: cup, box: [458, 284, 522, 349]}
+    - {name: object, box: [532, 313, 594, 377]}
+    - {name: spoon, box: [541, 216, 632, 307]}
+    - {name: spoon, box: [266, 112, 309, 218]}
+    - {name: spoon, box: [339, 114, 381, 221]}
+    - {name: spoon, box: [443, 161, 468, 207]}
+    - {name: spoon, box: [514, 167, 541, 212]}
+    - {name: object, box: [237, 93, 644, 189], ignore: true}
+    - {name: object, box: [710, 144, 848, 251], ignore: true}
+    - {name: object, box: [52, 0, 156, 90], ignore: true}
+  train/tau0_vla_02.jpg:
+    - {name: object, box: [262, 360, 470, 477]}
+    - {name: object, box: [315, 402, 387, 465]}
+    - {name: bowl, box: [413, 213, 470, 256]}
+    - {name: object, box: [420, 214, 464, 250]}
+    - {name: plate, box: [492, 208, 552, 274]}
+    - {name: pan, box: [415, 124, 500, 186]}
+    - {name: plate, box: [422, 83, 492, 132]}
+    - {name: spatula, box: [409, 47, 483, 132]}
+    - {name: bottle, box: [504, 135, 554, 194]}
+    - {name: object, box: [546, 198, 577, 235]}
+    - {name: plate, box: [581, 292, 648, 364]}
+    - {name: plate, box: [606, 285, 664, 331]}
+    - {name: object, box: [535, 319, 613, 399]}
+    - {name: object, box: [579, 320, 729, 437]}
+    - {name: object, box: [627, 421, 690, 477]}
+    - {name: object, box: [583, 398, 632, 450]}
+    - {name: object, box: [390, 0, 454, 72]}
+    - {name: object, box: [343, 0, 383, 15], ignore: true}
+  train/tau0_vla_03.jpg:
+    - {name: bowl, box: [365, 84, 530, 200]}
+    - {name: object, box: [392, 117, 447, 178]}
+    - {name: object, box: [441, 140, 476, 183]}
+    - {name: object, box: [396, 102, 440, 132]}
+    - {name: object, box: [353, 0, 478, 88]}
+    - {name: object, box: [91, 181, 592, 429]}
+    - {name: object, box: [748, 161, 809, 227], ignore: true}
+  train/tau0_vla_04.jpg:
+    - {name: object, box: [210, 83, 393, 182]}
+    - {name: object, box: [281, 175, 373, 259]}
+    - {name: object, box: [248, 180, 403, 308]}
+    - {name: object, box: [77, 118, 675, 429]}
+    - {name: bowl, box: [372, 346, 600, 429]}
+    - {name: object, box: [698, 0, 848, 92]}
+    - {name: plate, box: [793, 0, 848, 28], ignore: true}
+    - {name: object, box: [0, 379, 187, 429]}
+  train/tau0_vla_05.jpg:
+    - {name: object, box: [107, 3, 220, 123]}
+    - {name: object, box: [29, 87, 226, 238]}
+    - {name: object, box: [0, 0, 459, 271]}
+    - {name: plate, box: [746, 146, 841, 328]}
+  train/tiny_vla_01.jpg:
+    - {name: object, box: [238, 243, 519, 424]}
+    - {name: object, box: [110, 369, 156, 448]}
+    - {name: object, box: [587, 310, 625, 347]}
+    - {name: object, box: [698, 365, 746, 415]}
