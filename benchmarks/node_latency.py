@@ -12,10 +12,10 @@ import numpy as np
 from sensor_msgs.msg import Image
 
 from affordance_perception.inference import Detector
+from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.pictures import read_picture
-from affordance_perception.timing.stages import TABLE
 from tools.harness import isolate, probe, start_node
 
 _FRAMES = 80

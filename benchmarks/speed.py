@@ -14,11 +14,12 @@ import numpy as np
 from affordance_perception import defaults
 from affordance_perception.inference import Detector
 from affordance_perception.inference.devices import choose_device
+from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
 from affordance_perception.timing.hardware import describe_hardware
-from affordance_perception.timing.stages import TABLE, spread
+from affordance_perception.timing.stages import spread
 from benchmarks import peers
 
 BASELINE, _TURN_S, _CROWD = "Mask R-CNN R50-FPN, eager fp32", 0.5, 30

@@ -29,8 +29,9 @@ def benchmark(
 
     from affordance_perception.files import refuse_to_replace, write_atomically
     from affordance_perception.inference import Detector
+    from affordance_perception.inference.runtimes.parity import TABLE
     from affordance_perception.sources.pictures import read_picture
-    from affordance_perception.timing.stages import TABLE, report_lines, time_stages
+    from affordance_perception.timing.stages import report_lines, time_stages
 
     refuse_to_replace(json_file)
     rgb = read_picture(picture or TABLE)

@@ -8,9 +8,6 @@ import torch
 from torch import Tensor, nn
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference.pipeline import Pipeline, no_lap
-from affordance_perception.inference.runtimes.stages import eager
-from affordance_perception.model.boxes import mask_windows
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import input_size
 
@@ -21,18 +18,11 @@ _OPSET = 17
 class _Whole(nn.Module):
     def __init__(self, network: AffordanceNetwork) -> None:
         super().__init__()
-        self.network, self._pipeline = network, Pipeline(network, eager(network))
+        self.network = network
 
     def forward(self, rgb: Tensor) -> tuple[Tensor, ...]:
-        spec, pixels = self.network.spec, self.network.standardise(rgb)
-        found, features = self._pipeline.boxes(pixels, spec.selection, no_lap)
-        size = int(rgb.shape[0]), int(rgb.shape[1])
-        windows = mask_windows(found.boxes, spec.architecture.affordance_head.margin, *size)
-        # A spare window goes through the affordance branch, since runtimes fail on empty batches.
-        padded = torch.cat([windows, windows.new_tensor([[0, 0, 1, 1]])])
-        class_ids = torch.cat([found.class_ids, found.class_ids.new_tensor([0])])
-        logits = self._pipeline.masks(features, pixels, padded, class_ids, no_lap)
-        return found.boxes, found.scores, found.class_ids, windows.long(), logits[:-1]
+        found = self.network(self.network.standardise(rgb), self.network.spec.selection)
+        return found.boxes, found.scores, found.class_ids, found.windows, found.mask_logits
 
 
 def write_onnx(network: AffordanceNetwork, path: Path, width: int, height: int) -> None:

@@ -1,18 +1,25 @@
 """From each box's affordance logits to the objects of a Result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from affordance_perception.inference.priority import Claim, distinct, resolve_overlaps
+from affordance_perception.inference.mask_nms import mask_nms
+from affordance_perception.inference.overlaps import Claim, resolve_overlaps
 from affordance_perception.inference.resizing import resize_logits, robust_resize
+from affordance_perception.inference.slivers import (
+    patches_of,
+    slivers_merged,
+    without_slivers,
+    without_specks,
+)
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject, Part
 
-_SPECK_SHARE, _SLIVER_SHARE, _LEAST_PART_SHARE = 0.03, 0.1, 0.004
+_HOLDING, _BLADE = ("contain", "support"), "cut"
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,47 +30,58 @@ class Candidate:
     window: Array
     """The whole pixels that the logits cover. It contains the box."""
     logits: Array
-    """[background and the class's affordances, size, size]; background alone for a bare box."""
+    """[the class's `label_ids`, size, size]; background alone for a bare box."""
 
 
 def assemble(
     candidates: Sequence[Candidate], spec: ModelSpec, priority: Sequence[str]
 ) -> tuple[DetectedObject, ...]:
     """Takes candidates best first."""
+    names, agnostic = spec.vocabulary.affordances, bool(spec.architecture.class_agnostic)
     claims = [_claim(candidate, spec) for candidate in candidates]
-    kept = distinct(claims)
-    priority_ids = [spec.vocabulary.affordances.index(name) for name in priority]
-    resolved = resolve_overlaps([claims[index] for index in kept], priority_ids)
-    return tuple(
-        _object(instance, candidates[index], claims[index].mask, claim.mask, spec)
-        for instance, (index, claim) in enumerate(zip(kept, resolved, strict=True), 1)
-    )
+    if spec.selection.mask_nms:
+        holding = [names.index(name) for name in _HOLDING if name in names]
+        kept = mask_nms(claims, holding if agnostic else None)
+        candidates, claims = [candidates[i] for i in kept], [claims[i] for i in kept]
+    priority_ids = [names.index(name) for name in priority]
+    resolved = resolve_overlaps(claims, priority_ids)
+    if spec.selection.slivers == "reassign":
+        resolved = _with_slivers_returned(claims, resolved, priority_ids)
+    objects: list[DetectedObject] = []
+    for candidate, claim, owned in zip(candidates, claims, resolved, strict=True):
+        found = _object(len(objects) + 1, candidate, claim.mask, owned.mask, spec)
+        # A thing is found by its pixels, so one that is left with none was never there.
+        if found.parts or not agnostic or len(candidate.logits) == 1:
+            objects.append(found)
+    return tuple(objects)
 
 
 def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:
     left, top, right, bottom = candidate.window.tolist()
-    ids = np.array(spec.vocabulary.affordance_ids(candidate.class_id), np.uint8)
+    ids, names = np.array(spec.label_ids(candidate.class_id), np.uint8), spec.vocabulary.affordances
     logits, margin = candidate.logits, None
     if spec.architecture.affordance_head.resizing == "robust":
         mask = robust_resize(ids[logits.argmax(0)], right - left, bottom - top)
     else:
         labels, margin = resize_logits(logits, right - left, bottom - top)
-        mask = _without_specks(cv2.LUT(labels, np.resize(ids, 256)))
+        mask = without_specks(cv2.LUT(labels, np.resize(ids, 256)))
+    if spec.selection.slivers == "reassign":
+        mask = slivers_merged(mask, names.index(_BLADE) if _BLADE in names else None)
     return Claim(candidate.class_id, candidate.score, left, top, mask, margin)
 
 
-def _patches(pixels: Array) -> tuple[Array, Array]:
-    """Connected patches, numbered from 1, and the area of each. OpenCV's own areas are slow."""
-    count, patches = cv2.connectedComponents(pixels, ltype=cv2.CV_32S)
-    if count <= 2:
-        return patches, np.array([cv2.countNonZero(pixels)][: count - 1])
-    return patches, np.bincount(patches[pixels > 0])[1:]
-
-
-def _without_specks(mask: Array) -> Array:
-    islands, areas = _patches(mask)
-    is_speck = areas < _SPECK_SHARE * areas.sum()
-    return mask * np.append(False, ~is_speck).take(islands) if is_speck.any() else mask
+def _with_slivers_returned(
+    claims: Sequence[Claim], resolved: list[Claim], priority_ids: Sequence[int]
+) -> list[Claim]:
+    """Where a winner is left with only a sliver, the pixels go back to the other object."""
+    lesser = list(claims)
+    for index, (claim, owned) in enumerate(zip(claims, resolved, strict=True)):
+        if not np.array_equal(claim.mask, owned.mask):
+            is_sliver = without_slivers(owned.mask) != owned.mask
+            lesser[index] = (
+                replace(claim, mask=claim.mask * ~is_sliver) if is_sliver.any() else claim
+            )
+    return resolved if lesser == claims else resolve_overlaps(lesser, priority_ids)
 
 
 def _object(
@@ -91,26 +109,19 @@ def _object(
 
 
 def _parts(candidate: Candidate, owned: Array, spec: ModelSpec) -> tuple[tuple[Part, ...], Array]:
-    """The parts, and the mask that they make up. A sliver is no part to plan a grasp on."""
-    ids = spec.vocabulary.affordance_ids(candidate.class_id)[: len(candidate.logits)]
+    """The parts, and the mask that they make up."""
+    ids, (left, top) = spec.label_ids(candidate.class_id), candidate.window[:2].tolist()
     likelihoods = np.exp(candidate.logits - candidate.logits.max(0))
-    left, top = candidate.window[:2].tolist()
-    parts, mask, least = [], np.zeros_like(owned), _LEAST_PART_SHARE * cv2.countNonZero(owned)
-    for id_, probability in zip(ids[1:], (likelihoods / likelihoods.sum(0))[1:], strict=True):
-        chosen = (owned == id_).view(np.uint8)
-        x0, y0, width, height = cv2.boundingRect(chosen)
-        if not width:
-            continue
-        near = np.s_[y0 : y0 + height, x0 : x0 + width]
-        patches, areas = _patches(chosen[near])
-        probability = cv2.resize(probability, owned.shape[::-1])[near]
-        for index in np.argsort(-areas, kind="stable"):
-            if areas[index] < max(least, _SLIVER_SHARE * areas.max()):
-                break
-            pixels = (patches == index + 1).view(np.uint8)
-            mask[near] += pixels * id_
-            framed = cv2.copyMakeBorder(pixels, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
-            x, y = cv2.minMaxLoc(cv2.distanceTransform(framed, cv2.DIST_L2, 3))[3]
-            name, pixel = spec.vocabulary.affordances[id_], (left + x0 + x - 1, top + y0 + y - 1)
-            parts.append(Part(name, cv2.mean(probability, pixels)[0], int(areas[index]), pixel))
+    probabilities, resized = likelihoods / likelihoods.sum(0), dict[int, Array]()
+    parts, mask = [], np.zeros_like(owned)
+    for patch in patches_of(owned, with_slivers=spec.selection.slivers == "keep"):
+        id_, (rows, columns) = patch.affordance_id, patch.window
+        if id_ not in resized:
+            resized[id_] = cv2.resize(probabilities[ids.index(id_)], owned.shape[::-1])
+        mask[patch.window] += patch.pixels * id_
+        framed = cv2.copyMakeBorder(patch.pixels, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+        x, y = cv2.minMaxLoc(cv2.distanceTransform(framed, cv2.DIST_L2, 3))[3]
+        pixel = left + columns.start + x - 1, top + rows.start + y - 1
+        score = cv2.mean(resized[id_][patch.window], patch.pixels)[0]
+        parts.append(Part(spec.vocabulary.affordances[id_], score, patch.area, pixel))
     return tuple(parts), mask

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -12,19 +13,18 @@ import torch
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.assembly import Candidate, assemble
-from affordance_perception.inference.devices import choose_device
 from affordance_perception.inference.enlarging import coarse_size, enlarged
-from affordance_perception.inference.pipeline import Lap, Pipeline, no_lap
-from affordance_perception.inference.runtimes import build_runtime, choose_runtime
-from affordance_perception.model.boxes import mask_windows
+from affordance_perception.inference.runtimes.choice import (
+    first_sound_runtime,
+    runtime_choices,
+)
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.spec import Selection
+from affordance_perception.model.stages import Lap, no_lap
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
-
-_MASKS_AT_ONCE = 8  # the paper's branch needs 120 MB for each
 
 
 class Detector:
@@ -38,13 +38,17 @@ class Detector:
         network: AffordanceNetwork,
         *,
         runtime: str = "torch",
+        device: str | None = None,
         score_threshold: float | None = None,
         priority: Sequence[str] | str = (),
     ) -> None:
-        self.network, self.spec = network.eval(), network.spec
+        """Without `device`, it runs where the network is."""
+        self.spec = network.spec
         self._set_rules(score_threshold, priority)
-        built = build_runtime(choose_runtime(runtime, network.device), network)
-        self._pipeline, self._turn = Pipeline(network, built), threading.Lock()
+        choices = runtime_choices(runtime, device or str(network.device))
+        self.network, self._runtime, self.fallbacks = first_sound_runtime(network.eval(), choices)
+        """`fallbacks` says why each quicker runtime was passed over."""
+        self._turn = threading.Lock()
 
     @classmethod
     def load(
@@ -61,10 +65,9 @@ class Detector:
         `priority` puts affordances ahead of the model's own order. Without `score_threshold`,
         the model's own applies.
         """
-        chosen = choose_device(device)
-        runtime = choose_runtime(runtime, chosen)
-        network = load_model(model).to(chosen)
-        return cls(network, runtime=runtime, score_threshold=score_threshold, priority=priority)
+        runtime_choices(runtime, device)  # a slip in either is told before the slow load
+        rules: dict[str, Any] = {"score_threshold": score_threshold, "priority": priority}
+        return cls(load_model(model), runtime=runtime, device=device, **rules)
 
     def with_rules(
         self, score_threshold: float | None = None, priority: Sequence[str] | str = ()
@@ -81,7 +84,7 @@ class Detector:
     @property
     def runtime(self) -> str:
         """With its precision, as in ``openvino bf16``."""
-        return self._pipeline.runtime.name
+        return self._runtime.name
 
     def warm_up(self, width: int = 640, height: int = 480) -> None:
         """Runs every stage, since a runtime's first calls are its slow ones."""
@@ -124,36 +127,30 @@ class Detector:
             raise AffordanceError(
                 f"expected a uint8 RGB array of shape (height, width, 3), not {given}"
             )
-        threads = self._pipeline.runtime.torch_threads
+        threads = self._runtime.torch_threads
         with self._turn, torch.inference_mode(), _limited(threads) if threads else nullcontext():
             return self._run(rgb, selection, lap)
 
     def _run(self, rgb: Rgb, selection: Selection, lap: Lap) -> list[Candidate]:
         pixels = self.network.normalise(to_input_size(rgb, self.spec))
         lap("resizing")
-        found, features = self._pipeline.boxes(pixels, selection, lap)
-        if not len(found.scores):
-            return []
-
-        width, height = coarse_size(rgb.shape[1], rgb.shape[0], self.spec)
-        scale = found.boxes.new_tensor([width / pixels.shape[3], height / pixels.shape[2]] * 2)
-        boxes = found.boxes * scale
-        windows = mask_windows(boxes, self.spec.architecture.affordance_head.margin, height, width)
-        class_ids, logits = found.class_ids.tolist(), []
-        count = len(class_ids)
-        if self.spec.architecture.affordance_head.resizing == "robust":
-            # The paper's branch takes a CPU a second for each box, and runners-up need no mask.
-            count = max(1, int((found.scores >= self.selection.score_threshold).sum()))
-        for first in range(0, count, _MASKS_AT_ONCE):
-            some = slice(first, min(count, first + _MASKS_AT_ONCE))
-            painted = self._pipeline.masks(
-                features, pixels, windows[some] / scale, found.class_ids[some], lap
-            )
-            for each, class_id in zip(painted.cpu().numpy(), class_ids[some], strict=True):
-                logits.append(each[self.spec.vocabulary.affordance_ids(class_id)])
-        logits += [np.zeros((1, 1, 1), np.float32)] * (len(class_ids) - count)
-        columns = found.scores.tolist(), boxes.cpu().numpy(), windows.long().cpu().numpy(), logits
-        return [Candidate(*fields) for fields in zip(class_ids, *columns, strict=True)]
+        # The paper's mask head takes a CPU a second for each box, and runners-up need no mask.
+        is_slow = self.spec.architecture.affordance_head.resizing == "robust"
+        found = self.network(
+            pixels,
+            selection,
+            grid=coarse_size(rgb.shape[1], rgb.shape[0], self.spec),
+            least_mask_score=self.selection.score_threshold * is_slow,
+            stages=self._runtime.stages,
+            lap=lap,
+        )
+        class_ids, masks = found.class_ids.tolist(), found.mask_logits.cpu().numpy()
+        logits = [
+            masks[i, self.spec.label_ids(class_id)] if i < len(masks) else np.zeros((1, 1, 1), "f")
+            for i, class_id in enumerate(class_ids)
+        ]
+        columns = found.scores.tolist(), found.boxes.cpu().numpy(), found.windows.cpu().numpy()
+        return [Candidate(*fields) for fields in zip(class_ids, *columns, logits, strict=True)]
 
 
 @contextmanager

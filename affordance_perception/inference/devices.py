@@ -1,6 +1,9 @@
 """Where a network runs."""
 
+import platform
 import re
+import sys
+from pathlib import Path
 
 import torch
 
@@ -12,7 +15,7 @@ def choose_device(name: str) -> torch.device:
     name = name.strip().lower()
     gpus = torch.cuda.device_count() if name != "cpu" and torch.cuda.is_available() else 0
     if name in ("auto", "cpu"):
-        return torch.device("cuda" if gpus else "cpu")
+        return torch.device("cuda", 0) if gpus else torch.device("cpu")
     match = re.fullmatch(r"cuda(?::(\d+))?", name)
     if match is None:
         raise AffordanceError(f"unknown device {name!r}; use auto, cpu, cuda or cuda:N")
@@ -31,3 +34,12 @@ def computes_in_bf16(device: torch.device) -> bool:
         return torch.cuda.get_device_capability(device)[0] >= 8
     can_tell = hasattr(torch.cpu, "get_capabilities")  # an older PyTorch cannot
     return can_tell and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+def describe_device(device: torch.device) -> str:
+    """Its model name. A CPU's is known on Linux only."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    info = Path("/proc/cpuinfo").read_text() if sys.platform == "linux" else ""
+    name = re.search(r"^model name\s*: (.*)", info, re.MULTILINE)
+    return name[1] if name else platform.machine()

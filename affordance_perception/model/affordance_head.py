@@ -1,4 +1,4 @@
-"""AffordanceNet's affordance branch: three conv and deconv stages, then a label for each pixel."""
+"""The mask head, AffordanceNet's affordance branch: three conv and deconv stages, then labels."""
 
 import torch
 from torch import Tensor, nn
@@ -47,12 +47,6 @@ class AffordanceHead(nn.Module):
         )
         self.label = nn.Identity() if spec.deconv_groups == 1 else nn.Conv2d(outputs[2], labels, 1)
 
-    def forward(
-        self, features: Tensor, pixels: Tensor, windows: Tensor, class_ids: Tensor
-    ) -> Tensor:
-        """Windows, [R, 4] in input pixels, to logits [R, affordances, size, size]."""
-        return self.paint(class_ids, *self.pool(features, pixels, windows))
-
     def pool(self, features: Tensor, pixels: Tensor, windows: Tensor) -> list[Tensor]:
         """Each window's features and, if the branch reads them, its pixels."""
         pooled = [roi_align_max(features, windows / self._stride, self._window)]
@@ -61,7 +55,8 @@ class AffordanceHead(nn.Module):
             pooled.append(roi_align(pixels, rois, self.sizes[-1], 1.0, 1, aligned=True))
         return pooled
 
-    def paint(self, class_ids: Tensor, x: Tensor, detail: Tensor | None = None) -> Tensor:
+    def forward(self, class_ids: Tensor, x: Tensor, detail: Tensor | None = None) -> Tensor:
+        """What `pool` gave, to logits [R, affordances, size, size]."""
         if self.narrow is not None and self.class_codes is not None:
             x = self.narrow(x) + self.class_codes(class_ids)[:, :, None, None] + self.place_codes
 

@@ -22,7 +22,7 @@ class Backbone(nn.Module):
         if not timm.is_model(spec.name):
             raise AffordanceError(f"timm {timm.__version__} has no backbone named {spec.name!r}")
         self._spec, self._is_transformer = spec, spec.name.startswith("vit_")
-        self._last_positions: tuple[object, Tensor | None] = None, None
+        self._last_embeddings: tuple[object, Tensor | None] = None, None
         options = dict(spec.options)
         if load_pretrained:
             file = str(backbone_weights(spec.name))
@@ -57,7 +57,7 @@ class Backbone(nn.Module):
             pixels = functional.interpolate(
                 pixels, (rows * patch, columns * patch), mode="bilinear"
             )
-        return pixels, self._positions(rows, columns, pixels.device)
+        return pixels, self._positional_embeddings(rows, columns, pixels.device)
 
     def run(self, pixels: Tensor, positions: Tensor | None = None) -> Tensor:
         if positions is None:
@@ -72,18 +72,18 @@ class Backbone(nn.Module):
                 maps.append(body.norm(x)[:, prefix:])
         return torch.cat(maps, 2).reshape(*patches.shape[:3], self.channels).permute(0, 3, 1, 2)
 
-    def _positions(self, rows: int, columns: int, device: torch.device) -> Tensor:
-        """The class token and each patch's position code. Resampling them takes milliseconds."""
-        key, (last_key, last) = (rows, columns, device), self._last_positions
+    def _positional_embeddings(self, rows: int, columns: int, device: torch.device) -> Tensor:
+        """The class token and each patch's embedding. Resampling them takes milliseconds."""
+        key, (last_key, last) = (rows, columns, device), self._last_embeddings
         if key == last_key and last is not None and not torch.is_grad_enabled():
             return last
         blank = torch.zeros(1, rows, columns, self.body.embed_dim, device=device)
         positions: Tensor = self.body._pos_embed(blank)
-        self._last_positions = key, None if torch.is_grad_enabled() else positions
+        self._last_embeddings = key, None if torch.is_grad_enabled() else positions
         return positions
 
     def _load_from_state_dict(self, *arguments: Any, **options: Any) -> None:
-        self._last_positions = None, None
+        self._last_embeddings = None, None
         super()._load_from_state_dict(*arguments, **options)
 
 
@@ -95,7 +95,8 @@ class Neck(nn.Module):
         width = spec.channels
         self.narrow = nn.Sequential(nn.Linear(in_channels, width), nn.LayerNorm(width))
         self.spread = nn.ModuleList(
-            nn.Conv2d(width, width, 3, padding=1, groups=width) for _ in range(spec.blocks)
+            nn.Conv2d(width, width, spec.kernel, padding=spec.kernel // 2, groups=width)
+            for _ in range(spec.blocks)
         )
         self.mix = nn.ModuleList(
             nn.Sequential(

@@ -29,9 +29,8 @@ class TwoFc(nn.Module):
 class BoxHead(nn.Module):
     describe: FeatureSelection | TwoFc
 
-    def __init__(self, in_channels: int, stride: int, classes: int, spec: BoxHeadSpec) -> None:
+    def __init__(self, in_channels: int, classes: int, spec: BoxHeadSpec) -> None:
         super().__init__()
-        self._stride = stride
         self.describe = (FeatureSelection if spec.kind == "fsn" else TwoFc)(in_channels, spec)
         self.classify = nn.Linear(spec.width, classes)
         self.regress = nn.Linear(spec.width, 4 * classes)
@@ -39,14 +38,8 @@ class BoxHead(nn.Module):
             nn.init.normal_(layer.weight, std=std)
             nn.init.zeros_(layer.bias)
 
-    def forward(self, features: Tensor, rois: Tensor) -> tuple[Tensor, Tensor]:
-        """RoIs in input pixels, to logits [R, classes] and offsets [R, classes, 4]."""
-        return self.judge(self.pool(self.describe.maps(features), rois))
-
-    def pool(self, maps: Sequence[Tensor], rois: Tensor) -> Tensor:
-        return self.describe.pool(maps, rois / self._stride)
-
-    def judge(self, pooled: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, pooled: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Logits [R, classes], offsets [R, classes, 4], and the features that both come from."""
         description = self.describe(pooled)
         offsets = self.regress(description).reshape(-1, self.classify.out_features, 4)
-        return self.classify(description).float(), offsets.float()
+        return self.classify(description).float(), offsets.float(), description

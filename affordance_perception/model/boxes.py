@@ -25,15 +25,6 @@ def decode_offsets(offsets: Tensor, references: Tensor, weights: tuple[float, ..
     return torch.cat([centre - half, centre + half], -1)
 
 
-def clipped(boxes: Tensor, size: tuple[int, int]) -> Tensor:
-    """`size` is a height and a width."""
-    return boxes.clamp(min=0).minimum(boxes.new_tensor([size[1], size[0]] * 2))
-
-
-def has_sides(boxes: Tensor, least: float) -> Tensor:
-    return (boxes[:, 2:] - boxes[:, :2]).amin(1) >= least
-
-
 def mask_windows(boxes: Tensor, margin: float, height: int, width: int) -> Tensor:
     """The whole pixels around each box that the affordance branch labels; never empty."""
     size = boxes[:, 2:] - boxes[:, :2]

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from safetensors import SafetensorError
 from safetensors.torch import load, save
@@ -12,8 +13,13 @@ from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.yaml_files import read_json
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SPEC_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
+VERSION_1_BEHAVIOUR: dict[str, Any] = {
+    "architecture": {"affordance_head": {"softmax": "by_class"}},
+    "selection": {"best_class_only": True, "mask_nms": True, "slivers": "drop"},
+}
+"""What every design did before these were settings."""
 _SHIPPED = Path(__file__).parents[1] / "weights"
 
 
@@ -64,8 +70,9 @@ def read_spec(name_or_folder: str | Path) -> ModelSpec:
     except (ValueError, TypeError) as error:
         raise AffordanceError(f"{path}: cannot read: {error}") from error
     version = document.pop("format_version", None)
-    if version != FORMAT_VERSION:
+    if version not in (1, FORMAT_VERSION):
         raise AffordanceError(
-            f"{path}: format version {version} is unknown; this release reads {FORMAT_VERSION}"
+            f"{path}: format version {version} is unknown; the newest is {FORMAT_VERSION}"
         )
-    return ModelSpec.parse(document, path)
+    spec = ModelSpec.parse(document, path)
+    return spec.changed(**VERSION_1_BEHAVIOUR) if version == 1 else spec

@@ -1,6 +1,8 @@
-"""The two-stage network. It holds the parts; the detector and the trainer each drive them."""
+"""The two-stage network, and the one place where its parts are wired together."""
 
 import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
@@ -8,25 +10,149 @@ from torch import Tensor, nn
 from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.backbones import Backbone, Neck
 from affordance_perception.model.box_head import BoxHead
-from affordance_perception.model.rpn import RegionProposalNetwork
-from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.box_selection import (
+    BoxPredictions,
+    ScoredBoxes,
+    select_and_name,
+    select_by_class,
+)
+from affordance_perception.model.boxes import mask_windows
+from affordance_perception.model.instance_embedding import affinity_logits, gated, mask_pooled
+from affordance_perception.model.naming_head import NamingHead
+from affordance_perception.model.rois import Rois
+from affordance_perception.model.rpn import AnchorScores, RegionProposalNetwork
+from affordance_perception.model.spec import ModelSpec, Selection
+from affordance_perception.model.stages import Lap, Stage, Stages, no_lap
 from affordance_perception.structures.arrays import Rgb
+
+_MASKS_AT_ONCE = 8  # the paper's mask head needs 120 MB for each
+
+
+@dataclass(frozen=True)
+class FeatureMaps:
+    """All that is computed once for a picture. Maps are [1, channels, rows, columns]."""
+
+    pixels: Tensor
+    anchors: AnchorScores
+    features: Tensor
+    box_maps: list[Tensor]
+    embeddings: Tensor | None = None
+    """[cells, channels], in a class-agnostic network, as is `backbone`."""
+    backbone: Tensor | None = None
+
+    def proposals(self, count: int, least_objectness: float = 0.0) -> Rois:
+        return self.anchors.best_rois(count, least_objectness, self.embeddings)
+
+    def coarse_mask_logits(self, seeds: Tensor) -> Tensor:
+        """[seeds, rows, columns]."""
+        assert self.embeddings is not None
+        grid = int(self.features.shape[2]), int(self.features.shape[3])
+        return affinity_logits(self.embeddings, seeds).unflatten(1, grid)
+
+
+@dataclass(frozen=True)
+class Detections:
+    """Best first. Coordinates are on the grid that `forward` was given."""
+
+    boxes: Tensor
+    scores: Tensor
+    class_ids: Tensor
+    windows: Tensor
+    """The whole pixels that each mask covers. It contains the box."""
+    mask_logits: Tensor
+    """[objects that have a mask, affordances, size, size]."""
 
 
 class AffordanceNetwork(nn.Module):
-    """Works on one picture at a time, so that pictures of any shape need no padding."""
+    """Works on one picture at a time, so that pictures of any shape need no padding.
+
+    `forward` is inference. The losses choose their own RoIs, so they call its three steps:
+    `feature_maps`, `predict_boxes` and `predict_masks`.
+    """
 
     def __init__(self, spec: ModelSpec, *, load_pretrained: bool) -> None:
         super().__init__()
         self.spec = spec
-        parts, vocabulary = spec.architecture, spec.vocabulary
+        parts, classes = spec.architecture, len(spec.vocabulary.objects)
         self.backbone = Backbone(parts.backbone, load_pretrained)
         self.neck = Neck(self.backbone.channels, parts.neck) if parts.neck else nn.Identity()
         channels = parts.neck.channels if parts.neck else self.backbone.channels
-        stride = parts.backbone.stride
-        self.proposals = RegionProposalNetwork(channels, stride, parts.proposals)
-        self.box_head = BoxHead(channels, stride, len(vocabulary.objects), parts.box_head)
-        self.affordance_head = AffordanceHead(channels, stride, vocabulary, parts.affordance_head)
+        self._stride, agnostic = parts.backbone.stride, parts.class_agnostic
+        self.proposals = RegionProposalNetwork(channels, self._stride, parts.proposals)
+        self.box_head = BoxHead(channels, 2 if agnostic else classes, parts.box_head)
+        self.affordance_head = AffordanceHead(
+            channels, self._stride, spec.vocabulary, parts.affordance_head
+        )
+        self.embedding: nn.Conv2d | None = None
+        self.naming_head: NamingHead | None = None
+        if agnostic:
+            self.embedding = nn.Conv2d(channels, 2 * agnostic.embedding_channels, 1)
+            self.naming_head = NamingHead(
+                self.backbone.channels, parts.box_head.width, agnostic.naming_width, classes
+            )
+
+    def forward(
+        self,
+        pixels: Tensor,
+        rules: Selection,
+        *,
+        grid: tuple[int, int] | None = None,
+        least_mask_score: float = 0.0,
+        stages: Stages | None = None,
+        lap: Lap = no_lap,
+    ) -> Detections:
+        """Takes a normalised picture, [1, 3, H, W], and optionally a runtime's `stages`.
+
+        `grid` is the width and height at which the masks will be pasted; the input's by default.
+        Objects under `least_mask_score`, but for the best, get no mask.
+        """
+        stages, limits = stages or self.stages, self.spec.architecture.proposals
+        maps = self._unpacked(pixels, stages.backbone(*self.backbone.inputs(pixels)))
+        lap("backbone")
+        rois = maps.proposals(limits.at_test, limits.least_objectness)
+        lap("RPN")
+        found = self._selected(maps, rois, self.predict_boxes(maps, rois, stages.box_head), rules)
+        lap("box head")
+        height, width = maps.anchors.picture_size
+        columns, rows = grid or (width, height)
+        scale = pixels.new_tensor([columns / width, rows / height] * 2)
+        boxes = found.rois.boxes * scale
+        windows = mask_windows(boxes, self.spec.architecture.affordance_head.margin, rows, columns)
+        some = slice(None)
+        if least_mask_score:
+            some = slice(max(1, int((found.scores >= least_mask_score).sum())))
+        wanted = Rois(windows / scale, found.rois.seeds)[some]
+        logits = self._masks_in_batches(maps, wanted, found.class_ids[some], stages.mask_head)
+        lap("mask head")
+        return Detections(boxes, found.scores, found.class_ids, windows.long(), logits)
+
+    def feature_maps(self, pixels: Tensor, backbone_features: Tensor) -> FeatureMaps:
+        """Takes the backbone's output, since training keeps a frozen one's on disk."""
+        return self._unpacked(pixels, self._dense(backbone_features))
+
+    def predict_boxes(
+        self, maps: FeatureMaps, rois: Rois, stage: Stage | None = None
+    ) -> BoxPredictions:
+        cells = rois.boxes / self._stride
+        inputs = [self.box_head.describe.pool(maps.box_maps, cells)]
+        if maps.backbone is not None:
+            own = maps.coarse_mask_logits(rois.seeds).detach().sigmoid()
+            inputs = [gated(inputs[0], own, cells), mask_pooled(maps.backbone, own, cells)]
+        return BoxPredictions(*(stage or self._box_head_stage)(*inputs))
+
+    def predict_masks(
+        self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage | None = None
+    ) -> Tensor:
+        """Logits, [R, affordances, size, size]."""
+        pooled = self.affordance_head.pool(maps.features, maps.pixels, windows.boxes)
+        if maps.embeddings is not None:
+            own = maps.coarse_mask_logits(windows.seeds).detach().sigmoid()
+            pooled[0] = gated(pooled[0], own, windows.boxes / self._stride)
+        return (stage or self._mask_head_stage)(class_ids, *pooled)[0]
+
+    @property
+    def stages(self) -> Stages:
+        return Stages(self._backbone_stage, self._box_head_stage, self._mask_head_stage)
 
     @property
     def device(self) -> torch.device:
@@ -56,6 +182,54 @@ class AffordanceNetwork(nn.Module):
                 f"{len(different)} tensors are missing or extra, such as {different[0]}"
             )
         self.load_state_dict(weights, strict=False)
+
+    def _backbone_stage(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return self._dense(self.backbone.run(*inputs))
+
+    def _box_head_stage(self, pooled: Tensor, *appearance: Tensor) -> tuple[Tensor, ...]:
+        logits, offsets, description = self.box_head(pooled)
+        if self.naming_head is None:
+            return logits, offsets
+        return logits, offsets, self.naming_head(*appearance, description)
+
+    def _mask_head_stage(self, *inputs: Tensor) -> tuple[Tensor]:
+        return (self.affordance_head(*inputs),)
+
+    def _dense(self, backbone_features: Tensor) -> tuple[Tensor, ...]:
+        features = self.neck(backbone_features)
+        maps = [features, *self.box_head.describe.maps(features)]
+        if self.embedding is not None:
+            maps += [self.embedding(features), backbone_features]
+        return self.proposals(features), *(each.permute(0, 2, 3, 1) for each in maps)
+
+    def _unpacked(self, pixels: Tensor, outputs: Sequence[Tensor]) -> FeatureMaps:
+        anchor_map, *maps = outputs
+        tables = [maps.pop(-2), maps.pop()] if self.embedding is not None else []
+        features, *box_maps = (each.permute(0, 3, 1, 2) for each in maps)
+        anchors = self.proposals.scores(anchor_map)
+        return FeatureMaps(pixels, anchors, features, box_maps, *(t.flatten(0, 2) for t in tables))
+
+    def _selected(
+        self, maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection
+    ) -> ScoredBoxes:
+        size = maps.anchors.picture_size
+        if maps.embeddings is None:
+            return select_by_class(rois, predicted, size, rules)
+        return select_and_name(rois, predicted, maps.embeddings, size, rules, self.spec.vocabulary)
+
+    def _masks_in_batches(
+        self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage
+    ) -> Tensor:
+        if torch.jit.is_tracing():  # a spare window goes along, as ONNX runtimes fail on none
+            spare = Rois(windows.boxes.new_tensor([[0, 0, 1, 1]]), class_ids.new_zeros(1))
+            ids = torch.cat([class_ids, spare.seeds])
+            return self.predict_masks(maps, Rois.cat([windows, spare]), ids, stage)[:-1]
+        side, labels = self.affordance_head.sizes[-1], len(self.spec.vocabulary.affordances)
+        logits = windows.boxes.new_empty(len(class_ids), labels, side, side)
+        for first in range(0, len(class_ids), _MASKS_AT_ONCE):
+            some = slice(first, first + _MASKS_AT_ONCE)
+            logits[some] = self.predict_masks(maps, windows[some], class_ids[some], stage)
+        return logits
 
 
 def weights_digest(module: nn.Module) -> str:

@@ -6,6 +6,7 @@ from affordance_perception.model.spec import (
     Architecture,
     BackboneSpec,
     BoxHeadSpec,
+    ClassAgnosticSpec,
     Design,
     NeckSpec,
     Preprocessing,
@@ -13,36 +14,61 @@ from affordance_perception.model.spec import (
     Selection,
 )
 
+_DINO = BackboneSpec(
+    name="vit_small_patch14_dinov2.lvd142m", layers=(7, 11), stride=14, frozen=True
+)
+_LIGHT_FSN = BoxHeadSpec(kind="fsn", width=500, selected_channels=64, shifted_kernel=1)
+_FINE_MASKS = AffordanceHeadSpec(
+    window=14,
+    channels=(80, 32, 16),
+    convs=(3, 1, 1),
+    strides=(2, 2, 2),
+    deconv_groups=1,
+    detail_channels=16,
+    sees_class=True,
+    margin=0.08,
+    resizing="logits",
+    softmax="by_class",
+)
+_STEADY = Selection(nms_iou=0.5, box_voting=True, best_class_only=True, mask_nms=True)
+
 PRESETS = {
     "default": Design(
         architecture=Architecture(
-            backbone=BackboneSpec(
-                name="vit_small_patch14_dinov2.lvd142m", layers=(7, 11), stride=14, frozen=True
+            backbone=_DINO,
+            neck=NeckSpec(channels=176, blocks=3, kernel=5),
+            proposals=ProposalSpec(
+                anchor_sizes=(64,),
+                anchor_ratios=(1.0,),
+                channels=112,
+                in_training=40,
+                at_test=100,
+                least_objectness=0.15,
             ),
+            box_head=_LIGHT_FSN,
+            affordance_head=_FINE_MASKS,
+            class_agnostic=ClassAgnosticSpec(embedding_channels=48, naming_width=256),
+        ),
+        preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
+        selection=_STEADY.changed(score_threshold=0.5, name_threshold=0.6, slivers="reassign"),
+    ),
+    "fast": Design(
+        architecture=Architecture(
+            backbone=_DINO.changed(stride=22),
             neck=NeckSpec(channels=160, blocks=2),
             proposals=ProposalSpec(
                 anchor_sizes=(24, 44, 80, 144, 260),
                 anchor_ratios=(0.4, 1.0, 2.5),
                 channels=80,
                 in_training=64,
-                at_test=100,
-                least_objectness=0.15,
+                at_test=64,
+                least_objectness=0.2,
             ),
-            box_head=BoxHeadSpec(kind="fsn", width=500, selected_channels=64, shifted_kernel=1),
-            affordance_head=AffordanceHeadSpec(
-                window=14,
-                channels=(80, 32, 16),
-                convs=(3, 1, 1),
-                strides=(2, 2, 2),
-                deconv_groups=1,
-                detail_channels=16,
-                sees_class=True,
-                margin=0.08,
-                resizing="logits",
-            ),
+            box_head=_LIGHT_FSN,
+            affordance_head=_FINE_MASKS,
         ),
-        preprocessing=Preprocessing(short_side=336, long_side=448, max_enlargement=1.5),
-        selection=Selection(score_threshold=0.75, nms_iou=0.5, box_voting=True),
+        preprocessing=Preprocessing(short_side=330, long_side=440, max_enlargement=1.5),
+        selection=_STEADY.changed(score_threshold=0.6, slivers="drop"),
     ),
     "affordancenet": Design(
         architecture=Architecture(
@@ -66,14 +92,6 @@ PRESETS = {
         )
     ),
 }
-PRESETS["fast"] = PRESETS["default"].changed(
-    architecture={
-        "backbone": {"stride": 22},
-        "proposals": {"at_test": 64, "least_objectness": 0.2},
-    },
-    preprocessing={"short_side": 330, "long_side": 440},
-    selection={"score_threshold": 0.6},
-)
 
 
 def preset(name: str) -> Design:

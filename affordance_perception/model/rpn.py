@@ -1,13 +1,14 @@
-"""The region proposal network."""
+"""The region proposal network (RPN)."""
 
 import math
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
-from torchvision.ops import nms
+from torchvision.ops import clip_boxes_to_image, nms, remove_small_boxes
 
-from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, clipped, decode_offsets, has_sides
+from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
+from affordance_perception.model.rois import Rois, instance_nms
 from affordance_perception.model.spec import ProposalSpec
 
 _NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
@@ -22,18 +23,26 @@ class AnchorScores:
     picture_size: tuple[int, int]
     """Height and width."""
 
+    anchors_per_cell: int
+
+    def boxes(self, index: Tensor) -> Tensor:
+        return decode_offsets(self.offsets[index], self.anchors[index], PROPOSAL_WEIGHTS)
+
     @torch.no_grad()
-    def best_boxes(self, count: int, least_objectness: float = 0.0) -> Tensor:
+    def best_rois(self, count: int, least_objectness: float, embeddings: Tensor | None) -> Rois:
+        """With instance `embeddings`, NMS spares a box that shows another object."""
         candidates = min(count * _CANDIDATES_PER_PROPOSAL, int(self.anchors.shape[0]))
         logits, order = self.objectness_logits.topk(candidates)
-        boxes = decode_offsets(self.offsets[order], self.anchors[order], PROPOSAL_WEIGHTS)
-        boxes = clipped(boxes, self.picture_size)
-        sound = has_sides(boxes, _LEAST_SIDE)
         if least_objectness:  # the best always stays, so that no later step meets an empty list
             least = math.log(least_objectness / (1 - least_objectness))
-            sound = sound & (logits >= logits[0].clamp(max=least))
-        boxes = boxes[sound]
-        return boxes[nms(boxes, logits[sound], _NMS_IOU)[:count]]
+            likely = logits >= logits[0].clamp(max=least)
+            logits, order = logits[likely], order[likely]
+        boxes = clip_boxes_to_image(self.boxes(order), self.picture_size)
+        sound = remove_small_boxes(boxes, _LEAST_SIDE)
+        rois = Rois(boxes, order // self.anchors_per_cell)[sound]
+        if embeddings is None:
+            return rois[nms(rois.boxes, logits[sound], _NMS_IOU)[:count]]
+        return rois[instance_nms(rois, embeddings, _NMS_IOU)][:count]
 
 
 class RegionProposalNetwork(nn.Module):
@@ -55,10 +64,7 @@ class RegionProposalNetwork(nn.Module):
         nn.init.normal_(self.predict.weight, std=0.01)
         nn.init.zeros_(self.predict.bias)
 
-    def forward(self, features: Tensor) -> AnchorScores:
-        return self.scores(self.maps(features))
-
-    def maps(self, features: Tensor) -> Tensor:
+    def forward(self, features: Tensor) -> Tensor:
         """[1, rows, columns, 5 for each anchor]."""
         return self.predict(self.conv(features).relu().permute(0, 2, 3, 1))
 
@@ -71,5 +77,9 @@ class RegionProposalNetwork(nn.Module):
         centres = torch.stack([x, y, x, y], -1).reshape(-1, 1, 4) * self._stride
         size, output = (rows * self._stride, columns * self._stride), maps.reshape(-1, 5).float()
         return AnchorScores(
-            (centres + self.shapes).reshape(-1, 4), output[:, 0], output[:, 1:], size
+            (centres + self.shapes).reshape(-1, 4),
+            output[:, 0],
+            output[:, 1:],
+            size,
+            len(self.shapes),
         )

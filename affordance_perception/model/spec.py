@@ -5,7 +5,14 @@ Defaults here are the papers' values. Stored models name every field, so they ne
 
 from typing import Any, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from affordance_perception.model.vocabulary import Vocabulary
 from affordance_perception.settings import Settings
@@ -40,6 +47,7 @@ class BackboneSpec(Settings):
 class NeckSpec(Settings):
     channels: PositiveInt
     blocks: NonNegativeInt
+    kernel: Literal[3, 5, 7] = 3
 
 
 class ProposalSpec(Settings):
@@ -74,6 +82,15 @@ class AffordanceHeadSpec(Settings):
     margin: NonNegativeFloat = 0.0
     """How far the window reaches past the box on each side, as a share of the box's size."""
     resizing: Literal["robust", "logits"] = "robust"
+    softmax: Literal["shared", "by_class"] = "shared"
+    """Over background and every affordance, or over background and the class's own."""
+
+
+class ClassAgnosticSpec(Settings):
+    """The box head finds any thing, an embedding tells neighbours apart, and a head names it."""
+
+    embedding_channels: PositiveInt
+    naming_width: PositiveInt
 
 
 class Architecture(Settings):
@@ -82,6 +99,14 @@ class Architecture(Settings):
     proposals: ProposalSpec = ProposalSpec()
     box_head: BoxHeadSpec = BoxHeadSpec()
     affordance_head: AffordanceHeadSpec = AffordanceHeadSpec()
+    class_agnostic: ClassAgnosticSpec | None = None
+
+    @model_validator(mode="after")
+    def _has_one_box_a_cell(self) -> "Architecture":
+        anchors = len(self.proposals.anchor_sizes) * len(self.proposals.anchor_ratios)
+        if self.class_agnostic and anchors != 1:
+            raise ValueError("class_agnostic needs one anchor size and one anchor ratio")
+        return self
 
 
 class Selection(Settings):
@@ -94,6 +119,13 @@ class Selection(Settings):
     box_voting: bool = False
     """Each box becomes the mean of those that agree with it, which steadies it between frames."""
     max_objects: int = Field(default=100, ge=1, le=65535)  # instance images are 16-bit
+    best_class_only: bool = False
+    """An RoI enters NMS under its likeliest class, and not under each."""
+    name_threshold: float = Field(default=0.0, ge=0, le=1)
+    """In a class-agnostic model, a thing whose likeliest name is less sure is an `object`."""
+    mask_nms: bool = False
+    slivers: Literal["keep", "drop", "reassign"] = "keep"
+    """A sliver of an affordance stays a part, loses its label, or joins what lies around it."""
 
 
 class Design(Settings):
@@ -107,3 +139,9 @@ class ModelSpec(Design):
     trained_steps: NonNegativeInt = 0
     notice: str = ""
     """Credits and licence terms that travel with the weights."""
+
+    def label_ids(self, class_id: int) -> list[int]:
+        """The labels that a mask of this class chooses among, background first."""
+        if self.architecture.affordance_head.softmax == "shared":
+            return list(range(len(self.vocabulary.affordances)))
+        return self.vocabulary.affordance_ids(class_id)

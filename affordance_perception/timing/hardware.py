@@ -1,23 +1,22 @@
 """The facts that a timing must be quoted with."""
 
-import platform
-import re
 import resource
 import sys
 from pathlib import Path
 
 import torch
 
+from affordance_perception.inference.devices import describe_device
+
 _FEATURES = {"amx_bf16": "AMX", "avx512_bf16": "AVX-512 bf16", "avx512f": "AVX-512", "avx2": "AVX2"}
 
 
 def describe_hardware(device: torch.device) -> str:
     info = Path("/proc/cpuinfo").read_text() if sys.platform == "linux" else ""
-    name = re.search(r"^model name\s*: (.*)", info, re.MULTILINE)
     features = [label for flag, label in _FEATURES.items() if flag in info]
     features += [] if "AMX" in features else ["no AMX"]
-    gpu = f"; {torch.cuda.get_device_name(device)}" if device.type == "cuda" else ""
-    processor = name[1] if name else platform.machine()
+    gpu = f"; {describe_device(device)}" if device.type == "cuda" else ""
+    processor = describe_device(torch.device("cpu"))
     return f"{processor}, {torch.get_num_threads()} threads ({', '.join(features)}){gpu}"
 
 

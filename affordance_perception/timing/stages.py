@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,6 @@ from affordance_perception.progress import progress
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.timing.hardware import describe_hardware, peak_memory_mb
 
-TABLE = Path(__file__).with_name("table.jpg")
 _WARM_UP_FRAMES = 3
 
 

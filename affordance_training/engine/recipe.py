@@ -64,6 +64,7 @@ _FROZEN_BACKBONE_SOLVER = Solver(
     max_gradient_norm=3.0,
     box_rois=40,
     mask_rois=3,
+    jittered_boxes=True,
     best_anchors=6,
     hard_negative_share=0.3,
     dice_weight=1.0,

@@ -16,11 +16,10 @@ def transfer_weights(network: AffordanceNetwork, parent: AffordanceNetwork) -> N
     weights, given = network.own_weights(), parent.own_weights()
     objects, affordances = (new.objects, old.objects), (new.affordances, old.affordances)
 
-    given |= {
-        "box_head.classify.weight": _by_name(given["box_head.classify.weight"], *objects),
-        "box_head.classify.bias": _by_name(given["box_head.classify.bias"], *objects, _HEAD_START),
-    }
-    for key in ("box_head.regress.weight", "box_head.regress.bias"):
+    names = _naming_layer(parent)
+    given[f"{names}.weight"] = _by_name(given[f"{names}.weight"], *objects)
+    given[f"{names}.bias"] = _by_name(given[f"{names}.bias"], *objects, _HEAD_START)
+    for key in () if parent.naming_head else ("box_head.regress.weight", "box_head.regress.bias"):
         given[key] = _by_name(given[key].unflatten(0, (-1, 4)), *objects).flatten(0, 1)
     if (key := "affordance_head.class_codes.weight") in given:
         given[key] = _by_name(given[key], *objects)
@@ -49,6 +48,8 @@ def favour(network: AffordanceNetwork, classes: Collection[str]) -> None:
 
     After a few minutes on a few pictures, hidden and unusual ones score between the two.
     """
+    if network.naming_head:  # its scores do not depend on the class
+        return
     threshold = torch.tensor(network.spec.selection.score_threshold).clamp(0.5, 0.9)
     ids = [id_ for id_, name in enumerate(network.spec.vocabulary.objects) if name in classes]
     network.box_head.classify.bias.data[ids] += float(threshold.logit())
@@ -58,3 +59,7 @@ def _by_name(rows: Tensor, names: Sequence[str], known: Sequence[str], less: flo
     """A new name starts as the mean of the known ones, background aside."""
     usual = rows[1:].mean(0) - less
     return torch.stack([rows[known.index(name)] if name in known else usual for name in names])
+
+
+def _naming_layer(network: AffordanceNetwork) -> str:
+    return "naming_head.classify" if network.naming_head else "box_head.classify"

@@ -1,4 +1,4 @@
-"""Holds a fine-tuned model to its parent's answers on rendered scenes.
+"""Distillation: a fine-tuned model is held to its parent's answers on rendered scenes.
 
 Users do not have the parent's training data, and without it the classes that their pictures lack
 would fade. The scenes also show a new class many things that it is not.
@@ -12,11 +12,18 @@ from torch.nn import functional
 from torchvision.ops import box_iou
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets, mask_windows
-from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.network import AffordanceNetwork, FeatureMaps
+from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import AnchorScores
 from affordance_training.data.views import View
-from affordance_training.losses.multi_task import Losses, dropped_out
 from affordance_training.losses.settings import LossSettings
+from affordance_training.losses.terms import (
+    AFFORDANCE_WEIGHT,
+    BOX_WEIGHT,
+    CLASS_WEIGHT,
+    Losses,
+    dropped_out,
+)
 
 SCENES = Path(__file__).with_name("distillation_scenes")
 _ANCHORS, _SURE = 256, 0.4
@@ -26,46 +33,44 @@ class DistillationLoss:
     """The network's vocabulary must begin with the parent's."""
 
     def __init__(
-        self, network: AffordanceNetwork, parent: AffordanceNetwork, solver: LossSettings
+        self, network: AffordanceNetwork, parent: AffordanceNetwork, settings: LossSettings
     ) -> None:
-        self._network, self._parent, self._solver = network, parent, solver
+        self._network, self._parent, self._settings = network, parent, settings
         self._new = network.spec.vocabulary.parts.keys() - parent.spec.vocabulary.parts.keys()
 
     def __call__(self, view: View, pixels: Tensor, seen: Tensor, rng: Generator) -> Losses:
-        network, parent, solver = self._network, self._parent, self._solver
+        network, parent, settings = self._network, self._parent, self._settings
         same = network.spec.architecture.backbone.frozen
-        seen = dropped_out(seen, solver.feature_dropout * same, rng)
-        features = network.neck(seen)
-        anchors = network.proposals(features)
+        seen = dropped_out(seen, settings.feature_dropout * same, rng)
+        maps = network.feature_maps(pixels, seen)
         with torch.no_grad():
-            old_features = parent.neck(seen if same else parent.backbone(pixels))
-            old_anchors = parent.proposals(old_features)
-            rois = torch.cat([a.best_boxes(solver.box_rois // 2) for a in (old_anchors, anchors)])
-            rois = rois[self._clear_of_new(rois, view)]
-        terms = {"rehearsed proposals": self._proposal_term(anchors, old_anchors, view)}
-        if not len(rois):
+            old_maps = parent.feature_maps(pixels, seen if same else parent.backbone(pixels))
+            rois = Rois.cat([each.proposals(settings.box_rois // 2) for each in (old_maps, maps)])
+            rois = rois[self._clear_of_new(rois.boxes, view)]
+        terms = {"distilled proposals": self._proposal_term(maps.anchors, old_maps.anchors, view)}
+        if not len(rois.seeds):
             return Losses(terms)
-
         with torch.no_grad():
-            old_logits, old_offsets = parent.box_head(old_features, rois)
-            wanted = old_logits.softmax(1)
-            scores, class_ids = wanted[:, 1:].max(1)
-            own_class = torch.arange(len(rois), device=rois.device), class_ids + 1
-        logits, offsets = network.box_head(features, rois)
-        known = logits.log_softmax(1)[:, : wanted.shape[1]]
+            old = parent.predict_boxes(old_maps, rois)
+            scores, best = old.logits.softmax(1)[:, 1:].max(1)
+            own_class = torch.arange(len(scores), device=scores.device), best + 1
+        new, class_ids = network.predict_boxes(maps, rois), best + 1
         misses = functional.smooth_l1_loss(
-            offsets[own_class], old_offsets[own_class], reduction="none"
+            new.offsets[own_class], old.offsets[own_class], reduction="none"
         )
-        terms["rehearsed classes"] = 3 * functional.kl_div(known, wanted, reduction="batchmean")
-        terms["rehearsed boxes"] = 2 * (misses.sum(1) * scores).mean()
-
-        order = torch.randperm(len(rois), generator=rng).to(rois.device)
-        sure = order[scores[order] > _SURE][: solver.mask_rois]
+        terms["distilled classes"] = CLASS_WEIGHT * _divergence(new.logits, old.logits).mean()
+        terms["distilled boxes"] = BOX_WEIGHT * (misses.sum(1) * scores).mean()
+        if new.name_logits is not None and old.name_logits is not None:
+            class_ids = old.name_logits[:, 1:].argmax(1) + 1
+            names = _divergence(new.name_logits[:, 1:], old.name_logits[:, 1:])
+            terms["distilled names"] = CLASS_WEIGHT * (names * scores).mean()
+        order = torch.randperm(len(scores), generator=rng).to(scores.device)
+        sure = order[scores[order] > _SURE][: settings.mask_rois]
         if len(sure):
-            boxes = decode_offsets(old_offsets[own_class][sure], rois[sure], HEAD_WEIGHTS)
-            terms["rehearsed masks"] = 3 * self._mask_term(
-                features, old_features, pixels, boxes, class_ids[sure] + 1
-            )
+            boxes = decode_offsets(old.offsets[own_class][sure], rois.boxes[sure], HEAD_WEIGHTS)
+            found = Rois(boxes, rois.seeds[sure])
+            masks = self._mask_term(maps, old_maps, found, class_ids[sure])
+            terms["distilled masks"] = AFFORDANCE_WEIGHT * masks
         return Losses(terms)
 
     def _clear_of_new(self, boxes: Tensor, view: View) -> Tensor:
@@ -84,15 +89,20 @@ class DistillationLoss:
         return errors + (misses.sum(1) * wanted).sum() / wanted.sum().clamp(min=1)
 
     def _mask_term(
-        self, features: Tensor, old_features: Tensor, pixels: Tensor, boxes: Tensor, ids: Tensor
+        self, maps: FeatureMaps, old_maps: FeatureMaps, rois: Rois, class_ids: Tensor
     ) -> Tensor:
-        spec = self._parent.spec
-        windows = mask_windows(boxes, spec.architecture.affordance_head.margin, *pixels.shape[2:])
+        spec, size = self._parent.spec, maps.anchors.picture_size
+        margin = spec.architecture.affordance_head.margin
+        windows = Rois(mask_windows(rois.boxes, margin, *size), rois.seeds)
         with torch.no_grad():
-            old = self._parent.affordance_head(old_features, pixels, windows, ids)
-        new, losses = self._network.affordance_head(features, pixels, windows, ids), []
-        for logits, old_logits, class_id in zip(new, old, ids.tolist(), strict=True):
-            labels = spec.vocabulary.affordance_ids(class_id)
-            pair = logits[labels].log_softmax(0), old_logits[labels].softmax(0)
-            losses.append(functional.kl_div(*pair, reduction="none").sum(0).mean())
+            old = self._parent.predict_masks(old_maps, windows, class_ids)
+        new, losses = self._network.predict_masks(maps, windows, class_ids), []
+        for index, labels in enumerate(map(spec.label_ids, class_ids.tolist())):
+            losses.append(_divergence(new[None, index, labels], old[None, index, labels]).mean())
         return torch.stack(losses).mean()
+
+
+def _divergence(logits: Tensor, old_logits: Tensor) -> Tensor:
+    """Kullback-Leibler, along axis 1. What goes to a label that the parent lacks is lost."""
+    known = logits.log_softmax(1)[:, : old_logits.shape[1]]
+    return functional.kl_div(known, old_logits.softmax(1), reduction="none").sum(1)

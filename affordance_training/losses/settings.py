@@ -9,7 +9,10 @@ class LossSettings(Settings):
     """The defaults are AffordanceNet's."""
 
     box_rois: PositiveInt = 128
-    mask_rois: NonNegativeInt = 32
+    mask_rois: NonNegativeInt | None = None
+    """The most RoIs of a picture that train the mask head. Without it, every positive one."""
+    jittered_boxes: bool = False
+    """Four moved copies of each true box join the proposals, in place of the box itself."""
     best_anchors: PositiveInt = 1
     """Each object's best anchors are positive, however little they overlap it."""
     hard_negative_share: float = Field(default=0.0, ge=0, le=1)

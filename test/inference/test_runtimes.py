@@ -17,11 +17,11 @@ from affordance_perception.export.bundle import export
 from affordance_perception.inference import Detector
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.runtimes import cache as conversions
+from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.model.folder import read_spec
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.result import Result
-from affordance_perception.timing.stages import TABLE
 from support.toy_data import toy_dataset
 from support.toy_runs import train
 
@@ -41,9 +41,9 @@ class OnnxDetector:
         self.spec = read_spec(folder)
 
     def __call__(self, rgb):
-        names = self.spec.vocabulary
+        names, labels = self.spec.vocabulary, self.spec.label_ids
         found = [
-            Candidate(int(id_), float(score), box, window, logits[names.affordance_ids(id_)])
+            Candidate(int(id_), float(score), box, window, logits[labels(id_)])
             for box, score, id_, window, logits in zip(
                 *self.session.run(None, {"rgb": rgb}), strict=True
             )

@@ -30,6 +30,8 @@ def narrowed(preset):
     """Changes to a preset. The backbones are small and random, so nothing is downloaded."""
     architecture = _SMALL | {"backbone": _BACKBONES[preset] | {"pretrained": False}}
     if preset == "default":
+        architecture["proposals"] = _SMALL["proposals"] | {"anchor_sizes": [40]}
+        architecture["class_agnostic"] = {"embedding_channels": 8, "naming_width": 16}
         architecture["neck"] = {"channels": 32, "blocks": 1}
         architecture["affordance_head"] = {
             "window": 7,

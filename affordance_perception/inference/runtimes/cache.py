@@ -1,4 +1,4 @@
-"""Converted models on disk. An entry is used only if it is whole and for these very weights."""
+"""Converted models and passed checks, on disk. An entry must be whole, and for these weights."""
 
 import hashlib
 import logging
@@ -15,17 +15,20 @@ from affordance_perception.files import write_atomically
 from affordance_perception.model.network import AffordanceNetwork, weights_digest
 from affordance_perception.structures.arrays import Array
 
-_MOST_ENTRIES, _DIGEST_BYTES = 6, 32
+_MOST_ENTRIES, _DIGEST_BYTES = {"converted": 6, "checked": 200}, 32
 _PACKAGE = Path(__file__).parents[2]
 _log = logging.getLogger(__name__)
 
 
 def cached(
-    network: AffordanceNetwork, converter: str, convert: Callable[[], dict[str, Array]]
+    network: AffordanceNetwork,
+    converter: str,
+    convert: Callable[[], dict[str, Array]],
+    kind: str = "converted",
 ) -> dict[str, Array]:
     """`converter` names the tool and its version."""
     home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    path = home / "affordance_perception" / f"{_identity(network, converter)}.converted"
+    path = home / "affordance_perception" / f"{_identity(network, converter)}.{kind}"
     with suppress(OSError), path.open("rb") as file:
         digest, content = file.read(_DIGEST_BYTES), file.read()
         if hashlib.sha256(content).digest() == digest:
@@ -33,14 +36,13 @@ def cached(
                 path.touch()
             return load(content)
 
-    _log.info("Preparing the model for this processor, which happens once")
     arrays = convert()
     content = save(arrays)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(path, hashlib.sha256(content).digest() + content)
-        entries = sorted(path.parent.glob("*.converted"), key=lambda each: -each.stat().st_mtime)
-        for unused in entries[_MOST_ENTRIES:]:
+        entries = sorted(path.parent.glob(f"*.{kind}"), key=lambda each: -each.stat().st_mtime)
+        for unused in entries[_MOST_ENTRIES[kind] :]:
             unused.unlink(missing_ok=True)
     except OSError as error:
         _log.warning(

@@ -1,16 +1,19 @@
 """Half precision and CUDA graphs, which spare a GPU the launch of hundreds of small kernels."""
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from affordance_perception.inference.runtimes.stages import Judge, Paint, Runtime, Survey
+from affordance_perception.inference.runtimes.runtime import Runtime
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.stages import Stage, Stages
 
 _MOST_GRAPHS, _CALLS_BEFORE_CAPTURE = 16, 2
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ class _Graph:
 class _Graphed:
     """A stage with one graph for each input size that recurs. Other sizes run kernel by kernel."""
 
-    def __init__(self, stage: nn.Module, rounds_batch: bool) -> None:
+    def __init__(self, stage: Stage, rounds_batch: bool, may_fall_back: bool) -> None:
+        self._may_fall_back, self._most_graphs = may_fall_back, _MOST_GRAPHS
         self._stage, self._rounds_batch = stage, rounds_batch
         self._graphs: dict[object, _Graph] = {}
         self._calls = Counter[object]()
@@ -35,10 +39,20 @@ class _Graphed:
         with torch.cuda.device(inputs[0].device):
             if shapes not in self._graphs:
                 self._calls[shapes] += 1
-                if self._calls[shapes] < _CALLS_BEFORE_CAPTURE or len(self._graphs) >= _MOST_GRAPHS:
+                if (
+                    self._calls[shapes] < _CALLS_BEFORE_CAPTURE
+                    or len(self._graphs) >= self._most_graphs
+                ):
                     return self._run(inputs)
                 blank = [each.new_zeros(shape) for each, shape in zip(inputs, shapes, strict=True)]
-                self._graphs[shapes] = self._capture(blank)
+                try:
+                    self._graphs[shapes] = self._capture(blank)
+                except RuntimeError as error:
+                    if not self._may_fall_back:
+                        raise
+                    _log.warning("Going on without new CUDA graphs, since one failed: %s", error)
+                    self._most_graphs = 0
+                    return self._run(inputs)
             recorded = self._graphs[shapes]
             for kept, given in zip(recorded.inputs, inputs, strict=True):
                 kept[:count].copy_(given)
@@ -62,10 +76,10 @@ class _Graphed:
         return _Graph(graph, inputs, outputs)
 
 
-def with_cuda_graphs(network: AffordanceNetwork) -> Runtime:
-    return Runtime(
-        "cuda-graphs fp16",
-        _Graphed(Survey(network), rounds_batch=False),
-        _Graphed(Judge(network), rounds_batch=True),
-        _Graphed(Paint(network), rounds_batch=True),
+def with_cuda_graphs(network: AffordanceNetwork, may_fall_back: bool) -> Runtime:
+    """With `may_fall_back`, a stage whose capture fails runs kernel by kernel."""
+    rounds_batch = False, True, True
+    graphed = (
+        _Graphed(*each, may_fall_back) for each in zip(network.stages, rounds_batch, strict=True)
     )
+    return Runtime("cuda-graphs fp16", Stages(*graphed))

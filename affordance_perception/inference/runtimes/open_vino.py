@@ -1,5 +1,6 @@
 """OpenVINO on a CPU, in bfloat16 where the processor computes in it."""
 
+import logging
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -12,15 +13,17 @@ import torch
 from torch import Tensor, nn
 
 from affordance_perception.inference.runtimes.cache import cached
-from affordance_perception.inference.runtimes.stages import Judge, Paint, Runtime, Stage, Survey
+from affordance_perception.inference.runtimes.runtime import Runtime
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.rois import Rois
+from affordance_perception.model.stages import Stage, Stages
 from affordance_perception.structures.arrays import Array
 
 # Importing OpenVINO reports to its makers. Where this module cannot be had, it reports nothing.
 sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
 import openvino  # noqa: E402
 
-_STAGES = "survey", "judge", "paint"
+_log = logging.getLogger(__name__)
 
 
 class _Compiled:
@@ -49,41 +52,57 @@ def compiler(full_precision: bool) -> tuple[Callable[[Any], Stage], str]:
 
 def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
     (compile_model, precision), read = compiler(full_precision), openvino.Core().read_model
-    stored = cached(network, openvino.__version__, lambda: _convert(network))
-    survey, judge, paint = (
-        compile_model(
-            read(stored[f"{name}.xml"].tobytes(), openvino.Tensor(stored.pop(f"{name}.bin")))
-        )
-        for name in _STAGES
+    stored = cached(network, openvino.__version__, lambda: _serialised_stages(network))
+    models = (
+        read(stored[f"{name}.xml"].tobytes(), openvino.Tensor(stored.pop(f"{name}.bin")))
+        for name in Stages._fields
     )
+    stages = Stages(*map(compile_model, models))
     # PyTorch's idle threads spin, and would hold the cores that OpenVINO needs next.
-    return Runtime(f"openvino {precision}", survey, judge, paint, torch_threads=1)
+    return Runtime(f"openvino {precision}", stages, openvino.__version__, torch_threads=1)
+
+
+class _Method(nn.Module):
+    """`torch.export` takes a module, with the weights inside it."""
+
+    def __init__(self, owner: nn.Module, method: Callable[..., Any]) -> None:
+        super().__init__()
+        self.owner, self._method = owner, method
+
+    def forward(self, *inputs: Tensor) -> Any:
+        return self._method(*inputs)
 
 
 @torch.no_grad()
-def _convert(network: AffordanceNetwork) -> dict[str, Array]:
-    """One model for each stage, for pictures of any size and any number of RoIs."""
-    stride = network.spec.architecture.backbone.stride
-    pixels, boxes = torch.zeros(1, 3, 3 * stride, 5 * stride), torch.tensor([[0.0, 0, 9, 9]] * 2)
-    seen = network.backbone.inputs(pixels)
-    features = network.neck(network.backbone.run(*seen))
-    rois = (network.box_head.pool(network.box_head.describe.maps(features), boxes),)
-    windows = torch.ones(2).long(), *network.affordance_head.pool(features, pixels, boxes)
-    any_picture = [[1, 3, -1, -1], [1, -1, seen[-1].shape[2]]][: len(seen)]
-    return (
-        _serialised("survey", Survey(network), seen, any_picture)
-        | _serialised("judge", Judge(network), rois, [[-1, *e.shape[1:]] for e in rois])
-        | _serialised("paint", Paint(network), windows, [[-1, *e.shape[1:]] for e in windows])
-    )
-
-
-def _serialised(
-    name: str, stage: nn.Module, example: tuple[Tensor, ...], shapes: list[list[int]]
-) -> dict[str, Array]:
+def converted(
+    owner: nn.Module, method: Callable[..., Any], example: Sequence[Tensor], of_picture: bool
+) -> Any:
+    """An OpenVINO model of a method, for pictures of any size or else for any number of RoIs."""
+    free_axes = [(2, 3), (1,)] if of_picture else [(0,)] * len(example)
+    shapes = tuple(dict.fromkeys(axes, torch.export.Dim.AUTO) for axes in free_axes[: len(example)])
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # the tracer's, on shapes that the parity tests cover
-        traced = torch.jit.trace(stage.eval(), example, check_trace=False)
-        model = openvino.convert_model(traced, example_input=example, input=shapes)
+        warnings.simplefilter("ignore")  # each library's, on the other's internals
+        inputs = tuple(each.contiguous() for each in example)
+        program = torch.export.export(_Method(owner, method), inputs, dynamic_shapes=(shapes,))
+        return openvino.convert_model(program)
+
+
+@torch.no_grad()
+def _serialised_stages(network: AffordanceNetwork) -> dict[str, Array]:
+    _log.info("Preparing the model for this processor, which happens once")
+    stride, examples = network.spec.architecture.backbone.stride, dict[str, Sequence[Tensor]]()
+
+    def noting(name: str) -> Stage:
+        return lambda *inputs: getattr(network.stages, name)(*examples.setdefault(name, inputs))
+
+    pixels, stages = torch.zeros(1, 3, 3 * stride, 5 * stride), Stages(*map(noting, Stages._fields))
+    maps = network.feature_maps(pixels, network.backbone(pixels))
+    rois = Rois(torch.tensor([[0.0, 0, 9, 9]] * 3), torch.zeros(3).long())
+    examples["backbone"] = network.backbone.inputs(pixels)
+    network.predict_boxes(maps, rois, stages.box_head)
+    network.predict_masks(maps, rois, torch.ones(3).long(), stages.mask_head)
     with TemporaryDirectory() as folder:
-        openvino.save_model(model, Path(folder, f"{name}.xml"), compress_to_fp16=False)
+        for name, stage in network.stages._asdict().items():
+            model = converted(network, stage, examples[name], of_picture=name == "backbone")
+            openvino.save_model(model, Path(folder, f"{name}.xml"), compress_to_fp16=False)
         return {file.name: np.fromfile(file, np.uint8) for file in Path(folder).iterdir()}

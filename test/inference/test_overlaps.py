@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from affordance_perception.inference.priority import Claim, distinct, resolve_overlaps
+from affordance_perception.inference.mask_nms import mask_nms
+from affordance_perception.inference.overlaps import Claim, resolve_overlaps
 
 claims = st.builds(
     Claim,
@@ -43,12 +44,12 @@ def test_each_pixel_goes_to_the_first_affordance_then_the_higher_score(given_cla
 def test_crossed_tools_stay_but_a_second_box_on_one_tool_goes():
     diagonal = np.eye(20, dtype=np.uint8)
     found = [Claim(1, 0.9, 0, 0, mask) for mask in (diagonal, diagonal[::-1], diagonal[:8, :8])]
-    assert distinct(found) == [0, 1]
+    assert mask_nms(found) == [0, 1]
 
 
 def test_a_spoon_in_a_bowl_stays():
     bowl, spoon = np.ones((20, 20), np.uint8), np.full((3, 12), 2, np.uint8)
-    assert distinct([Claim(1, 0.9, 0, 0, bowl), Claim(2, 0.8, 4, 4, spoon)]) == [0, 1]
+    assert mask_nms([Claim(1, 0.9, 0, 0, bowl), Claim(2, 0.8, 4, 4, spoon)]) == [0, 1]
 
 
 def test_between_two_handles_a_pixel_goes_to_the_surer_mask_but_a_blade_still_wins():

@@ -1,0 +1,111 @@
+"""From the box head's output to the boxes that count as objects.
+
+Nothing here branches on a tensor's content, so that ONNX export can trace it.
+"""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torchvision.ops import box_iou, clip_boxes_to_image, nms, remove_small_boxes
+
+from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
+from affordance_perception.model.rois import Rois, instance_nms, same_instance
+from affordance_perception.model.spec import Selection
+from affordance_perception.model.vocabulary import OBJECT, Vocabulary
+
+_VOTE_IOU = 0.7
+
+
+@dataclass(frozen=True)
+class BoxPredictions:
+    """For each RoI. A class-agnostic box head has two classes: background, and any thing."""
+
+    logits: Tensor
+    offsets: Tensor
+    """[R, classes, 4]."""
+    name_logits: Tensor | None = None
+    """By class id, from the naming head."""
+
+
+@dataclass(frozen=True)
+class ScoredBoxes:
+    rois: Rois
+    scores: Tensor
+    class_ids: Tensor
+
+    def __getitem__(self, index: Tensor) -> "ScoredBoxes":
+        return ScoredBoxes(self.rois[index], self.scores[index], self.class_ids[index])
+
+
+def select_by_class(
+    rois: Rois, predicted: BoxPredictions, size: tuple[int, int], rules: Selection
+) -> ScoredBoxes:
+    """Faster R-CNN's: NMS within each class. Gives boxes in input pixels, best first."""
+    found, _ = _decoded(rois, predicted, size, rules)
+    passed = found[_passes(found.scores, rules)]
+    apart = passed.rois.boxes + (passed.class_ids.float() * (max(size) + 1))[:, None]
+    kept = passed[nms(apart, passed.scores, rules.nms_iou)[: rules.max_objects]]
+    if not rules.box_voting:
+        return kept
+    votes = _votes(kept, found, kept.class_ids[:, None] == found.class_ids)
+    return ScoredBoxes(_voted(kept, found, votes), kept.scores, kept.class_ids)
+
+
+def select_and_name(
+    rois: Rois,
+    predicted: BoxPredictions,
+    embeddings: Tensor,
+    size: tuple[int, int],
+    rules: Selection,
+    vocabulary: Vocabulary,
+) -> ScoredBoxes:
+    """Class-agnostic: the score says that it is a thing, and the name has no part in it."""
+    assert predicted.name_logits is not None
+    found, sources = _decoded(rois, predicted, size, rules)
+    order = found.scores.argsort(descending=True)
+    found, names = found[order], predicted.name_logits[sources[order], 1:].softmax(1)
+    chosen = instance_nms(found.rois, embeddings, rules.nms_iou) & _passes(found.scores, rules)
+    index = chosen.nonzero()[: rules.max_objects, 0]
+    kept, votes = found[index], _votes(found, found, same_instance(found.rois, embeddings))
+    sureness, class_ids = (votes @ names / votes.sum(1, keepdim=True)).max(1)
+    class_ids = class_ids + 1
+    if OBJECT in vocabulary.parts:
+        unnamed = vocabulary.objects.index(OBJECT)
+        class_ids = class_ids.masked_fill(sureness < rules.name_threshold, unnamed)
+    voted = _voted(found, found, votes)[index] if rules.box_voting else kept.rois
+    return ScoredBoxes(voted, kept.scores, class_ids[index])
+
+
+def _decoded(
+    rois: Rois, predicted: BoxPredictions, size: tuple[int, int], rules: Selection
+) -> tuple[ScoredBoxes, Tensor]:
+    """A box for each pair of an RoI and a class that competes, and that RoI's index."""
+    scores = predicted.logits.softmax(1)[:, 1:]
+    competes = torch.ones_like(scores, dtype=torch.bool)
+    if rules.best_class_only:
+        classes = torch.arange(int(scores.shape[1]), device=scores.device)
+        competes = classes == scores.argmax(1, keepdim=True)
+    sources, best = competes.nonzero().unbind(1)
+    boxes = decode_offsets(predicted.offsets[sources, best + 1], rois.boxes[sources], HEAD_WEIGHTS)
+    boxes = clip_boxes_to_image(boxes, size)
+    sound = remove_small_boxes(boxes, 1.0)
+    found = ScoredBoxes(Rois(boxes, rois.seeds[sources]), scores[sources, best], best + 1)
+    return found[sound], sources[sound]
+
+
+def _passes(scores: Tensor, rules: Selection) -> Tensor:
+    passes = scores >= rules.score_threshold
+    if rules.best_box_if_none:
+        return passes | (scores.argsort(descending=True).argsort() == 0)
+    return passes
+
+
+def _votes(kept: ScoredBoxes, found: ScoredBoxes, may_vote: Tensor) -> Tensor:
+    agrees = box_iou(kept.rois.boxes, found.rois.boxes) >= _VOTE_IOU
+    return (agrees & may_vote).float() * found.scores.clamp(min=1e-12)
+
+
+def _voted(kept: ScoredBoxes, found: ScoredBoxes, votes: Tensor) -> Rois:
+    boxes = (votes[..., None] * found.rois.boxes).sum(1) / votes.sum(1, keepdim=True)
+    return Rois(boxes, kept.rois.seeds)

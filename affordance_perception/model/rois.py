@@ -1,0 +1,48 @@
+"""Regions of interest, and non-maximum suppression (NMS) that keeps crossed objects apart."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torchvision.ops import box_iou
+
+from affordance_perception.model.instance_embedding import affinity_logits
+
+_CLUSTER_NMS_ROUNDS = 4
+
+
+@dataclass(frozen=True)
+class Rois:
+    boxes: Tensor
+    """[R, 4], in input pixels."""
+    seeds: Tensor
+    """The feature cell that proposed each, counted row by row."""
+
+    def __getitem__(self, index: Tensor | slice | list[int]) -> "Rois":
+        return Rois(self.boxes[index], self.seeds[index])
+
+    def to(self, device: torch.device | str) -> "Rois":
+        return Rois(self.boxes.to(device), self.seeds.to(device))
+
+    @classmethod
+    def cat(cls, several: list["Rois"]) -> "Rois":
+        boxes, seeds = zip(*((each.boxes, each.seeds) for each in several), strict=True)
+        return cls(torch.cat(boxes), torch.cat(seeds))
+
+
+def same_instance(rois: Rois, embeddings: Tensor) -> Tensor:
+    """bool, [R, R]: whether two seeds lie on one object."""
+    logits = affinity_logits(embeddings, rois.seeds, rois.seeds)
+    return (logits + logits.T > 0) | (rois.seeds[:, None] == rois.seeds)
+
+
+def instance_nms(rois: Rois, embeddings: Tensor, iou: float) -> Tensor:
+    """Takes RoIs best first. One goes only for a better one that overlaps it on the same object.
+
+    This is Cluster-NMS, whose few rounds of matrix products ONNX can hold. It gives a bool mask.
+    """
+    repeats = (box_iou(rois.boxes, rois.boxes) > iou) & same_instance(rois, embeddings)
+    repeats, kept = repeats.float().triu(1), torch.ones_like(rois.boxes[:, 0])
+    for _ in range(_CLUSTER_NMS_ROUNDS):
+        kept = (kept @ repeats == 0).float()
+    return kept > 0

@@ -1,0 +1,27 @@
+"""The network's three dense stages, which a runtime may compile and run in low precision.
+
+No coordinate passes through a stage: bfloat16 would round one by whole pixels. Feature maps pass
+with their channels last, as pooling reads them.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from torch import Tensor
+
+Stage = Callable[..., Sequence[Tensor]]
+"""Its outputs are valid until its next call."""
+
+Lap = Callable[[str], None]
+"""Told the name of each step as it ends."""
+
+
+def no_lap(_: str) -> None:
+    pass
+
+
+class Stages(NamedTuple):
+    backbone: Stage
+    """With the neck, the RPN and every other convolution over the whole picture."""
+    box_head: Stage
+    mask_head: Stage
