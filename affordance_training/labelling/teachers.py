@@ -25,7 +25,8 @@ _SAM = "facebook/sam2.1-hiera-tiny"
 _DINO = "vit_small_patch14_dinov2.lvd142m"
 _MEAN, _STD = torch.tensor([0.485, 0.456, 0.406]), torch.tensor([0.229, 0.224, 0.225])
 # SAM sees one object's surroundings at a time, so a seventh of its usual pixels is enough.
-_SAM_SIDE = 384
+# A small crop needs fewer still, which takes a third of the time.
+_SAM_SIDE, _SMALL_SAM_SIDE, _SMALL_CROP = 384, 224, 144
 _DINO_PATCH, _DINO_PATCHES = 14, 256
 
 
@@ -46,6 +47,7 @@ def border_of(pixels: Array) -> Array:
 class Teachers:
     def __init__(self, device: torch.device, cache: DiskCache) -> None:
         self._device, self._cache = device, cache
+        self._sams: dict[int, Any] = {}
 
     def boxes(self, rgb: Rgb, long_side: int) -> list[tuple[str, float, Box]]:
         """COCO class names, scores from 0.2, and boxes, best first."""
@@ -61,13 +63,15 @@ class Teachers:
         """The whole-picture mask of the object in a box."""
         rows, columns = window = surroundings(box, rgb.shape, 0.3)
         crop, prompt = rgb[window], np.round(np.subtract(box, [columns.start, rows.start] * 2))
-        mask = self._cache(lambda: self._segment(crop, prompt), _SAM, crop, prompt)["mask"]
+        side = _SAM_SIDE if max(crop.shape) > _SMALL_CROP else _SMALL_SAM_SIDE
+        teacher = _SAM if side == _SAM_SIDE else f"{_SAM} at {side}"
+        mask = self._cache(lambda: self._segment(crop, prompt, side), teacher, crop, prompt)["mask"]
         if border_of(mask).mean() > 0.3:
             # Given a box that fills its view, SAM outlines the background. So widen the view.
             pad = max(crop.shape) // 4
             fill = np.median(border_of(crop), axis=0).tolist()
             wide = cv2.copyMakeBorder(crop, pad, pad, pad, pad, cv2.BORDER_CONSTANT, value=fill)
-            answer = self._cache(lambda: self._segment(wide, prompt + pad), _SAM, wide, prompt)
+            answer = self._cache(lambda: self._segment(wide, prompt + pad, side), teacher, wide, prompt)
             mask = answer["mask"][pad:-pad, pad:-pad]
         outline = np.zeros(rgb.shape[:2], bool)
         outline[window] = mask
@@ -95,12 +99,12 @@ class Teachers:
         }
 
     @torch.inference_mode()
-    def _segment(self, crop: Rgb, box: Array) -> dict[str, Array]:
+    def _segment(self, crop: Rgb, box: Array, side: int) -> dict[str, Array]:
         height, width = crop.shape[:2]
-        prompt = torch.tensor(box / [width, height, width, height] * _SAM_SIDE).float()
+        prompt = torch.tensor(box / [width, height, width, height] * side).float()
         output = self._run(
-            self._sam,
-            self._tensor(crop, _SAM_SIDE, _SAM_SIDE),
+            self._sam(side),
+            self._tensor(crop, side, side),
             input_boxes=prompt[None, None].to(self._device),
             multimask_output=False,
         )
@@ -132,12 +136,13 @@ class Teachers:
     def _detr(self) -> Any:
         return self._pretrained(self._transformers.DetrForObjectDetection, _DETR)
 
-    @cached_property
-    def _sam(self) -> Any:
-        config = self._transformers.Sam2Config.from_pretrained(_SAM)
-        config.prompt_encoder_config.image_size = _SAM_SIDE
-        config.vision_config.backbone_feature_sizes = [[_SAM_SIDE // s] * 2 for s in (4, 8, 16)]
-        return self._pretrained(self._transformers.Sam2Model, _SAM, config=config)
+    def _sam(self, side: int) -> Any:
+        if side not in self._sams:
+            config = self._transformers.Sam2Config.from_pretrained(_SAM)
+            config.prompt_encoder_config.image_size = side
+            config.vision_config.backbone_feature_sizes = [[side // s] * 2 for s in (4, 8, 16)]
+            self._sams[side] = self._pretrained(self._transformers.Sam2Model, _SAM, config=config)
+        return self._sams[side]
 
     @cached_property
     def _dino(self) -> Any:
