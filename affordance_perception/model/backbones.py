@@ -95,8 +95,7 @@ class Neck(nn.Module):
         width = spec.channels
         self.narrow = nn.Sequential(nn.Linear(in_channels, width), nn.LayerNorm(width))
         self.spread = nn.ModuleList(
-            nn.Conv2d(width, width, spec.kernel, padding=spec.kernel // 2, groups=width)
-            for _ in range(spec.blocks)
+            nn.Conv2d(width, width, 3, padding=1, groups=width) for _ in range(spec.blocks)
         )
         self.mix = nn.ModuleList(
             nn.Sequential(

@@ -36,7 +36,7 @@ PRESETS = {
     "default": Design(
         architecture=Architecture(
             backbone=_DINO,
-            neck=NeckSpec(channels=176, blocks=3, kernel=5),
+            neck=NeckSpec(channels=192, blocks=3),
             proposals=ProposalSpec(
                 anchor_sizes=(64,),
                 anchor_ratios=(1.0,),

@@ -47,7 +47,6 @@ class BackboneSpec(Settings):
 class NeckSpec(Settings):
     channels: PositiveInt
     blocks: NonNegativeInt
-    kernel: Literal[3, 5, 7] = 3
 
 
 class ProposalSpec(Settings):

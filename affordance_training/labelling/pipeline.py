@@ -91,7 +91,9 @@ class Labeller:
             by_class = defaultdict(list)
             # Shuffled by name, so that the choice, and so the teachers' cache, outlasts an edit.
             for picture in sorted(dataset, key=lambda each: crc32(os.fsencode(each.path.name))):
-                for each in (i for i in picture.instances if i.class_name in names and not i.ignore):
+                for each in (
+                    i for i in picture.instances if i.class_name in names and not i.ignore
+                ):
                     example = each if each.parts else _region_example(picture, each)
                     if example and long_side(example.box) >= _LEAST_EXAMPLE_SIDE:
                         by_class[each.class_name].append((picture, example))

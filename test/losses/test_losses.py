@@ -7,7 +7,8 @@ from affordance_perception.model.spec import ModelSpec
 from affordance_training.data.views import Target, View
 from affordance_training.losses.mask_targets import allowed_labels
 from affordance_training.losses.matcher import GroundTruth, sample_anchors, sample_rois
-from affordance_training.losses.multi_task import dice_loss, partial_cross_entropy
+from affordance_training.losses.settings import LossSettings
+from affordance_training.losses.terms import dice_loss, partial_cross_entropy
 from support.results import VOCABULARY
 
 SPEC = ModelSpec(**dict(PRESETS["default"]), vocabulary=VOCABULARY)
@@ -16,6 +17,11 @@ FAR_AWAY = torch.tensor([[200.0, 200, 240, 240]])
 
 def truth(*targets, complete_for=None):
     return GroundTruth.of(View(np.zeros(0), targets, complete_for), VOCABULARY)
+
+
+def classes_allowed(proposals, view, count):
+    settings = LossSettings(box_rois=count)
+    return sample_rois(proposals, view, (300, 300), settings, torch.Generator())[1]
 
 
 def test_partial_cross_entropy_is_minus_the_log_of_the_summed_probability():
@@ -45,22 +51,20 @@ def test_dice_teaches_nothing_where_the_label_is_open():
 )
 def test_an_unlabelled_class_is_never_taught_as_background(complete_for, allowed):
     view = truth(complete_for=complete_for)
-    assert sample_rois(FAR_AWAY, view, (300, 300), 8, torch.Generator()).allowed.tolist() == allowed
+    assert classes_allowed(FAR_AWAY, view, 8).tolist() == allowed
     negatives = sample_anchors(FAR_AWAY, torch.zeros(1), view, 1, 0, torch.Generator())[2]
     assert len(negatives) == (complete_for is None)
 
 
 def test_an_ignored_object_is_neither_example_nor_background():
     view = truth(Target("knife", (195, 195, 245, 245), ignore=True))
-    assert not len(sample_rois(FAR_AWAY, view, (300, 300), 8, torch.Generator()).rois)
+    assert not len(classes_allowed(FAR_AWAY, view, 8))
 
 
 def test_rois_are_one_positive_to_three_negatives():
     proposals = torch.cat([FAR_AWAY.repeat(50, 1), torch.tensor([[0.0, 0, 50, 50]]).repeat(50, 1)])
-    sample = sample_rois(
-        proposals, truth(Target("bowl", (0, 0, 50, 50), False)), (300, 300), 32, torch.Generator()
-    )
-    assert sample.allowed.sum(0).tolist() == [24, 0, 8]
+    allowed = classes_allowed(proposals, truth(Target("bowl", (0, 0, 50, 50), False)), 32)
+    assert allowed.sum(0).tolist() == [24, 0, 8]
 
 
 @pytest.mark.parametrize(("bare", "inside"), [((), [False, True, True]), (("knife",), [True] * 3)])

@@ -38,14 +38,14 @@ def test_the_box_heads_fc_layers_have_the_papers_sizes(preset, millions):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_has_15_anchors_at_its_stride(preset):
+def test_each_preset_has_its_anchors_at_its_stride(preset):
     network = shapes_only(preset)
     stride = network.spec.architecture.backbone.stride
     features = network.neck(
         network.backbone(torch.empty(1, 3, 4 * stride, 6 * stride, device="meta"))
     )
     assert features.shape[2:] == (4, 6)
-    assert len(network.proposals.shapes) == 15
+    assert len(network.proposals.shapes) == (1 if preset == "default" else 15)
 
 
 def test_only_the_papers_preset_keeps_the_best_box_when_nothing_passes():
@@ -64,3 +64,11 @@ def test_offsets_decode_to_the_boxes_that_they_encode():
     boxes, references = torch.tensor([[3.0, 4, 50, 20]]), torch.tensor([[10.0, 0, 30, 45]])
     offsets = encode_offsets(boxes, references, HEAD_WEIGHTS)
     torch.testing.assert_close(decode_offsets(offsets, references, HEAD_WEIGHTS), boxes)
+
+
+@pytest.mark.parametrize("preset", ["affordancenet", "fsn"])
+def test_the_papers_presets_take_none_of_our_extras(preset):
+    design = PRESETS[preset]
+    rules, head = design.selection, design.architecture.affordance_head
+    assert not (rules.best_class_only or rules.mask_nms or rules.box_voting)
+    assert (rules.slivers, head.softmax, head.resizing) == ("keep", "shared", "robust")

@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+
+from affordance_perception.inference.assembly import Candidate, assemble
+from affordance_perception.inference.slivers import slivers_merged
+from affordance_perception.model.presets import PRESETS
+from affordance_perception.model.spec import ModelSpec
+from affordance_perception.structures.result import Result
+from support.results import VOCABULARY
+
+KNIFE, BOWL = 1, 2
+CONTAIN, CUT, GRASP = 1, 2, 3
+
+
+def assembled(preset, *drawn):
+    """Takes a class id and a 60x60 map of affordance ids for each object, best first."""
+    spec, window = (
+        ModelSpec(**dict(PRESETS[preset]), vocabulary=VOCABULARY),
+        np.array([0, 0, 60, 60]),
+    )
+    candidates = [
+        Candidate(
+            id_,
+            0.9 - n / 10,
+            window,
+            window,
+            np.float32([9 * (labels == each) for each in spec.label_ids(id_)]),
+        )
+        for n, (id_, labels) in enumerate(drawn)
+    ]
+    return Result(60, 60, VOCABULARY.affordances, assemble(candidates, spec, VOCABULARY.priority))
+
+
+def bar(id_, rows, columns):
+    labels = np.zeros((60, 60), np.uint8)
+    labels[slice(*rows), slice(*columns)] = id_
+    return labels
+
+
+@pytest.mark.parametrize(("preset", "label"), [("default", CONTAIN), ("fast", 0), ("fsn", GRASP)])
+def test_the_end_of_a_handle_beyond_a_blade_goes_back_to_the_bowl(preset, label):
+    blade, handle = bar(CUT, (0, 60), (40, 48)), bar(GRASP, (20, 30), (0, 50))
+    result = assembled(
+        preset, (KNIFE, blade), (KNIFE, handle), (BOWL, bar(CONTAIN, (5, 55), (30, 60)))
+    )
+    assert result.labels[25, 49] == label
+
+
+@pytest.mark.parametrize(("preset", "count"), [("affordancenet", 2), ("default", 1), ("fast", 1)])
+def test_the_paper_has_no_mask_nms(preset, count):
+    knife = KNIFE, bar(CUT, (0, 20), (0, 60))
+    assert len(assembled(preset, knife, knife).objects) == count
+
+
+@pytest.mark.parametrize(("preset", "names"), [("affordancenet", ["cut"]), ("fast", [])])
+def test_in_the_paper_any_class_may_have_any_affordance(preset, names):
+    (bowl,) = assembled(preset, (BOWL, bar(CUT, (0, 20), (0, 60)))).objects
+    assert [part.affordance for part in bowl.parts] == names
+
+
+def test_a_piece_of_a_thing_is_no_thing_under_any_name_but_what_lies_in_a_bowl_is():
+    piece = bar(GRASP, (5, 15), (5, 15))
+    assert (
+        len(
+            assembled(
+                "default", (KNIFE, bar(CUT, (0, 30), (0, 60))), (BOWL, piece // GRASP)
+            ).objects
+        )
+        == 1
+    )
+    assert (
+        len(assembled("default", (BOWL, bar(CONTAIN, (0, 30), (0, 60))), (KNIFE, piece)).objects)
+        == 2
+    )
+
+
+def test_a_sliver_joins_the_part_around_it_unless_it_is_blade():
+    mask = bar(CUT, (0, 60), (0, 30)) + bar(GRASP, (0, 60), (30, 60))
+    mask[10, 10], mask[10, 50] = GRASP, CUT
+    merged = slivers_merged(mask, CUT)
+    assert (merged[10, 10], merged[10, 50], np.count_nonzero(merged != mask)) == (CUT, 0, 2)

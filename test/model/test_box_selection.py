@@ -1,0 +1,65 @@
+import pytest
+import torch
+
+from affordance_perception.model.box_selection import (
+    BoxPredictions,
+    select_and_name,
+    select_by_class,
+)
+from affordance_perception.model.instance_embedding import gated, mask_pooled
+from affordance_perception.model.presets import PRESETS
+from affordance_perception.model.rois import Rois
+from affordance_perception.model.vocabulary import Vocabulary
+
+BOX = [10.0, 10, 50, 50]
+NAMES = Vocabulary(
+    objects=("background", "knife", "hammer", "object"),
+    affordances=("background", "body"),
+    parts=dict.fromkeys(("knife", "hammer", "object"), ("body",)),
+    priority=("body",),
+)
+# Cells 0 and 1 show one object, and cell 2 another.
+EMBEDDINGS = torch.tensor([[3.0, 3], [3, 3], [-3, -3]])
+
+
+def named(seeds, scores, names):
+    rois = Rois(torch.tensor([BOX] * len(seeds)), torch.tensor(seeds))
+    logits = torch.tensor([[1 - score, score] for score in scores]).log()
+    name_logits = torch.tensor([[1, *each] for each in names]).log()
+    predicted = BoxPredictions(logits, torch.zeros(len(seeds), 2, 4), name_logits)
+    rules = PRESETS["default"].selection.changed(score_threshold=0.5, name_threshold=0.6)
+    found = select_and_name(rois, predicted, EMBEDDINGS, (99, 99), rules, NAMES)
+    scores = [round(score, 2) for score in found.scores.tolist()]
+    return list(zip([NAMES.objects[id_] for id_ in found.class_ids], scores, strict=True))
+
+
+def test_two_hammers_with_one_box_stay_and_a_repeat_goes():
+    assert named([0, 1, 2], [0.8, 0.9, 0.7], [(0.1, 0.8, 0.1)] * 3) == [
+        ("hammer", 0.9),
+        ("hammer", 0.7),
+    ]
+
+
+def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
+    assert named([0, 2], [0.95, 0.3], [(0.5, 0.45, 0.05), (0.98, 0.01, 0.01)]) == [("object", 0.95)]
+
+
+@pytest.mark.parametrize(("preset", "class_ids"), [("affordancenet", [1, 2]), ("fast", [1])])
+def test_in_the_paper_an_roi_competes_in_every_class(preset, class_ids):
+    predicted = BoxPredictions(torch.tensor([[0.1, 0.5, 0.4]]).log(), torch.zeros(1, 3, 4))
+    rules = PRESETS[preset].selection.changed(score_threshold=0.3)
+    found = select_by_class(
+        Rois(torch.tensor([BOX]), torch.tensor([0])), predicted, (99, 99), rules
+    )
+    assert found.class_ids.tolist() == class_ids
+
+
+def test_an_roi_sees_its_own_objects_cells():
+    own, roi = torch.zeros(1, 4, 6), torch.tensor([[2.0, 1, 4, 3]])
+    own[0, 1, 2] = own[0, 2, 3] = own[0, 0, 0] = 1
+    assert gated(torch.ones(1, 2, 2, 2), own, roi)[0].round().tolist() == [
+        [[1, 0], [0, 1]],
+        [[1, 1], [1, 1]],
+    ]
+    mean = mask_pooled(torch.arange(24.0)[:, None], own, roi)
+    assert mean.item() == pytest.approx((8 + 15) / 2, abs=0.01)

@@ -1,0 +1,17 @@
+"""Untrained networks that are small enough to build in a moment."""
+
+import torch
+
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.presets import PRESETS
+from affordance_perception.model.spec import ModelSpec
+from support.results import VOCABULARY
+from support.toy_data import narrowed
+
+
+def toy_network(preset, **architecture):
+    torch.manual_seed(0)
+    design = PRESETS[preset].changed(**narrowed(preset)).changed(architecture=architecture)
+    return AffordanceNetwork(
+        ModelSpec(**dict(design), vocabulary=VOCABULARY), load_pretrained=False
+    )
