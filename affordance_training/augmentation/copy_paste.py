@@ -1,144 +1,173 @@
-"""Cut-out objects on real scenes, which shows a shop picture's object small and among clutter.
+"""Copy-paste augmentation: cut-out things on real scenes, among clutter and across each other."""
 
-Other things are pasted too, so that a pasted edge does not give the wanted ones away.
-"""
-
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
 
+from affordance_perception.model.preprocessing import input_size
+from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.arrays import Array
-from affordance_training.augmentation.colour import degraded
-from affordance_training.augmentation.compositing import paste
-from affordance_training.augmentation.geometric import box_corners, log_uniform, random_linear_map
+from affordance_perception.structures.boxes import long_side
+from affordance_training.augmentation.compositing import Canvas
+from affordance_training.augmentation.cut_outs import CutOut, CutOuts
+from affordance_training.augmentation.geometric import (
+    box_corners,
+    intersections,
+    log_uniform,
+    random_linear_map,
+    random_turn,
+    rotation,
+)
 from affordance_training.augmentation.screens import has_screen
-from affordance_training.data.records import ImageRecord, Instance
-from affordance_training.data.views import Target, View
-from affordance_training.engine.recipe import Pasting
+from affordance_training.augmentation.settings import Augmentation
+from affordance_training.data.records import Instance
+from affordance_training.data.views import View
 
-_LEAST_SIDE, _OTHERS_SHARE, _MOST_COVERED = 70, 0.55, 0.2
-_HEAP_SHARE, _LOOMING_SHARE, _IN_FRONT_SHARE = 0.4, 0.35, 0.3
+_LYING_OBJECT_SHARE, _LARGEST_SHARE, _TRIES = 0.35, 0.7, 8
 
 
-class Paster:
+@dataclass(frozen=True)
+class PasteStyle:
+    """A share is that of the pasted things, unless it says otherwise."""
+
+    count: tuple[int, int] = (8, 15)
+    keeps_size: bool = False
+    """Things stay about as large as in their own pictures, which the same camera took."""
+    across: float = 0.0
+    """The share that is aimed at a thing which is there."""
+    spread: float = 0.7
+    """How far from that thing's centre, as a share of its size."""
+    most_covered: float = 0.2
+    """Of any box that is there."""
+    overhang: float = 0.0
+    """How far past the frame a thing may reach, as a share of half its size."""
+    looming: float = 0.0
+    """The share of the first two things that are large, and cut off by the frame."""
+    slanted: float = 0.0
+    heaps: float = 0.0
+    """The share of views with a heap of tools of one class."""
+    crossed: float = 0.0
+    """The share of views with a heap of crossed tools of any classes."""
+    tilt_deg: float = 5.7
+    favoured: Collection[str] = ()
+
+
+SCATTERED = PasteStyle()
+CROWDED = PasteStyle(
+    across=0.3, most_covered=0.4, overhang=0.5, looming=0.35, slanted=0.25, heaps=0.4
+)
+MINGLED = PasteStyle(
+    count=(1, 3), keeps_size=True, across=0.8, spread=0.3, most_covered=np.inf, overhang=0.7
+)
+
+
+class CopyPaste:
     def __init__(
         self,
-        sources: Sequence[Sequence[ImageRecord]],
-        classes: Collection[str],
+        cut_outs: CutOuts,
+        style: PasteStyle,
+        spec: ModelSpec,
         lying: Collection[str],
+        settings: Augmentation,
     ) -> None:
-        self._lying = lying
-        pools: dict[tuple[int, str], list[tuple[ImageRecord, Instance]]] = defaultdict(list)
-        for number, pictures in enumerate(sources):
-            for picture in pictures:
-                for each in picture.instances:
-                    if _stands_clear(each, picture, classes):
-                        pools[number, each.class_name].append((picture, each))
-        # Each wanted class gets an equal share, and all other things one share between them.
-        # Within a share, a large pool counts for little more.
-        self._pools = list(pools.values())
-        groups = np.array([name if name in classes else "" for _, name in pools])
-        shares = np.array([len(pool) ** 0.4 for pool in self._pools])
-        for name in set(groups):
-            share = (1 - _OTHERS_SHARE) / len(classes) if name else _OTHERS_SHARE
-            shares[groups == name] *= share / shares[groups == name].sum()
-        self._shares = shares
-        self._looming_odds = [6 if has_screen(pool[0][1]) else 1 for pool in self._pools]
-
-    def __call__(self, backdrop: View, rng: Generator, style: Pasting) -> View:
-        canvas, targets = backdrop.rgb.copy(), list(backdrop.targets)
-        height, width = canvas.shape[:2]
-        light = np.clip(np.percentile(canvas[::8, ::8], 95) / 200, 0.7, 1.1)
-
-        if style.crowded and rng.random() < _HEAP_SHARE:
-            for each in self._heap(np.array([width, height]), rng):
-                paste(canvas, targets, *each, light, rng)
-        shares = self._shares * [
-            3 if p[0][1].class_name in style.favoured else 1 for p in self._pools
+        self._pools, self._style, self._spec = cut_outs.pools, style, spec
+        self._lying, self._settings = lying, settings
+        firsts = [pool[0][1] for pool in self._pools]
+        self._odds = cut_outs.odds * [3 if i.class_name in style.favoured else 1 for i in firsts]
+        self._looming_odds = self._odds * [6 if has_screen(each) else 1 for each in firsts]
+        self._tool_odds = self._odds * [
+            len(pool) ** 0.5 * (each.class_name in lying and each.class_name != OBJECT)
+            for each, pool in zip(firsts, self._pools, strict=True)
         ]
-        for number in range(rng.integers(8, 16) if self._pools else 0):
-            looms = style.crowded and number < 2 and rng.random() < _LOOMING_SHARE
-            odds = shares * self._looming_odds if looms else shares
-            pool = self._pools[rng.choice(len(self._pools), p=odds / odds.sum())]
-            picture, instance = pool[rng.integers(len(pool))]
-            matrix = self._placement(instance, width, height, targets, style, looms, rng)
-            if matrix is not None:
-                paste(canvas, targets, picture, instance, matrix, light, rng)
-        return View(degraded(canvas, rng), tuple(targets), backdrop.complete_for)
 
-    def _heap(self, size: Array, rng: Generator) -> Iterator[tuple[ImageRecord, Instance, Array]]:
-        """Two or three tools of a kind, which the box head would otherwise take for one."""
-        shares = self._shares * [pool[0][1].class_name in self._lying for pool in self._pools]
-        shares *= [len(pool) ** 0.5 for pool in self._pools]
-        if not shares.any():
-            return
-        pool = self._pools[rng.choice(len(shares), p=shares / shares.sum())]
-        side, middle = size.min() * rng.uniform(0.4, 0.85), size * rng.uniform(0.35, 0.65, 2)
-        for number in range(2 + (rng.random() < 0.25)):
-            if number == 0 or rng.random() < 0.6:
-                picture, instance = pool[rng.integers(len(pool))]
-                corners = box_corners(instance.box)
-                linear = random_linear_map(
-                    rng, side / np.linalg.norm(np.ptp(corners, axis=0)), True
-                )
+    def __call__(
+        self, view: View, rng: Generator, roll: float = 0.0, input_scale: float = 1.0
+    ) -> View:
+        """`roll` and `input_scale` are the view's own, so that upright things stand in it."""
+        if not self._pools:
+            return view
+        style, canvas = self._style, Canvas(view, self._settings)
+        crosses, has_heap = rng.random(2) < (style.crossed, style.heaps)
+        if (crosses or has_heap) and self._tool_odds.any():
+            self._paste_heap(canvas, crosses, rng)
+        for number in range(rng.integers(*style.count, endpoint=True)):
+            looms = number < 2 and rng.random() < style.looming
+            cut_out = _one_of(self._pool(self._looming_odds if looms else self._odds, rng), rng)
+            linear = self._linear_map(cut_out, canvas, looms, input_scale, rng)
+            linear = rotation(roll) @ linear
+            half = np.ptp(box_corners(cut_out[1].box) @ linear.T, axis=0) * 0.45
+            if (centre := self._centre(half, canvas, looms, rng)) is not None:
+                canvas.paste(*cut_out, _centred(cut_out[1], linear, centre), rng)
+        return canvas.view()
+
+    def _pool(self, odds: Array, rng: Generator) -> list[CutOut]:
+        return self._pools[rng.choice(len(odds), p=odds / odds.sum())]
+
+    def _paste_heap(self, canvas: Canvas, crosses: bool, rng: Generator) -> None:
+        """Tools that share most of a box, which the box head would otherwise take for one."""
+        count, spread = (rng.integers(2, 5), 0.18) if crosses else (2 + (rng.random() < 0.25), 0.28)
+        side = canvas.size.min() * rng.uniform(0.4, 0.85)
+        middle = canvas.size * rng.uniform(0.35, 0.65, 2)
+        for number in range(count):
+            if number == 0 or (crosses and rng.random() < 0.6):
+                pool = self._pool(self._tool_odds, rng)
+            if number == 0 or rng.random() < (0.85 if crosses else 0.6):
+                picture, instance = _one_of(pool, rng)
+                diagonal = np.linalg.norm(np.ptp(box_corners(instance.box), axis=0))
+                scale = side / diagonal * log_uniform(rng, 0.8, 1.15)
+                angle = rng.uniform(-np.pi, np.pi)
+                linear = random_linear_map(rng, scale, angle, self._settings.stretch)
             else:  # its twin, nearly parallel
-                linear = random_linear_map(rng, 1, False) @ linear
-            centre = middle + rng.uniform(-0.28, 0.28, 2) * side
-            yield picture, instance, np.column_stack([linear, centre - linear @ corners.mean(0)])
+                linear = rotation(rng.normal(0, 0.15)) @ linear
+            centre = middle + rng.uniform(-spread, spread, 2) * side
+            canvas.paste(picture, instance, _centred(instance, linear, centre), rng)
 
-    def _placement(
-        self,
-        instance: Instance,
-        width: int,
-        height: int,
-        targets: list[Target],
-        style: Pasting,
-        looms: bool,
-        rng: Generator,
-    ) -> Array | None:
-        """A thing that looms is large, and the frame cuts it off."""
-        corners, lies = box_corners(instance.box), instance.class_name in self._lying
-        crowded, tilt = style.crowded, np.radians(style.tilt_deg)
-        upright = (0.35, 0.65) if looms else (0.075, 0.34 if crowded else 0.3)
-        side = max(width, height) * log_uniform(rng, *((0.13, 0.5) if lies else upright))
-        linear = random_linear_map(rng, min(1.3, side / np.ptp(corners, axis=0).max()), lies, tilt)
-        if crowded and rng.random() < 0.25:  # seen at a slant
+    def _linear_map(
+        self, cut_out: CutOut, canvas: Canvas, looms: bool, input_scale: float, rng: Generator
+    ) -> Array:
+        (picture, instance), style, settings = cut_out, self._style, self._settings
+        lies = instance.class_name in self._lying
+        if instance.class_name == OBJECT:
+            lies = rng.random() < _LYING_OBJECT_SHARE
+        filling = canvas.size.max() / long_side(instance.box)
+        if style.keeps_size:
+            own = input_size(picture.width, picture.height, self._spec)[0] / picture.width
+            scale = min(own * input_scale, _LARGEST_SHARE * filling) * log_uniform(rng, 0.75, 1.15)
+        else:
+            shares = (0.13, 0.5) if lies else (0.35, 0.65) if looms else (0.075, 0.32)
+            scale = min(1.3 * input_scale, filling * log_uniform(rng, *shares))
+        angle = random_turn(rng, lies, style.tilt_deg, settings.wrist_tilt)
+        linear = random_linear_map(rng, scale, angle, settings.stretch)
+        if rng.random() < style.slanted:
             linear[:, rng.integers(2)] *= rng.uniform(0.6, 0.9)
-        half = np.ptp(corners @ linear.T, axis=0) * 0.45
-        inset = half * 0.5 if crowded else half
-        taken = np.array([each.box for each in targets], float).reshape(-1, 4)
-        areas = (taken[:, 2:] - taken[:, :2]).prod(1)
-        for _ in range(8):
-            centre = inset + rng.random(2) * ([width, height] - 2 * inset)
+        return linear
+
+    def _centre(self, half: Array, canvas: Canvas, looms: bool, rng: Generator) -> Array | None:
+        """None where no place is found that leaves the other things in sight."""
+        style, taken = self._style, canvas.boxes
+        sides, inset = taken[:, 2:] - taken[:, :2], half * (1 - style.overhang)
+        for _ in range(_TRIES):
+            centre = inset + rng.random(2) * (canvas.size - 2 * inset)
             if looms:
                 axis = rng.integers(2)
                 centre[axis] = half[axis] * rng.uniform(-0.1, 0.7)
-            elif crowded and targets and rng.random() < _IN_FRONT_SHARE:
-                corner = taken[rng.integers(len(taken))].reshape(2, 2)
-                centre = corner[0] + rng.uniform(-0.2, 1.2, 2) * np.ptp(corner, axis=0)
-            common = np.minimum(taken[:, 2:], centre + half) - np.maximum(
-                taken[:, :2], centre - half
-            )
-            if (common.clip(0).prod(1) <= _MOST_COVERED * (1 + crowded) * areas).all():
-                return np.column_stack([linear, centre - linear @ corners.mean(0)])
+            elif len(taken) and rng.random() < style.across:
+                other = rng.integers(len(taken))
+                centre = taken[other, :2] + sides[other] * (
+                    0.5 + rng.uniform(-style.spread, style.spread, 2)
+                )
+            covered = intersections([*(centre - half), *(centre + half)], taken) / sides.prod(1)
+            if (covered <= style.most_covered).all():
+                return np.asarray(centre)
         return None
 
 
-def _stands_clear(instance: Instance, picture: ImageRecord, classes: Collection[str]) -> bool:
-    """Whether it is large, and neither cut by the frame nor likely to be hidden.
+def _one_of(pool: list[CutOut], rng: Generator) -> CutOut:
+    return pool[rng.integers(len(pool))]
 
-    A thing of no wanted class need only be clear of the wanted ones, so that it brings none along.
-    """
-    x0, y0, x1, y1 = instance.box
-    if instance.ignore or not instance.outline or max(x1 - x0, y1 - y0) < _LEAST_SIDE:
-        return False
-    is_wanted = instance.class_name in classes
-    rivals = [i for i in picture.instances if is_wanted or i.ignore or i.class_name in classes]
-    others = np.array([i.box for i in rivals if i is not instance]).reshape(-1, 4)
-    common = (np.minimum(others[:, 2:], (x1, y1)) - np.maximum(others[:, :2], (x0, y0))).clip(0)
-    if not is_wanted:
-        return not common.prod(1).any()
-    in_frame = min(x0, y0, picture.width - x1, picture.height - y1) >= 1
-    return bool(in_frame and common.prod(1).sum() < 0.15 * (x1 - x0) * (y1 - y0))
+
+def _centred(instance: Instance, linear: Array, centre: Array) -> Array:
+    return np.column_stack([linear, centre - linear @ box_corners(instance.box).mean(0)])

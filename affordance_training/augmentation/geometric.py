@@ -1,78 +1,135 @@
-"""A labelled picture as the network sees it in training: moved, recoloured, at the input size."""
+"""Geometric augmentation: a labelled picture, turned, scaled and cropped to the input size."""
 
 from collections.abc import Collection
 
 import cv2
 import numpy as np
+import torch
 from numpy.random import Generator
+from numpy.typing import ArrayLike
+from torchvision.ops import box_area, box_iou, clip_boxes_to_image
 
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.model.spec import ModelSpec
-from affordance_perception.model.vocabulary import BACKGROUND
+from affordance_perception.model.vocabulary import BACKGROUND, OBJECT
 from affordance_perception.structures.arrays import Array, Rgb
-from affordance_perception.structures.boxes import Box
-from affordance_training.augmentation.colour import degraded, recoloured
+from affordance_perception.structures.boxes import Box, long_side
+from affordance_training.augmentation.settings import Augmentation
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.data.views import LabelSet, Target, View
 
 _LEAST_VISIBLE, _LEAST_SIDE = 0.4, 13
+_WRIST_TILT, _MOST_BOX_TILT, _QUARTER = np.radians([23, 4, 90])
+_FREE_TURN_SHARE, _FREE_ROLL_SHARE = 0.7, 0.5
+
+
+def random_angle(
+    picture: ImageRecord,
+    classes: Collection[str],
+    lying: Collection[str],
+    roll: float,
+    settings: Augmentation,
+    rng: Generator,
+) -> float:
+    """A picture's turn in radians. `roll` is the share that is turned by any angle.
+
+    A turned box grows looser unless an outline redraws it, so boxes alone get only quarter turns
+    and a small tilt.
+    """
+    wanted = _wanted(picture, classes)
+    named = {each.class_name for each in wanted} - {OBJECT}
+    lies = bool(named) and all(name in lying for name in named)
+    angle = random_turn(rng, lies, settings.tilt_deg, settings.wrist_tilt)
+    # All are drawn each time, so that another `roll` leaves the other views, and their cache.
+    rolls, is_free = rng.random(2) < (roll, _FREE_ROLL_SHARE)
+    quarters, free = rng.integers(1, 4), rng.uniform(-np.pi, np.pi)
+    if rolls:
+        angle = free if is_free else angle + quarters * _QUARTER
+    if any(not (each.outline or each.parts) for each in wanted):
+        square = round(angle / _QUARTER) * _QUARTER
+        angle = square + np.fmod(angle - square, _MOST_BOX_TILT)
+    return float(angle)
+
+
+def random_turn(rng: Generator, lies: bool, tilt_deg: float, wrist_share: float) -> float:
+    """In radians. A thing that lies on the table is seen at any angle."""
+    tilt = max(np.radians(tilt_deg), _WRIST_TILT * (rng.random() < wrist_share))
+    is_free = lies and rng.random() < _FREE_TURN_SHARE
+    return rng.uniform(-np.pi, np.pi) if is_free else rng.normal(0, tilt)
 
 
 def random_view(
     picture: ImageRecord,
     spec: ModelSpec,
+    angle: float,
     zoom: tuple[float, float],
-    lying: Collection[str],
+    settings: Augmentation,
     rng: Generator,
+    input_scale: float = 1.0,
 ) -> View:
-    wanted = [
-        i for i in picture.instances if i.class_name in spec.vocabulary.parts and not i.ignore
-    ]
-    turns = bool(wanted) and all(each.class_name in lying for each in wanted)
+    """`input_scale` enlarges the canvas with the picture, where `zoom` crops or shrinks it."""
+    wanted = _wanted(picture, spec.vocabulary.parts)
     size = np.array([picture.width, picture.height])
-    fitted = np.array(input_size(picture.width, picture.height, spec))
-    linear = random_linear_map(rng, (fitted / size).mean() * log_uniform(rng, *zoom), turns)
+    fitted = np.array(input_size(picture.width, picture.height, spec)) * input_scale
+    scale = (fitted / size).mean() * log_uniform(rng, *zoom)
+    linear = random_linear_map(rng, scale, angle, settings.stretch)
 
-    # The canvas holds the picture, or at least every object, unless that passes the input size.
+    # The canvas has the turned picture's shape and area, so that little of it is padding. It grows
+    # to hold one object, unless that passes the input size.
     corners = box_corners((0, 0, picture.width, picture.height)) @ linear.T
-    extent = np.sqrt(np.ptp(corners, axis=0) * np.linalg.norm(linear, axis=1) * size.prod() ** 0.5)
+    extent = np.ptp(corners, axis=0)
+    extent *= scale * np.sqrt(size.prod() / extent.prod())
     limits, stride = spec.preprocessing, spec.architecture.backbone.stride
     largest = np.sort([limits.short_side, limits.long_side])[:: -1 if extent[0] >= extent[1] else 1]
-    centre = corners.mean(0)
+    filled, centre = extent, corners.mean(0)
     if wanted:
         focus = box_corners(wanted[rng.integers(len(wanted))].box) @ linear.T
         extent = np.maximum(extent, np.ptp(focus, axis=0) * 0.9)
-    canvas = (np.minimum(extent, largest) / stride).round().clip(2).astype(int) * stride
-    slack = (np.ptp(corners, axis=0) - canvas).clip(0) / 2
+    canvas = np.minimum(extent, largest * input_scale)
+    canvas = (canvas / stride).round().clip(2).astype(int) * stride
+    slack = (filled - canvas).clip(0) / 2
+    shift = rng.uniform(-slack, slack)
     if wanted:
-        room = (canvas - np.ptp(focus, axis=0)).clip(0) / 2
-        centre += (focus.mean(0) + rng.uniform(-room, room) - centre).clip(-slack, slack)
-    else:
-        centre += rng.uniform(-slack, slack)
+        room, away = (canvas - np.ptp(focus, axis=0)).clip(0) / 2, focus.mean(0) - centre
+        shift = (away + rng.uniform(-room, room)).clip(-slack, slack).clip(away - room, away + room)
 
-    matrix = np.column_stack([linear, canvas / 2 - centre])
+    matrix = np.column_stack([linear, canvas / 2 - centre - shift])
     width, height = canvas.tolist()
-    rgb = degraded(recoloured(warp_picture(picture.read(), matrix, width, height), rng), rng)
     targets = (warp_instance(each, matrix, width, height) for each in picture.instances)
+    rgb = warp_picture(picture.read(), matrix, width, height)
     return View(rgb, tuple(filter(None, targets)), picture.complete_for)
+
+
+def _wanted(picture: ImageRecord, classes: Collection[str]) -> list[Instance]:
+    return [each for each in picture.instances if each.class_name in classes and not each.ignore]
 
 
 def log_uniform(rng: Generator, low: float, high: float) -> float:
     return float(low * (high / low) ** rng.random())
 
 
-def random_linear_map(rng: Generator, scale: float, turns: bool, tilt: float = 0.1) -> Array:
-    if rng.random() < 0.15:  # a camera on a wrist
-        tilt = max(tilt, 0.4)
-    angle = rng.uniform(-np.pi, np.pi) if turns and rng.random() < 0.7 else rng.normal(0, tilt)
-    stretch, mirror = log_uniform(rng, 0.9, 1.11), rng.choice([-1, 1])
-    rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    return np.asarray(rotation * [mirror * scale * stretch, scale / stretch])
+def random_linear_map(rng: Generator, scale: float, angle: float, most_stretch: float) -> Array:
+    """[2, 2]. Half of them mirror."""
+    stretch, mirror = log_uniform(rng, 1 / most_stretch, most_stretch), rng.choice([-1, 1])
+    return np.asarray(rotation(angle) * [mirror * scale * stretch, scale / stretch])
+
+
+def rotation(angle: float) -> Array:
+    return np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
 
 
 def box_corners(box: Box) -> Array:
     x0, y0, x1, y1 = box
     return np.array([[x0, y0], [x1, y0], [x1, y1], [x0, y1]], float)
+
+
+def intersections(boxes: ArrayLike, others: ArrayLike) -> Array:
+    """The area that each box shares with each of the others."""
+    first, second = (
+        torch.tensor(np.reshape(each, (-1, 4)), dtype=torch.float64) for each in (boxes, others)
+    )
+    iou = box_iou(first, second).nan_to_num()
+    return (iou / (1 + iou) * (box_area(first)[:, None] + box_area(second))).numpy()
 
 
 def warp_picture(rgb: Rgb, matrix: Array, width: int, height: int) -> Rgb:
@@ -92,10 +149,10 @@ def warp_instance(instance: Instance, matrix: Array, width: int, height: int) ->
     regions, label_sets = _regions(instance)
     if regions is None:
         corners = box_corners(instance.box) @ matrix[:, :2].T + matrix[:, 2]
-        whole = np.stack([corners.min(0), corners.max(0)])
-        clipped = whole.clip(0, [width, height])
-        (x0, y0), (x1, y1) = clipped.tolist()
-        visible = np.ptp(clipped, axis=0).prod() / max(np.ptp(whole, axis=0).prod(), 1e-6)
+        whole = torch.from_numpy(np.concatenate([corners.min(0), corners.max(0)]))[None]
+        clipped = clip_boxes_to_image(whole, (height, width))
+        x0, y0, x1, y1 = clipped[0].tolist()
+        visible = float(box_area(clipped) / box_area(whole).clamp(min=1e-6))
     else:
         area = np.count_nonzero(regions) * abs(np.linalg.det(matrix[:, :2]))
         regions = cv2.warpAffine(
@@ -107,8 +164,12 @@ def warp_instance(instance: Instance, matrix: Array, width: int, height: int) ->
         visible = np.count_nonzero(regions) / area
     if min(x1 - x0, y1 - y0) < 1:
         return None
-    ignore = instance.ignore or visible < _LEAST_VISIBLE or max(x1 - x0, y1 - y0) < _LEAST_SIDE
-    return Target(instance.class_name, (x0, y0, x1, y1), bool(ignore), regions, label_sets)
+    ignore = instance.ignore or is_too_faint((x0, y0, x1, y1), visible)
+    return Target(instance.class_name, (x0, y0, x1, y1), ignore, regions, label_sets)
+
+
+def is_too_faint(box: Box, visible_share: float) -> bool:
+    return bool(visible_share < _LEAST_VISIBLE or long_side(box) < _LEAST_SIDE)
 
 
 def _regions(instance: Instance) -> tuple[Array | None, tuple[LabelSet, ...]]:

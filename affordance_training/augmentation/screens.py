@@ -9,12 +9,14 @@ from dataclasses import replace
 import cv2
 from numpy.random import Generator
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.boxes import window_of
-from affordance_training.augmentation.colour import recoloured
+from affordance_training.augmentation.colour import colour_jitter
+from affordance_training.augmentation.settings import Augmentation
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.data.views import View
 
-_SCREEN, _LIT_SHARE = ("display",), 0.6
+_SCREEN = ("display",)
 
 
 def has_screen(instance: Instance) -> bool:
@@ -22,12 +24,16 @@ def has_screen(instance: Instance) -> bool:
 
 
 class Screens:
-    def __init__(self, pictures: Sequence[ImageRecord], classes: Collection[str]) -> None:
+    def __init__(
+        self, pictures: Sequence[ImageRecord], classes: Collection[str], settings: Augmentation
+    ) -> None:
+        # Nameless things may be shown: a picture of a thing is no thing to pick up.
+        self._settings, named = settings, set(classes) - {OBJECT}
         self._shown = [
             picture
             for picture in pictures
             if picture.complete_for is None
-            and not any(each.ignore or each.class_name in classes for each in picture.instances)
+            and not any(each.ignore or each.class_name in named for each in picture.instances)
         ]
 
     def __call__(self, view: View, rng: Generator) -> View:
@@ -36,10 +42,10 @@ class Screens:
             return view
         canvas = view.rgb.copy()
         for target in screens:
-            if rng.random() < _LIT_SHARE:
+            if rng.random() < self._settings.screens:
                 window = canvas[window_of(target.box)]
-                shown = recoloured(self._shown[rng.integers(len(self._shown))].read(), rng)
+                shown = self._shown[rng.integers(len(self._shown))].read()
                 shown = cv2.resize(shown, window.shape[1::-1], interpolation=cv2.INTER_AREA)
                 screen = target.regions == target.label_sets.index(_SCREEN)
-                window[screen] = shown[screen]
+                window[screen] = colour_jitter(shown, self._settings, rng)[screen]
         return replace(view, rgb=canvas)

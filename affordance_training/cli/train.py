@@ -50,14 +50,18 @@ def train(
     from affordance_training.engine import run
     from affordance_training.engine.distributed import process_group
     from affordance_training.engine.preparation import Folders
-    from affordance_training.engine.recipe import Recipe, Source
+    from affordance_training.engine.recipe import PAPER_PRESETS, Recipe
+    from affordance_training.engine.sources import Source
+    from affordance_training.reporting.training_scores import print_training_scores
 
     if any(path.suffix.lower() in (".yaml", ".yml") for path in data):
         if len(data) > 1:
             raise AffordanceError("give datasets or one recipe, not both")
         recipe, home = Recipe.read(data[0]), data[0].parent
     else:
-        sources = [Source(path=str(path), zoom=(0.7, 1.25), mingled=0.6) for path in data]
+        sources = [Source(path=str(path)) for path in data]
+        if preset not in PAPER_PRESETS:
+            sources = [each.changed(zoom=(0.7, 1.25), mingled=0.6) for each in sources]
         recipe, home = Recipe(sources=sources), Path()
         if not init and not preset:
             _log.info("Starting from nothing. With few pictures, --init default learns far more")
@@ -77,6 +81,7 @@ def train(
     with process_group(choose_device(device)) as group:
         if not group.is_main:
             logging.getLogger("affordance_training").setLevel(logging.ERROR)
-        run.train(recipe, folders, out, group, overwrite)
+        outcome = run.train(recipe, folders, out, group, overwrite)
     if group.is_main:
+        print_training_scores(outcome.scores, outcome.held_out)
         print(f"Wrote the model to {out}")

@@ -1,9 +1,11 @@
 """A run's state on disk, so that a stopped run goes on where it was."""
 
 import io
-import pickle
+import json
+import zipfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch.optim import Optimizer
@@ -12,9 +14,11 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_training.engine.distributed import ProcessGroup
+from affordance_training.engine.first_release import upgraded_recipes
 from affordance_training.engine.recipe import Recipe
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_KEYS = {"format_version", "recipe", "vocabulary", "weights", "optimiser", "steps_done"}
 
 
 @dataclass
@@ -25,10 +29,32 @@ class Progress:
 
 
 class Checkpoint:
-    """`data` is a digest of the pictures and their labels, which decide the order of the views."""
+    """The main process reads and writes the file, so the machines need share no disk."""
 
-    def __init__(self, path: Path, recipe: Recipe, data: str, group: ProcessGroup) -> None:
-        self.path, self._recipe, self._data, self._group = path, recipe, data, group
+    def __init__(self, path: Path, recipe: Recipe, group: ProcessGroup) -> None:
+        self.path, self._recipe, self._group, self._data = path, recipe, group, ""
+        has_it = group.is_main and path.exists()
+        content = group.all_gather(path.read_bytes() if has_it else None)[0]
+        self._state = {} if content is None else self._parse(content)
+        self.weight_names = set(self._state.get("weights", ()))
+        self.settings = self._stored_settings() if self._state else recipe.resolved()
+        """The recipe with every setting in force. A run keeps those that it started with."""
+
+    def restore(self, network: AffordanceNetwork, optimiser: Optimizer, data: str) -> Progress:
+        """`data` is a digest of the pictures and their labels, which decide the views' order."""
+        state, self._state, self._data = self._state, {}, data
+        if not state:
+            return Progress()
+        vocabulary = network.spec.vocabulary
+        stored = vocabulary.parse(json.loads(state["vocabulary"]), self.path)
+        if (state.get("data", data), stored) != (data, vocabulary):
+            raise self._from_another_run()
+        try:
+            network.load_own_weights(state["weights"])
+            optimiser.load_state_dict(state["optimiser"])
+        except (RuntimeError, ValueError) as error:
+            raise self._from_another_run() from error
+        return Progress(**{key: state[key] for key in asdict(Progress()) if key in state})
 
     def save(self, network: AffordanceNetwork, optimiser: Optimizer, position: Progress) -> None:
         if not self._group.is_main:
@@ -36,6 +62,7 @@ class Checkpoint:
         state = asdict(position) | {
             "format_version": FORMAT_VERSION,
             "recipe": self._recipe.model_dump_json(),
+            "settings": self.settings.model_dump_json(),
             "data": self._data,
             "vocabulary": network.spec.vocabulary.model_dump_json(),
             "weights": network.own_weights(),
@@ -45,25 +72,37 @@ class Checkpoint:
         torch.save(state, buffer)
         write_atomically(self.path, buffer.getvalue(), durable=True)
 
-    def restore(self, network: AffordanceNetwork, optimiser: Optimizer) -> Progress:
-        """The leader reads the file, so the machines need share no disk."""
-        has_it = self._group.is_main and self.path.exists()
-        content = self._group.all_gather(self.path.read_bytes() if has_it else None)[0]
-        if content is None:
-            return Progress()
+    def _parse(self, content: bytes) -> dict[str, Any]:
         try:
+            if zipfile.ZipFile(io.BytesIO(content)).testzip():  # torch checks no sums
+                raise ValueError("a checksum is wrong")
             state = torch.load(io.BytesIO(content), map_location="cpu", weights_only=True)
-        except (RuntimeError, ValueError, EOFError, pickle.UnpicklingError) as error:
-            raise AffordanceError(f"{self.path} is damaged; delete it to start again") from error
-        if state["format_version"] != FORMAT_VERSION:
-            raise AffordanceError(f"{self.path} is from a newer affordance_perception")
-        run = self._recipe, self._data, network.spec.vocabulary.model_dump_json()
-        recipe = Recipe.model_validate_json(state["recipe"])
-        if (recipe, state.get("data", self._data), state["vocabulary"]) != run:
+            if not state.keys() >= _KEYS:
+                raise ValueError("keys are missing")
+            is_newer = state["format_version"] > FORMAT_VERSION
+        except Exception as error:  # unpickling can raise anything
             raise AffordanceError(
-                f"{self.path} is from a run with other data or settings; "
-                "repeat that command to resume it, or delete the file to start again"
+                f"{self.path} is damaged, or is not from `affordance train`; "
+                "move it away to start again, or choose another folder"
+            ) from error
+        if is_newer:
+            raise AffordanceError(f"{self.path} is from a newer affordance_perception")
+        return dict(state)
+
+    def _stored_settings(self) -> Recipe:
+        state = self._state
+        if state["format_version"] == 1:
+            recipe, settings = upgraded_recipes(json.loads(state["recipe"]), self._recipe)
+        else:
+            recipe, settings = (
+                Recipe.parse(json.loads(state[key]), self.path) for key in ("recipe", "settings")
             )
-        network.load_own_weights(state["weights"])
-        optimiser.load_state_dict(state["optimiser"])
-        return Progress(**{key: state[key] for key in asdict(Progress()) if key in state})
+        if recipe != self._recipe:
+            raise self._from_another_run()
+        return settings
+
+    def _from_another_run(self) -> AffordanceError:
+        return AffordanceError(
+            f"{self.path} is from a run with other data or settings; "
+            "repeat that command to resume it, or delete the file to start again"
+        )

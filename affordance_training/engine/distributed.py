@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, distributed
 
 _Value = TypeVar("_Value")
-_PATIENCE = timedelta(hours=12)  # the others wait while the leader renders and labels
+_PATIENCE = timedelta(hours=12)  # the others wait while the data is rendered and labelled
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class ProcessGroup:
 
     @property
     def is_main(self) -> bool:
-        """The leader alone prints and writes the model."""
+        """The main process alone prints and writes the model."""
         return self.rank == 0
 
     def all_reduce(self, tensors: list[Tensor]) -> None:

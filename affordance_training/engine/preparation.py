@@ -1,17 +1,21 @@
 """A recipe's datasets: rendered and labelled if need be, then read."""
 
 import hashlib
+import json
 import logging
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import torch
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.files import write_atomically
 from affordance_perception.model.folder import read_spec
+from affordance_perception.settings import Settings
 from affordance_training.data.checks import checked, typos
-from affordance_training.data.names import translate
 from affordance_training.data.readers import (
     DATASET_FILE,
     read_dataset,
@@ -20,14 +24,17 @@ from affordance_training.data.readers import (
 )
 from affordance_training.data.records import ImageRecord
 from affordance_training.disk_cache import DiskCache
+from affordance_training.engine.class_mapping import mapped
 from affordance_training.engine.jobs import LabelJob, RenderJob
-from affordance_training.engine.recipe import Recipe, Source
+from affordance_training.engine.manifest import describe, file_digest, files_in, files_of
+from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.sources import Source
 from affordance_training.labelling.pipeline import Labeller
 from affordance_training.labelling.proposals import propose
 from affordance_training.labelling.review import Review
 from affordance_training.labelling.teachers import Teachers
 
-_FAULTS_SHOWN = 20
+_FAULTS_SHOWN, _FINGERPRINT_FILE = 20, ".fingerprint"
 _log = logging.getLogger(__name__)
 
 
@@ -45,6 +52,8 @@ class Folders:
 class Prepared:
     sources: list[list[ImageRecord]]
     held_out: list[ImageRecord]
+    manifest: dict[str, Any]
+    """Digests of the given data, of the datasets made from it, and of the reviews."""
 
     @property
     def pictures(self) -> list[ImageRecord]:
@@ -55,23 +64,49 @@ class Prepared:
         """It outlasts a move to another folder."""
         digest = hashlib.sha256()
         for picture in self.pictures:
-            digest.update(ascii((picture.path.name, picture.instances)).encode())
+            text = ascii((picture.path.name, picture.instances))
+            digest.update(text.replace("PartAnnotation(", "Part(").encode())  # as in checkpoints
         return digest.hexdigest()
 
 
-def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
-    """A dataset that is already made is kept."""
+def prepare(
+    recipe: Recipe, folders: Folders, device: torch.device, apart: Sequence[Path] = ()
+) -> Prepared:
+    """`apart` are folders that hold no data, though they may lie in a source's."""
+    made = {*recipe.render, *recipe.label}
+    manifest: dict[str, Any] = {"data": {}, "made": {}, "reviews": {}}
 
-    def locate(path: str) -> Path:
-        return (folders.work if path in {*recipe.render, *recipe.label} else folders.data) / path
+    def locate(name: str) -> Path:
+        return (folders.work if name in made else folders.data) / name
+
+    def noted(name: str, pictures: Sequence[ImageRecord] = (), given: bool = False) -> Any:
+        """A job's inputs are `given` data, also where a made dataset has their name."""
+        if name in made and not given:
+            entry = manifest["made"][name] = describe(locate(name), files_of(pictures))
+        else:
+            path = folders.data / name
+            files = files_of(pictures) | files_in(path, [folders.work, *apart])
+            entry = manifest["data"][name] = describe(path, files)
+        return entry
 
     for name, rendering in recipe.render.items():
-        if not (locate(name) / DATASET_FILE).exists():
-            _render(rendering, locate(name), folders.data)
+        used = [noted(each, given=True) for each in (rendering.meshes, rendering.textures) if each]
+        make = partial(_render, rendering, locate(name), folders.data)
+        _make_unless_current(make, locate(name), rendering, used)
     for name, job in recipe.label.items():
-        if not (locate(name) / DATASET_FILE).exists():
-            examples = [read_dataset(locate(path)) for path in job.examples]
-            _label(job, examples, list(recipe.objects or ()), locate(name), folders, device)
+        inputs = [read_photographs(folders.data / path) for path in job.inputs]
+        examples = [read_dataset(locate(path)) for path in job.examples]
+        used = [noted(*each, given=True) for each in zip(job.inputs, inputs, strict=True)]
+        used += [noted(*each) for each in zip(job.examples, examples, strict=True)]
+        review = Review.read(folders.recipe / job.review) if job.review else Review()
+        if job.review:
+            used.append(file_digest(folders.recipe / job.review))
+            manifest["reviews"][job.review] = used[-1]
+        classes, photographs = list(recipe.objects or ()), [p for each in inputs for p in each]
+        make = partial(
+            _label, job, review, photographs, examples, classes, locate(name), folders, device
+        )
+        _make_unless_current(make, locate(name), job, [used, classes])
 
     paths = [locate(source.path) for source in recipe.sources]
     datasets = [read_splits(path) for path in paths]
@@ -82,11 +117,14 @@ def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
         each.train = [picture for picture in each.train if picture.path.resolve() not in spared]
     datasets = checked(datasets + given)
     _refuse_faults([fault for each in datasets for fault in each.faults], recipe.skip_faulty)
-    sources = zip(recipe.sources, paths, datasets, strict=False)
+    sources = list(zip(recipe.sources, paths, datasets, strict=False))
+    for source, _, dataset in sources:
+        noted(source.path, dataset.train)
     scored = datasets[len(paths) :] or datasets
     data = Prepared(
         [_adapted(each.train, source, path, recipe) for source, path, each in sources],
         [picture for each in scored for picture in each.val],
+        manifest,
     )
     if not recipe.objects:
         known = read_spec(recipe.init).vocabulary if recipe.init else None
@@ -95,6 +133,20 @@ def prepare(recipe: Recipe, folders: Folders, device: torch.device) -> Prepared:
         slips = typos(pictures, classes, affordances, recipe.accept, recipe.classes)
         _refuse_faults(list(slips), skip=False)
     return data
+
+
+def _make_unless_current(make: Callable[[], None], out: Path, job: Settings, used: Any) -> None:
+    """A dataset is kept only while its job, and all that the job reads, are unchanged."""
+    stamp = out / _FINGERPRINT_FILE
+    text = json.dumps([job.model_dump(mode="json", exclude_defaults=True), used], sort_keys=True)
+    fingerprint = hashlib.sha256(text.encode()).hexdigest().encode()
+    if (out / DATASET_FILE).exists():
+        if stamp.exists() and stamp.read_bytes() == fingerprint:
+            return
+        _log.info("Making %s again, since its job, review or inputs have changed", out)
+    stamp.unlink(missing_ok=True)
+    make()
+    write_atomically(stamp, fingerprint)
 
 
 def _refuse_faults(faults: list[str], skip: bool) -> None:
@@ -127,6 +179,8 @@ def _render(job: RenderJob, out: Path, data: Path) -> None:
 
 def _label(
     job: LabelJob,
+    review: Review,
+    pictures: list[ImageRecord],
     examples: list[list[ImageRecord]],
     classes: list[str],
     out: Path,
@@ -135,14 +189,11 @@ def _label(
 ) -> None:
     if not classes:
         raise AffordanceError("a recipe that labels pictures must list its objects")
-    review = Review.read(folders.recipe / job.review) if job.review else Review()
     teachers = Teachers(device, DiskCache(folders.work / "teachers"))
-    pictures = [picture for path in job.inputs for picture in read_photographs(folders.data / path)]
     labeller = Labeller(
         classes, review, teachers, partial(propose, classes=classes, teachers=teachers)
     )
     if faults := labeller.run(pictures, examples, out):
-        (out / DATASET_FILE).unlink()  # or the next run would take it as whole
         raise faults[0]
 
 
@@ -151,15 +202,7 @@ def _adapted(
 ) -> list[ImageRecord]:
     if not given:
         raise AffordanceError(f"{path} has no training pictures, only held-out or faulty ones")
-    pictures = []
-    for picture in given:
-        picture = translate(picture, recipe.objects or ())
-        instances = tuple(
-            replace(each, ignore=True) if each.class_name in recipe.ignore else each
-            for each in picture.instances
-        )
-        complete_for = None if source.complete else picture.complete_for
-        pictures.append(replace(picture, instances=instances, complete_for=complete_for))
+    pictures = mapped(given, source, recipe)
     if not any(picture.instances or picture.complete_for != frozenset() for picture in pictures):
         raise AffordanceError(f"{path} has no boxes to train on; `affordance label` adds them")
     return pictures

@@ -13,14 +13,15 @@ from pydantic import (
     model_validator,
 )
 
-from affordance_perception.errors import AffordanceError
 from affordance_perception.model.folder import read_spec
 from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import Design
 from affordance_perception.settings import Settings
 from affordance_perception.yaml_files import read_yaml
+from affordance_training.augmentation.settings import STRONG_AUGMENTATION, Augmentation
 from affordance_training.data.records import Name
 from affordance_training.engine.jobs import LabelJob, RenderJob
+from affordance_training.engine.sources import Pasting, Source
 from affordance_training.losses.settings import LossSettings
 
 
@@ -40,8 +41,12 @@ class Solver(LossSettings):
     weight_decay: NonNegativeFloat = 0.0005
     max_gradient_norm: PositiveFloat = 40.0
     rehearsed_per_step: NonNegativeInt = 0
-    """How many of a step's pictures hold the model to the one that it started from."""
+    """Distillation: how many of a step's pictures hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0
+    repeat_factor_sampling: bool = False
+    """Pictures of a rare class come more often."""
+    loader_workers: NonNegativeInt | None = None
+    """Processes that load and augment. Without it: up to 8 for a GPU, and none on a CPU."""
     checkpoint_every_s: NonNegativeFloat = 60
     empty_mask_steps: PositiveInt = 5000
     """The run stops once the masks have been empty for this long."""
@@ -70,41 +75,12 @@ _FROZEN_BACKBONE_SOLVER = Solver(
     dice_weight=1.0,
     feature_dropout=0.15,
     empty_mask_steps=300,
+    repeat_factor_sampling=True,
 )
 _FINE_TUNING = {"steps": 1000, "warm_up_steps": 20, "box_rois": 32}
 _FINE_TUNED_NMS_IOU = 0.75  # crossed tools share most of a box; their masks then tell them apart
 _MOST_STEPS_A_MINUTE = 1000
-
-
-class Source(Settings):
-    path: str
-    weight: PositiveFloat | None = None
-    """Its share of the steps, relative to the others. Without it, the root of its size."""
-    views: PositiveFloat | None = None
-    """On a frozen backbone: augmented copies of a picture, whose features are computed once.
-
-    Without it, the run's length decides; a large dataset then gets new views at every step.
-    """
-    zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.3)
-    complete: bool = False
-    """Whether its pictures hold no unlabelled object of any class."""
-    mingled: float = Field(default=0.0, ge=0, le=1)
-    """The share of its views in which more of its objects are laid across those that are there."""
-    cut_outs: bool = False
-    backdrops: bool = False
-
-
-class Pasting(Settings):
-    """Objects from the `cut_outs` sources, pasted on pictures from the `backdrops` sources."""
-
-    weight: PositiveFloat
-    views: PositiveInt
-    crowded: bool = False
-    """Tools of one class cross and lie side by side, and the frame cuts things off."""
-    tilt_deg: NonNegativeFloat = math.degrees(0.1)
-    """The standard deviation of an upright thing's turn."""
-    favoured: list[Name] = []
-    """Classes that are pasted three times as often."""
+PAPER_PRESETS = "affordancenet", "fsn"
 
 
 class Recipe(Settings):
@@ -114,6 +90,8 @@ class Recipe(Settings):
     """Changes to the preset."""
     solver: dict[str, Any] = {}
     """Changes to the preset's solver."""
+    augmentation: dict[str, Any] = {}
+    """Changes to the preset's augmentation."""
     minutes: PositiveFloat | None = None
     """The schedule shrinks to end within this time."""
     init: str | None = None
@@ -122,13 +100,6 @@ class Recipe(Settings):
     """The data's classes to add. Without it, all of them."""
     own_classes_only: bool = False
     """Drops the classes of `init` that the data lacks."""
-    after: str | None = None
-    """Another recipe, to run first. This one goes on from its weights, and inherits its keys.
-
-    Sources are inherited one by one, by path, and `render` and `label` by name.
-    """
-    blend: float = Field(default=0.0, ge=0, lt=1)
-    """The earlier round's share in the final weights. Two rounds' mean often beats each."""
     seed: NonNegativeInt = 0
     objects: dict[Name, list[Name]] | None = None
     """Classes, in id order, with their affordances. Without this, the data decides."""
@@ -136,11 +107,10 @@ class Recipe(Settings):
     priority: list[Name] = []
     ignore: list[Name] = []
     """Classes too like a wanted one to teach as background."""
+    background: list[Name] = []
+    """Where `objects` has `object`: the labelled things that are not one, such as hands."""
     lying: list[Name] | None = None
-    """Classes that are seen at any angle, so their pictures may be turned freely.
-
-    Without it, those whose outlines are long and thin.
-    """
+    """Classes that are seen at any angle, so their pictures may be turned freely."""
     render: dict[str, RenderJob] = {}
     label: dict[str, LabelJob] = {}
     sources: list[Source] = Field(min_length=1)
@@ -153,17 +123,33 @@ class Recipe(Settings):
     """Names that only look like typos."""
     notice: str = ""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_one_round(cls, keys: Any) -> Any:
+        if isinstance(keys, dict) and keys.keys() & {"after", "blend"}:
+            raise ValueError(
+                "after and blend are gone: train the earlier recipe, give its model folder as "
+                "init, and write out the keys that this one took from it"
+            )
+        return keys
+
+    @model_validator(mode="after")
+    def _names_have_one_role(self) -> "Recipe":
+        if twice := set(self.background) & {*(self.objects or ()), *self.ignore}:
+            raise ValueError(f"background repeats objects or ignore: {', '.join(sorted(twice))}")
+        return self
+
     @classmethod
     def read(cls, path: Path) -> "Recipe":
-        return cls.parse(_with_earlier_rounds(path, ()), path)
+        return cls.parse(read_yaml(path), path)
 
     @property
     def fine_tunes(self) -> bool:
         """Whether it adds to the vocabulary of `init`, and does not only borrow its weights."""
-        return bool(self.init and not (self.objects or self.after))
+        return bool(self.init and not self.objects)
 
     @property
-    def rehearses(self) -> bool:
+    def keeps_classes(self) -> bool:
         """Whether every class of `init` stays, under its id."""
         return self.fine_tunes and not self.own_classes_only
 
@@ -183,26 +169,19 @@ class Recipe(Settings):
         changes: dict[str, Any] = {}
         if self.fine_tunes:
             changes |= _FINE_TUNING | {"learning_rate": solver.learning_rate * 0.5}
-            changes["rehearsed_per_step"] = int(self.rehearses)
+            changes["rehearsed_per_step"] = int(self.keeps_classes)
         if self.minutes:
             changes["steps"] = math.ceil(_MOST_STEPS_A_MINUTE * self.minutes)
         return solver.changed(**changes | self.solver)
 
+    def full_augmentation(self) -> Augmentation:
+        usual = Augmentation() if self.preset in PAPER_PRESETS else STRONG_AUGMENTATION
+        return usual.changed(**self.augmentation)
 
-def _with_earlier_rounds(path: Path, later: tuple[Path, ...]) -> Any:
-    if path.resolve() in later:
-        raise AffordanceError(f"{path}: after leads back to this recipe")
-    own = read_yaml(path)
-    if not isinstance(own, dict) or not own.get("after"):
-        return own
-    earlier_path = path.parent / str(own["after"])
-    earlier = _with_earlier_rounds(earlier_path, (*later, path.resolve()))
-    Recipe.parse(earlier, earlier_path)
-    try:
-        sources = {source["path"]: source for source in earlier["sources"]}
-        for source in own.get("sources", ()):
-            sources[source["path"]] = sources.get(source["path"], {}) | source
-        jobs = {key: earlier.get(key, {}) | own.get(key, {}) for key in ("render", "label")}
-    except (KeyError, TypeError):
-        return earlier | own  # validation names the fault
-    return earlier | own | jobs | {"sources": list(sources.values())}
+    def resolved(self) -> "Recipe":
+        """The same run, with nothing left to a preset."""
+        return self.changed(
+            design=self.full_design().model_dump(mode="json"),
+            solver=self.full_solver().model_dump(mode="json"),
+            augmentation=self.full_augmentation().model_dump(mode="json"),
+        )

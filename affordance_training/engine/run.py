@@ -3,53 +3,70 @@
 import logging
 import time
 from contextlib import closing, nullcontext
+from dataclasses import dataclass
 from pathlib import Path
 
 import torch
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.folder import SPEC_FILE, find_model, load_model, save_model
+from affordance_perception.model.folder import find_model, load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
 from affordance_training.data.checks import count_names
 from affordance_training.data.readers import read_dataset
+from affordance_training.engine.augmented_views import AugmentedViews
 from affordance_training.engine.checkpoints import Checkpoint
 from affordance_training.engine.distributed import ProcessGroup
 from affordance_training.engine.feature_cache import FeatureCache
-from affordance_training.engine.lessons import Course, Lessons
-from affordance_training.engine.mix import Mix
+from affordance_training.engine.gradients import Gradients
+from affordance_training.engine.loader import TrainingSet
 from affordance_training.engine.monitor import Monitor
+from affordance_training.engine.output import (
+    CHECKPOINT_FILE,
+    check_output,
+    write_model,
+    write_settings,
+)
 from affordance_training.engine.preparation import Folders, Prepared, prepare
-from affordance_training.engine.recipe import Recipe, Source
+from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.sources import Source
 from affordance_training.engine.trainer import Trainer
-from affordance_training.engine.validation import print_scores, score
+from affordance_training.engine.validation import Scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
-from affordance_training.engine.weight_transfer import blend, favour, transfer_weights
+from affordance_training.engine.weight_transfer import favour, transfer_weights
 from affordance_training.losses.distillation import SCENES, DistillationLoss
 from affordance_training.losses.multi_task import MultiTaskLoss
 
-CHECKPOINT_FILE = "checkpoint.pt"
 _FEW_PICTURES, _START_AND_END_S = 12, 12
 _log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Outcome:
+    network: AffordanceNetwork
+    scores: dict[str, Scores]
+    """Before, where there is a starting model, and after. Only the main process has figures."""
+    held_out: bool
+    """Whether the scored pictures were kept from training."""
+
+
 def train(
     recipe: Recipe, folders: Folders, out: Path, group: ProcessGroup, overwrite: bool = False
-) -> AffordanceNetwork:
+) -> Outcome:
     """Resumes from the checkpoint in `out`, if there is one."""
     started = time.monotonic()
-    if (out / SPEC_FILE).exists() and not overwrite:
-        raise AffordanceError(
-            f"{out} already holds a model; choose another folder, or add --overwrite"
-        )
+    checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe, group)
+    check_output(out, overwrite, checkpoint.weight_names)
     if recipe.init and find_model(recipe.init).resolve() == out.resolve():
         raise AffordanceError(f"{out} is the starting model; write to another folder")
-    solver = recipe.full_solver()
+    recipe = checkpoint.settings
     with group.main_process_first():
-        data = prepare(recipe, folders, group.device)
-    parent = _parent(recipe, folders, group)
+        if group.is_main:
+            write_settings(recipe, folders.work)
+        data = prepare(recipe, folders, group.device, apart=[out])
+    parent = load_model(recipe.init).to(group.device) if recipe.init else None
     network = _network(recipe, data, parent).to(group.device)
-    lessons = _lessons(recipe, data, network, parent, folders.work)
+    dataset, gradients = _objective(recipe, data, network, parent, folders.work)
 
     pictures = data.held_out or data.pictures
     if recipe.minutes or not data.held_out:
@@ -63,51 +80,28 @@ def train(
         and group.all_gather(max(60 * recipe.minutes - outside, 15 * recipe.minutes))[0]
     )
 
-    checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe, data.digest, group)
     board = (
         closing(Monitor(folders.work / "tensorboard", pictures)) if group.is_main else nullcontext()
     )
     with board as monitor:
-        steps = Trainer(network, solver, lessons, group).run(checkpoint, monitor, seconds)
-    if recipe.after and parent:
-        blend(network, parent, recipe.blend)
-    elif recipe.fine_tunes:
+        trainer = Trainer(network, recipe.full_solver(), gradients, group)
+        steps = trainer.run(dataset, data.digest, checkpoint, monitor, seconds)
+    if recipe.fine_tunes:
         favour(network, recipe.classes or count_names(data.pictures)[0])
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )
     if group.is_main:
-        save_model(network, out)
+        write_model(network, recipe, data.manifest, out, overwrite)
         checkpoint.path.unlink()
 
     scores["After"] = score(network, pictures, group)
-    if group.is_main:
-        kind = (
-            "held-out pictures"
-            if data.held_out
-            else "training pictures, so too kind; --val gives others"
-        )
-        print(f"Scores on {scores['After']['labelled_frames']} {kind}:")
-        print_scores(scores)
-    return network
-
-
-def _parent(recipe: Recipe, folders: Folders, group: ProcessGroup) -> AffordanceNetwork | None:
-    if not recipe.after:
-        return load_model(recipe.init).to(group.device) if recipe.init else None
-    out = folders.work / "models" / Path(recipe.after).stem
-    if not group.all_gather((out / SPEC_FILE).exists())[0]:
-        return train(Recipe.read(folders.recipe / recipe.after), folders, out, group)
-    return load_model(out).to(group.device)
+    return Outcome(network, scores, bool(data.held_out))
 
 
 def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -> AffordanceNetwork:
-    design, kept = recipe.full_design(), parent.spec.vocabulary if parent and recipe.init else None
+    design, kept = recipe.full_design(), parent.spec.vocabulary if parent else None
     vocabulary = vocabulary_of(recipe, data.pictures, kept)
-    if recipe.after and parent and parent.spec.vocabulary != vocabulary:
-        raise AffordanceError(
-            f"{recipe.after} trains other classes than the recipe that follows it"
-        )
     for kind in ("objects", "affordances"):
         if kept and (new := [n for n in getattr(vocabulary, kind) if n not in getattr(kept, kind)]):
             _log.info("New %s: %s", kind, ", ".join(new))
@@ -122,24 +116,30 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
     return network
 
 
-def _lessons(
+def _objective(
     recipe: Recipe,
     data: Prepared,
     network: AffordanceNetwork,
     parent: AffordanceNetwork | None,
     work: Path,
-) -> Lessons:
+) -> tuple[TrainingSet, Gradients]:
     solver, spec = recipe.full_solver(), network.spec
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
-    mix = Mix(recipe, data.sources, spec)
-    rehearsal: Course | None = None
+    views = AugmentedViews(recipe, data.sources, spec)
+    if views.is_fixed:
+        count = sum(map(len, views.sampler.keys))
+        _log.info("%d pictures give %d views, whose features are cached", len(data.pictures), count)
+    scenes, distillation = None, None
     if parent and solver.rehearsed_per_step:
-        if parent.spec.architecture != spec.architecture or not recipe.rehearses:
-            raise AffordanceError("rehearsal needs init, with its architecture and all its classes")
-        scenes = Recipe(sources=[Source(path="", views=1, zoom=(0.9, 1.9))])
-        rehearsal = (
-            Mix(scenes, [read_dataset(SCENES)], spec),
-            DistillationLoss(network, parent, solver),
-        )
-    features = FeatureCache(network, work / "features" if mix.is_fixed else None)
-    return Lessons(network, solver, features, recipe.seed, (mix, loss), rehearsal)
+        if parent.spec.architecture != spec.architecture or not recipe.keeps_classes:
+            raise AffordanceError(
+                "rehearsed_per_step needs init, with its architecture and all its classes"
+            )
+        own = Recipe(sources=[Source(path="", views=1, zoom=(0.9, 1.9))])
+        scenes = AugmentedViews(own, [read_dataset(SCENES)], spec)
+        distillation = DistillationLoss(network, parent, solver)
+    features = FeatureCache(network, work / "features" if views.is_fixed else None)
+    return (
+        TrainingSet(recipe.seed, views, scenes, solver.rehearsed_per_step),
+        Gradients(network, solver, features, loss, distillation),
+    )

@@ -4,18 +4,26 @@ import logging
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import torch
 from tqdm import tqdm
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_training.data.sampler import StepSampler
 from affordance_training.engine.checkpoints import Checkpoint, Progress
 from affordance_training.engine.distributed import ProcessGroup
-from affordance_training.engine.lessons import Lesson, Lessons
+from affordance_training.engine.gradients import Gradients, Metrics
+from affordance_training.engine.loader import (
+    STOP_SIGNALS,
+    Example,
+    TrainingSet,
+    load_steps,
+    usual_workers,
+)
 from affordance_training.engine.monitor import Monitor
 from affordance_training.engine.recipe import Solver
 
@@ -33,16 +41,17 @@ class Trainer:
     """Pictures pass one at a time, and a step sums their gradients over threads and processes."""
 
     def __init__(
-        self, network: AffordanceNetwork, solver: Solver, lessons: Lessons, group: ProcessGroup
+        self, network: AffordanceNetwork, solver: Solver, gradients: Gradients, group: ProcessGroup
     ) -> None:
-        self._network, self._solver, self._lessons, self._group = network, solver, lessons, group
+        self._network, self._solver, self._group = network, solver, group
+        self._gradients = gradients
         self._pictures = -(-solver.pictures_per_step // group.world_size) * group.world_size
         groups = [
             {
-                "params": [w for w in lessons.weights if w.ndim > 1],
+                "params": [w for w in gradients.weights if w.ndim > 1],
                 "weight_decay": solver.weight_decay,
             },
-            {"params": [w for w in lessons.weights if w.ndim <= 1], "weight_decay": 0.0},
+            {"params": [w for w in gradients.weights if w.ndim <= 1], "weight_decay": 0.0},
         ]
         self._optimiser = (
             torch.optim.SGD(groups, solver.learning_rate, momentum=0.9)
@@ -50,10 +59,17 @@ class Trainer:
             else torch.optim.AdamW(groups, solver.learning_rate, betas=(0.9, 0.98), fused=True)
         )
 
-    def run(self, checkpoint: Checkpoint, monitor: Monitor | None, seconds: float | None) -> int:
+    def run(
+        self,
+        dataset: TrainingSet,
+        data_digest: str,
+        checkpoint: Checkpoint,
+        monitor: Monitor | None,
+        seconds: float | None,
+    ) -> int:
         """Ends after the solver's steps or `seconds`, whichever is first. Returns the steps."""
-        network, solver = self._network, self._solver
-        at = checkpoint.restore(network, self._optimiser)
+        network, solver, group = self._network, self._solver, self._group
+        at = checkpoint.restore(network, self._optimiser, data_digest)
         if at.steps_done:
             _log.info("Resuming after step %d", at.steps_done)
 
@@ -69,20 +85,29 @@ class Trainer:
             leave=False,
             disable=None if monitor else True,
         )
-        with bar, self._workers() as workers, _stop_requests() as stop:
+        steps = range(at.steps_done, solver.steps)
+        workers = (
+            usual_workers(network.device)
+            if solver.loader_workers is None
+            else solver.loader_workers
+        )
+        batches = load_steps(
+            dataset, StepSampler(steps, self._pictures, group.rank, group.world_size), workers
+        )
+        with bar, closing(batches), self._threads() as threads, _stop_requests() as stop:
             while share_done() < 1:
                 rate = solver.learning_rate * rate_factor(solver, at.steps_done, share_done())
-                taught = self._step(workers, at.steps_done, rate)
+                metrics = self._step(threads, next(batches), at.steps_done, rate)
                 now = time.monotonic()
-                # All follow the leader's clock, so that they take the same steps.
+                # All follow the main process's clock, so that they take the same steps.
                 due = now - saved >= solver.checkpoint_every_s
-                views = self._group.all_gather((now - started, due, stop.is_set(), taught))
-                (at.seconds_spent, due, *_), stopped = views[0], any(view[2] for view in views)
-                taught = [lesson for view in views for lesson in view[3]]
+                states = group.all_gather((now - started, due, stop.is_set(), metrics))
+                (at.seconds_spent, due, *_), stopped = states[0], any(each[2] for each in states)
+                metrics = [each for state in states for each in state[3]]
                 if monitor:
-                    monitor.add(at.steps_done, rate, [each.losses for each in taught])
+                    monitor.add(at.steps_done, rate, [each.losses for each in metrics])
                 at.steps_done += 1
-                self._watch_masks(at, taught)
+                self._watch_masks(at, metrics)
                 bar.set_postfix_str(f"step {at.steps_done}", refresh=False)
                 bar.update(share_done() - bar.n)
 
@@ -99,13 +124,18 @@ class Trainer:
         network.eval()
         return at.steps_done
 
-    def _step(self, workers: ThreadPoolExecutor, step: int, rate: float) -> list[Lesson]:
+    def _step(
+        self,
+        threads: ThreadPoolExecutor,
+        batch: list[Callable[[], Example]],
+        step: int,
+        rate: float,
+    ) -> list[Metrics]:
         self._network.train()
-        weights, taught = self._lessons.weights, []
+        weights, metrics = self._gradients.weights, []
         sums = [torch.zeros_like(weight) for weight in weights]
-        numbers = range(self._group.rank, self._pictures, self._group.world_size)
-        for lesson, gradients in workers.map(self._lessons, [step] * len(numbers), numbers):
-            taught.append(lesson)
+        for each, gradients in threads.map(lambda load: self._gradients(load(), step), batch):
+            metrics.append(each)
             for total, share in zip(sums, gradients, strict=True):
                 if share is not None:
                     total.add_(share, alpha=1 / self._pictures)
@@ -119,10 +149,10 @@ class Trainer:
         for group in self._optimiser.param_groups:
             group["lr"] = rate
         self._optimiser.step()
-        return taught
+        return metrics
 
-    def _watch_masks(self, at: Progress, taught: list[Lesson]) -> None:
-        fills = [each.mask_fill for each in taught if each.mask_fill is not None]
+    def _watch_masks(self, at: Progress, metrics: list[Metrics]) -> None:
+        fills = [each.mask_fill for each in metrics if each.mask_fill is not None]
         is_empty = self._solver.mask_rois and max(fills, default=0) < _EMPTY_BELOW
         at.steps_without_masks = at.steps_without_masks + 1 if is_empty else 0
         if at.steps_without_masks >= self._solver.empty_mask_steps:
@@ -137,10 +167,10 @@ class Trainer:
             )
 
     @contextmanager
-    def _workers(self) -> Iterator[ThreadPoolExecutor]:
+    def _threads(self) -> Iterator[ThreadPoolExecutor]:
         """On a CPU the heads' operations are too small to split, so each picture gets a core.
 
-        On a GPU, one picture is decoded and warped while another is computed.
+        On a GPU, one picture's targets are matched while another is computed.
         """
         cores, pictures = torch.get_num_threads(), self._pictures // self._group.world_size
         count = min(cores if self._network.device.type == "cpu" else 2, pictures)
@@ -157,11 +187,7 @@ class Trainer:
 def _stop_requests() -> Iterator[threading.Event]:
     """Ctrl-C and a scheduler's SIGTERM wait for the end of the step."""
     asked = threading.Event()
-    numbers = (
-        (signal.SIGINT, signal.SIGTERM)
-        if threading.current_thread() is threading.main_thread()
-        else ()
-    )
+    numbers = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ()
     before = {number: signal.signal(number, lambda *_: asked.set()) for number in numbers}
     try:
         yield asked

@@ -16,7 +16,6 @@ from affordance_training.engine.distributed import ProcessGroup
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import Sample
-from affordance_training.reporting.tables import TextTable, cell, print_table
 
 Scores = dict[str, Any]
 
@@ -43,27 +42,9 @@ class _SharedRun(ModelRun):
 def score(
     network: AffordanceNetwork, pictures: Sequence[ImageRecord], group: ProcessGroup
 ) -> Scores:
-    """As `affordance evaluate` would. Only the leader gets the figures."""
+    """As `affordance evaluate` would. Only the main process gets the figures."""
     run = _SharedRun(network, group)
     if group.is_main:
         return dict(Evaluation([run]).score(run.samples(pictures))["runs"][0])
     deque(run.samples(pictures), maxlen=0)
     return {}
-
-
-def print_scores(columns: dict[str, Scores]) -> None:
-    def row(title: str, key: str, *path: str) -> list[str]:
-        cells = []
-        for figures in columns.values():
-            for name in path:
-                figures = figures.get(name, {})
-            cells.append(cell({key: figures.get(key)}, key))
-        return [title, *cells]
-
-    last = list(columns.values())[-1]
-    rows = [row("Weighted F", "weighted_f", "masks")]
-    rows += [row(f"  {n}", "weighted_f", "masks", "parts", n) for n in last["masks"]["parts"]]
-    rows += [row(f"Box {key}", key, "boxes") for key in ("recall", "precision")]
-    rows += [row("Box AP50", "ap50", "boxes")]
-    rows += [row(f"  {n}", "ap50", "boxes", "classes", n) for n in last["boxes"]["classes"]]
-    print_table(TextTable(("", *columns), rows))

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
+from affordance_perception.model.vocabulary import BACKGROUND, BODY, Vocabulary
 from affordance_training.data.names import USUAL_AFFORDANCES, usual_priority
 from affordance_training.data.records import ImageRecord
 from affordance_training.engine.recipe import Recipe
@@ -31,10 +31,11 @@ def vocabulary_of(
         raise AffordanceError("the data has no objects")
     old_parts, old_names = (parent.parts, parent.affordances[1:]) if parent else ({}, ())
     classes = [
-        *(parent.objects[1:] if parent and recipe.rehearses else ()),
+        *(parent.objects[1:] if parent and recipe.keeps_classes else ()),
         *sorted(recipe.classes or seen),
     ]
-    parts = recipe.objects or {n: sorted({*old_parts.get(n, ()), *seen[n]}) for n in classes}
+    body = {BODY} & set(old_names)  # so that a new class is as whole as the old ones
+    parts = recipe.objects or {n: sorted({*old_parts.get(n, body), *seen[n]}) for n in classes}
     used = {name for each in parts.values() for name in each}
     names = recipe.affordances or [
         *(n for n in old_names if n in used),
@@ -47,7 +48,10 @@ def vocabulary_of(
             "no object in the data has parts, so there is no affordance to learn; "
             "add some, or run `affordance label`"
         )
-    if missing := sorted(set(names) - set(old_names).union(*seen.values())):
+    # An outline alone shows `body`, and the affordance of a class that has no other.
+    own = [set(each) - {BODY} for each in parts.values()]
+    implied = {BODY, *old_names}.union(*(each for each in own if len(each) == 1))
+    if missing := sorted(set(names) - implied.union(*seen.values())):
         raise AffordanceError(f"no object in the data has the affordance {', '.join(missing)}")
     order = parent.priority if parent else USUAL_AFFORDANCES
     return Vocabulary.parse(

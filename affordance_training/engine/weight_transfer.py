@@ -36,13 +36,6 @@ def transfer_weights(network: AffordanceNetwork, parent: AffordanceNetwork) -> N
     network.load_own_weights(weights | fitting)
 
 
-def blend(network: AffordanceNetwork, parent: AffordanceNetwork, share: float) -> None:
-    old, new = parent.own_weights(), network.own_weights().items()
-    network.load_own_weights(
-        {k: v.lerp(old[k], share) if v.is_floating_point() else v for k, v in new}
-    )
-
-
 def favour(network: AffordanceNetwork, classes: Collection[str]) -> None:
     """Lifts a score of 0.5 to the threshold, for the classes that a user taught and no others.
 

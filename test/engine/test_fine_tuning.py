@@ -9,9 +9,6 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, read_spec
 from affordance_perception.model.network import AffordanceNetwork
-from affordance_perception.structures.boxes import window_of
-from affordance_training.augmentation.geometric import random_view
-from affordance_training.augmentation.mingling import Mingler
 from affordance_training.data.names import usual_priority
 from affordance_training.data.readers import read_dataset
 from affordance_training.data.views import View
@@ -130,14 +127,3 @@ def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp
     data = prepare(recipe, Folders(tmp_path, tmp_path, tmp_path), torch.device("cpu"))
     assert [len(data.pictures), len(data.held_out)] == [2, 3]
     assert all("monday" in picture.path.parts for picture in data.pictures)
-
-
-def test_mingled_objects_hide_what_lies_under_them(tmp_path):
-    pictures, spec = toy_dataset(tmp_path, 2), read_spec("default")
-    mingle, rng = Mingler(pictures, spec, ["knife"]), np.random.default_rng(0)
-    for _ in range(10):
-        view = mingle(random_view(pictures[0], spec, (1, 1), (), rng), rng)
-        owners = np.zeros(view.rgb.shape[:2], int)
-        for each in view.targets:
-            owners[window_of(each.box)] += each.regions > 0
-        assert (len(view.targets) > 1, owners.max()) == (True, 1)

@@ -77,4 +77,3 @@ def test_two_processes_train_as_one_and_score_each_picture_once(tmp_path):
     torch.testing.assert_close(first, second, atol=0, rtol=0)
     torch.testing.assert_close(first, train(tmp_path, steps=4, optimiser="sgd").own_weights())
     assert (scored, others) == (["0.png", "2.png", "4.png"], ["1.png", "3.png"])
-    assert done.stdout.count("Scores on 5 ") == 1

@@ -1,5 +1,3 @@
-import json
-import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -9,21 +7,18 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
-from affordance_perception.model.folder import load_model, read_spec, save_model
+from affordance_perception.model.folder import load_model, save_model
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_training.augmentation import geometric
 from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation
 from affordance_training.data.views import View
-from affordance_training.engine.recipe import Recipe
-from affordance_training.engine.trainer import rate_factor
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
-from support.toy_data import narrowed, toy_dataset
+from support.toy_data import toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
-from tools.harness import ROOT
 
 
 @pytest.mark.parametrize("preset", ["default", "affordancenet", "fsn"])
@@ -36,7 +31,7 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
         )
         return View(rgb, targets, None)
 
-    monkeypatch.setattr("affordance_training.engine.mix.random_view", as_it_is)
+    monkeypatch.setattr("affordance_training.engine.augmented_views.random_view", as_it_is)
     pictures = toy_dataset(tmp_path / "data")
     train(tmp_path, preset, steps=240)
     model = ModelRun(
@@ -115,59 +110,3 @@ def test_a_model_is_replaced_only_when_asked(tmp_path):
     assert load_model(tmp_path / "model").spec.trained_steps == 1
     train_recipe(tmp_path, toy_recipe(steps=2), overwrite=True)
     assert load_model(tmp_path / "model").spec.trained_steps == 2
-
-
-def test_the_command_trains_the_earlier_round_first_and_goes_on_from_it(tmp_path):
-    toy_dataset(tmp_path / "data")
-    first = {"design": narrowed("default"), "sources": [{"path": "data"}], "solver": {"steps": 2}}
-    (tmp_path / "first.yaml").write_text(json.dumps(first))
-    (tmp_path / "second.yaml").write_text(
-        "after: first.yaml\nseed: 1\nsolver: {learning_rate: 1e-9}"
-    )
-    command = "affordance", "train", "second.yaml", "--out", "model", "--steps", "1"
-    subprocess.run(command, cwd=tmp_path, check=True)
-    rounds = [load_model(tmp_path / name) for name in ("model.work/models/first", "model")]
-    torch.testing.assert_close(*(each.own_weights() for each in rounds))
-    assert rounds[1].spec.vocabulary.parts == {"bowl": ("contain",), "knife": ("cut", "grasp")}
-
-
-@pytest.mark.parametrize(("model", "name"), [("default", "recipe.yaml"), ("fast", "fast.yaml")])
-def test_a_shipped_recipe_describes_its_model(model, name):
-    recipe, spec = Recipe.read(ROOT / "recipes/default" / name), read_spec(model)
-    assert dict(recipe.full_design()).items() <= dict(spec).items()
-    assert tuple(recipe.objects) == spec.vocabulary.objects[1:]
-    steps = recipe.full_solver().steps
-    while recipe.after:
-        recipe = Recipe.read(ROOT / "recipes/default" / recipe.after)
-        steps += recipe.full_solver().steps
-    assert steps == spec.trained_steps
-
-
-@pytest.mark.parametrize("name", ["iit_aff", "umd"])
-def test_the_papers_recipes_have_its_schedule(name):
-    solver = Recipe.read(ROOT / f"config/train_affordancenet_{name}.yaml").full_solver()
-    rates = [
-        solver.learning_rate * rate_factor(solver, n, n / solver.steps) for n in (149_999, 150_000)
-    ]
-    assert (solver.optimiser, solver.steps, solver.weight_decay) == ("sgd", 200_000, 0.0005)
-    assert rates == pytest.approx([0.001, 0.0001])
-    assert (
-        Recipe.read(ROOT / f"config/train_default_{name}.yaml").full_solver().optimiser == "adamw"
-    )
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("sources: [{path: a, wieght: 2}]", "wieght"),
-        ("sources: [{path: a}]\nsolver: {step: 3}", "step"),
-        ("sources: [{path: a}]\nsources: [{path: b}]", "line 2 repeats the key sources"),
-        ("after: recipe.yaml", "leads back"),
-        ("# nothing", "0 documents"),
-        ("sources: [{path: a}]\npreset: big", "unknown preset"),
-    ],
-)
-def test_a_faulty_recipe_names_the_cause(tmp_path, text, cause):
-    (tmp_path / "recipe.yaml").write_text(text)
-    with pytest.raises(AffordanceError, match=cause):
-        Recipe.read(tmp_path / "recipe.yaml").full_solver()

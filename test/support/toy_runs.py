@@ -31,7 +31,7 @@ def train_recipe(folder, recipe, out="model", group=None, **options):
     folders = Folders(folder, folder, folder / "work")
     return run.train(
         recipe, folders, folder / out, group or ProcessGroup(torch.device("cpu")), **options
-    )
+    ).network
 
 
 def train(folder, preset="default", out="model", **solver):

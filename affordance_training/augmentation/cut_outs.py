@@ -1,0 +1,88 @@
+"""Which labelled things copy-paste may cut out, and how often it takes each."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from affordance_perception.model.vocabulary import OBJECT
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.boxes import long_side
+from affordance_training.augmentation.geometric import intersections
+from affordance_training.data.records import ImageRecord, Instance
+
+CutOut = tuple[ImageRecord, Instance]
+_LEAST_SIDE, _MOST_OVERLAP, _MOST_OF_A_CLASS = 70, 0.15, 200
+_OBJECT_SHARE, _NON_OBJECT_SHARE, _ALL_OTHERS_SHARE = 0.4, 0.1, 0.55
+
+
+@dataclass(frozen=True)
+class CutOuts:
+    pools: list[list[CutOut]]
+    """Each holds one class of one source."""
+    odds: Array
+
+    @classmethod
+    def that_stand_clear(
+        cls, sources: Sequence[Sequence[ImageRecord]], classes: Collection[str]
+    ) -> "CutOuts":
+        """Things of no class are taken too, so that a pasted edge does not give an object away."""
+        pools: dict[tuple[int, str], list[CutOut]] = defaultdict(list)
+        for number, pictures in enumerate(sources):
+            for picture in pictures:
+                for each in _standing_clear(picture, classes):
+                    pools[number, each.class_name].append((picture, each))
+        # Named classes get equal shares. Within a share, a large pool counts for little more.
+        shares = {OBJECT: _OBJECT_SHARE, "": _NON_OBJECT_SHARE}
+        shares = shares if OBJECT in classes else {"": _ALL_OTHERS_SHARE}
+        groups = np.array([name if name in classes else "" for _, name in pools])
+        named_share = (1 - sum(shares.values())) / max(1, len(set(groups) - set(shares)))
+        odds = np.array([len(pool) ** 0.4 for pool in pools.values()])
+        for name in set(groups):
+            odds[groups == name] *= shares.get(name, named_share) / odds[groups == name].sum()
+        return cls(list(pools.values()), odds)
+
+    @classmethod
+    def in_one_piece(cls, pictures: Sequence[ImageRecord], classes: Collection[str]) -> "CutOuts":
+        """For a small dataset, in which few things stand clear. A rare class counts as much."""
+        pools: dict[str, list[CutOut]] = defaultdict(list)
+        for picture in pictures:
+            for each in (each for each in picture.instances if each.class_name in classes):
+                if len(pools[each.class_name]) < _MOST_OF_A_CLASS and _is_whole(each, picture):
+                    pools[each.class_name].append((picture, each))
+        found = [pool for pool in pools.values() if pool]
+        return cls(found, np.ones(len(found)))
+
+
+def _standing_clear(picture: ImageRecord, classes: Collection[str]) -> Iterator[Instance]:
+    """Those that are large, and neither cut by the frame nor likely to be hidden.
+
+    A thing of no class, such as an arm, need only be clear of objects, to bring none along.
+    """
+    boxes = [each.box for each in picture.instances]
+    is_object = [each.ignore or each.class_name in classes for each in picture.instances]
+    for number, common in enumerate(intersections(boxes, boxes)):
+        each, area = picture.instances[number], common[number]
+        if each.ignore or not each.outline or long_side(each.box) < _LEAST_SIDE:
+            continue
+        if (
+            _is_in_frame(each, picture) and common.sum() - area < _MOST_OVERLAP * area
+            if is_object[number]
+            else not common[is_object].any()
+        ):
+            yield each
+
+
+def _is_whole(instance: Instance, picture: ImageRecord) -> bool:
+    """Neither cut by the frame, nor in two by something on top of it."""
+    if instance.ignore or not instance.outline or not _is_in_frame(instance, picture):
+        return False
+    joined = cv2.dilate(instance.outline.decode().view(np.uint8), np.ones((5, 5), np.uint8))
+    return cv2.connectedComponents(joined)[0] == 2
+
+
+def _is_in_frame(instance: Instance, picture: ImageRecord) -> bool:
+    x0, y0, x1, y1 = instance.box
+    return min(x0, y0, picture.width - x1, picture.height - y1) >= 1

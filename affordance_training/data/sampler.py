@@ -1,0 +1,73 @@
+"""Which picture a training step gets. It depends only on the seed and the step, so runs resume."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from affordance_perception.model.vocabulary import OBJECT
+from affordance_training.data.records import ImageRecord
+
+_MOST_REPEATS, _WITHOUT_OBJECTS = 4.0, 0.5
+
+
+def repeat_factors(pictures: Sequence[ImageRecord], classes: Collection[str]) -> list[float]:
+    """Repeat-factor sampling, as for LVIS: a picture's rarest class decides how often it comes.
+
+    `object` is left out of the counts, since it stands for many rare things.
+    """
+    shown = [{i.class_name for i in p.instances if not i.ignore} & set(classes) for p in pictures]
+    counts = Counter(name for names in shown for name in names if name != OBJECT)
+    usual = counts.total() / max(1, len(counts))
+    factors = {name: min((usual / count) ** 0.5, _MOST_REPEATS) for name, count in counts.items()}
+    return [max((factors.get(n, 1.0) for n in names), default=_WITHOUT_OBJECTS) for names in shown]
+
+
+class ViewKey(NamedTuple):
+    source: int
+    picture: int
+    number: int
+    """Which of the picture's augmented views."""
+
+
+class ViewSampler:
+    """Draws a source by its weight, then one of that source's views.
+
+    `views` has, for each source, each picture's number of views. Unless they are `fixed`, those
+    numbers are only odds, and every draw is a new view.
+    """
+
+    def __init__(
+        self, views: Sequence[Sequence[int]], weights: Sequence[float], fixed: bool
+    ) -> None:
+        self.keys = [
+            [
+                ViewKey(source, picture, n)
+                for picture, count in enumerate(each)
+                for n in range(count)
+            ]
+            for source, each in enumerate(views)
+        ]
+        self._shares, self._fixed = np.array(weights) / sum(weights), fixed
+
+    def draw(self, rng: Generator) -> ViewKey:
+        keys = self.keys[rng.choice(len(self.keys), p=self._shares)]
+        key = keys[rng.integers(len(keys))]
+        return key if self._fixed else key._replace(number=int(rng.integers(2**31)))
+
+
+@dataclass(frozen=True)
+class StepSampler:
+    """A batch sampler: for each step, this process's pairs of the step and a place in it."""
+
+    steps: range
+    pictures_per_step: int
+    rank: int = 0
+    world_size: int = 1
+
+    def __iter__(self) -> Iterator[list[tuple[int, int]]]:
+        places = range(self.rank, self.pictures_per_step, self.world_size)
+        return ([(step, place) for place in places] for step in self.steps)

@@ -1,0 +1,63 @@
+"""Where a recipe's views come from: its `sources` and `pasting` keys."""
+
+import math
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+
+from affordance_perception.settings import Settings
+from affordance_training.augmentation.copy_paste import CROWDED, SCATTERED, PasteStyle
+from affordance_training.augmentation.settings import Share, Zoom
+from affordance_training.data.records import Name
+
+
+class ViewSource(Settings):
+    roll: Share = 0.0
+    """The share of its views that are turned by any angle; half of those by quarter turns."""
+    input_scales: dict[Annotated[float, Field(ge=0.25, le=4)], Share] = {}
+    """Other input sizes, with their shares of its views: ``{1.44: 0.2}``."""
+
+    @field_validator("input_scales")
+    @classmethod
+    def _at_most_all(cls, scales: dict[float, float]) -> dict[float, float]:
+        if math.fsum(scales.values()) > 1:
+            raise ValueError("the shares add up to more than 1")
+        return scales
+
+
+class Source(ViewSource):
+    path: str
+    weight: PositiveFloat | None = None
+    """Its share of the steps, relative to the others. Without it, the root of its size."""
+    views: PositiveFloat | None = None
+    """On a frozen backbone: augmented copies of a picture, whose features are computed once.
+
+    Without it, the run's length decides; a large dataset then gets new views at every step.
+    """
+    zoom: Zoom | None = None
+    complete: bool = False
+    """Whether its pictures hold no unlabelled object of any class."""
+    mingled: Share = 0.0
+    """The share of its views in which more of its objects are pasted across those in them."""
+    cut_outs: bool = False
+    backdrops: bool = False
+
+
+class Pasting(ViewSource):
+    """Copy-paste of things from the `cut_outs` sources on pictures from the `backdrops` sources."""
+
+    weight: PositiveFloat
+    views: PositiveInt
+    crowded: bool = False
+    """Things hide each other, tools of one class lie in heaps, and the frame cuts things off."""
+    crossed: Share = 0.0
+    """The share of its views in which two to four `lying` tools of any classes cross."""
+    tilt_deg: NonNegativeFloat = math.degrees(0.1)
+    """The standard deviation of an upright thing's turn."""
+    favoured: list[Name] = []
+    """Classes that are pasted three times as often."""
+
+    def style(self) -> PasteStyle:
+        usual = CROWDED if self.crowded else SCATTERED
+        return replace(usual, crossed=self.crossed, tilt_deg=self.tilt_deg, favoured=self.favoured)
