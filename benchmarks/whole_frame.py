@@ -15,7 +15,7 @@ from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.conversion import camera_info_message, image_message, to_message
 from affordance_perception.sources.calibration import read_intrinsics
 from affordance_perception.sources.image_messages import decode_colour
-from affordance_perception.sources.pairing import DepthPairer, DepthRules
+from affordance_perception.sources.pairing import INFO, DepthPairer, DepthRules
 from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.timing.stages import Stopwatch, spread
 from tools.harness import ROOT
@@ -28,15 +28,15 @@ def main(model: str) -> None:
     pipeline = Pipeline(detector)
     pictures = read_picture(_TABLE / "images/0.jpg"), read_depth_picture(_TABLE / "depth/0.png")
     header = Header(frame_id="camera")
-    pairer.info = camera_info_message(read_intrinsics(_TABLE / "camera.json"), header)
+    pairer.calibrate(INFO, camera_info_message(read_intrinsics(_TABLE / "camera.json"), header))
     for number in range(_FRAMES):
         header.stamp.sec = 1 + number
         sent = [serialize_message(image_message(pixels, header)) for pixels in pictures]
         lap = Stopwatch(detector.device)
         colour, depth = (deserialize_message(each, Image) for each in sent)
-        pairer.expect(colour)
-        pairer.add(depth)
-        frame = pairer.frame("", colour, decode_colour(colour), DepthRules())
+        pairer.expect(colour, 0)
+        pairer.add(depth, 0)
+        frame = pairer.frame("", decode_colour(colour), DepthRules())
         lap("decoding")
         result = pipeline.locate(detector(frame.rgb, lap), frame)
         lap("3D and tracking")

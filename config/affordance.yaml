@@ -22,6 +22,9 @@
     # Where objects overlap, these affordances win. The rest keep the model's order.
     # priority: [cut, grasp]
 
+    # Look only at this part of the picture: x0, y0, x1, y1 in its pixels.
+    # region: [320, 240, 960, 720]
+
     # Compute nothing until ~/detect is called, and how many seconds a call may wait.
     # on_demand: true
     # detect_timeout: 10.0
@@ -35,5 +38,8 @@
     # Whether the image is raw or rectified, if its topic's name does not say.
     # rectified: rectified
 
-    # A TF frame for each part. Needs tf2_msgs.
+    # The z-forward frame of a camera that stamps its images with an x-forward one, as Gazebo does.
+    # optical_frame: camera_optical_frame
+
+    # A TF frame for each part.
     # publish_tf: true

@@ -1,14 +1,17 @@
 """Options that several verbs share."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
+from affordance_perception.parameters import DESCRIPTIONS, Parameters
 
 if TYPE_CHECKING:
+    from affordance_perception.inference import Detector
     from affordance_perception.sources.bags.replay import Excerpt
     from affordance_perception.sources.inputs import DepthFiles
 
@@ -16,9 +19,6 @@ Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a 
 Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
 Runtime = Annotated[str, Option(help=f"One of: {', '.join(defaults.RUNTIMES)}.")]
 Side = Annotated[int, Option(min=1, max=16384, help="Of the camera's pictures, in pixels.")]
-Threshold = Annotated[
-    float | None, Option(help="The least score of an object. The model brings its own.")
-]
 Depth = Annotated[
     Path | None,
     Option(
@@ -28,30 +28,64 @@ Depth = Annotated[
 IntrinsicsFile = Annotated[
     Path | None, Option(exists=True, help="A calibration file, or a folder of them, for --depth.")
 ]
-DepthScale = Annotated[
-    float, Option(min=0, help="Metres per depth unit. 0 takes integers as mm and floats as m.")
-]
 ImageTopic = Annotated[str | None, Option(help="A bag's colour topic, if it has several.")]
 DepthTopic = Annotated[str | None, Option(help="A bag's depth topic.")]
 InfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the colour image.")]
+DepthInfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the depth.")]
 Start = Annotated[float, Option(min=0, help="Seconds into a recording at which to start.")]
 End = Annotated[float, Option(min=0, show_default=False, help="Seconds into it at which to end.")]
 Stride = Annotated[int, Option(min=1, help="Take every Nth frame of a recording.")]
 
+# The node's parameters. One that is left out comes from --params-file, or is the node's default.
+ParamsFile = Annotated[
+    Path | None,
+    Option(exists=True, dir_okay=False, help="The node's parameter file. Options win over it."),
+]
+NodeModel = Annotated[str | None, Option(metavar="NAME_OR_DIR", help=DESCRIPTIONS["model"])]
+NodeDevice = Annotated[str | None, Option(help=DESCRIPTIONS["device"])]
+NodeRuntime = Annotated[str | None, Option(help=DESCRIPTIONS["runtime"])]
+Threshold = Annotated[
+    float | None, Option(help="The least score of an object. The model brings its own.")
+]
+Priority = Annotated[
+    str | None, Option(metavar="NAME,NAME,...", help="Affordances that win overlaps, best first.")
+]
+Classes = Annotated[str | None, Option(metavar="NAME,NAME,...", help="Give only these classes.")]
+Region = Annotated[
+    str | None, Option(metavar="X0,Y0,X1,Y1", help="The part of the picture to look at, in pixels.")
+]
+DepthScale = Annotated[float | None, Option(min=0, help=DESCRIPTIONS["depth_scale"])]
+DepthTolerance = Annotated[float | None, Option(help=DESCRIPTIONS["depth_tolerance"])]
+Rectified = Annotated[str | None, Option(help=DESCRIPTIONS["rectified"])]
+OpticalFrame = Annotated[str | None, Option(help=DESCRIPTIONS["optical_frame"])]
+
+
+def node_parameters(file: Path | None, **given: Any) -> Parameters:
+    """The file's, under the options that are not None. Every frame is taken, so not on demand."""
+    from affordance_perception.parameter_files import read_parameters
+
+    given = {name: value for name, value in given.items() if value is not None}
+    return replace(read_parameters(file) if file else Parameters(), on_demand=False, **given)
+
+
+def load_detector(model: str, parameters: Parameters, threshold: float | None) -> "Detector":
+    """It takes `--threshold` itself, since a parameter of 0 would mean the model's own."""
+    from affordance_perception.inference import Detector
+
+    return Detector.load(
+        model, device=parameters.device, runtime=parameters.runtime, score_threshold=threshold
+    )
+
 
 def excerpt(
-    topic: str | None,
-    depth_topic: str | None,
-    info_topic: str | None,
-    start: float,
-    end: float,
-    stride: int,
-    depth_scale: float,
+    topics: tuple[str | None, ...], start: float, end: float, stride: int, parameters: Parameters
 ) -> "Excerpt":
+    """`topics` are the colour's, the depth's, and the CameraInfo of each."""
     from affordance_perception.sources.bags.cameras import CameraTopics
     from affordance_perception.sources.bags.replay import Excerpt
+    from affordance_perception.sources.pairing import DepthRules
 
-    return Excerpt(CameraTopics(topic, depth_topic, info_topic), start, end, stride, depth_scale)
+    return Excerpt(CameraTopics(*topics), start, end, stride, DepthRules.of(parameters))
 
 
 def depth_files(

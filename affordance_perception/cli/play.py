@@ -28,7 +28,7 @@ def play(
     frame_id: Annotated[str, Option(help="The optical frame.")] = "camera_optical_frame",
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
-    depth_scale: options.DepthScale = 0.0,
+    depth_scale: options.DepthScale = None,
     bag_topic: options.ImageTopic = None,
     depth_topic: options.DepthTopic = None,
 ) -> None:
@@ -66,7 +66,9 @@ def play(
                 loop,
             )
         return
-    read = FrameReader(files, options.depth_files(depth, intrinsics, depth_scale, files), Excerpt())
+    read = FrameReader(
+        files, options.depth_files(depth, intrinsics, depth_scale or 0, files), Excerpt()
+    )
 
     def frames() -> Iterator[Frame]:
         while files:

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from affordance_perception import defaults
 from affordance_perception.cli import options
 from affordance_perception.errors import AffordanceError, PartialInput
 
@@ -17,13 +16,14 @@ _log = logging.getLogger(__name__)
 def predict(
     inputs: Annotated[list[Path], Argument(help="Pictures, videos, bags, or folders of them.")],
     out: Annotated[Path | None, Option(file_okay=False, help="The folder for the results.")] = None,
-    model: options.Model = defaults.MODEL,
-    priority: Annotated[
-        str, Option(metavar="NAME,NAME,...", help="Affordances that win overlaps, best first.")
-    ] = "",
+    params_file: options.ParamsFile = None,
+    model: options.NodeModel = None,
+    priority: options.Priority = None,
     threshold: options.Threshold = None,
-    device: options.Device = defaults.DEVICE,
-    runtime: options.Runtime = defaults.RUNTIME,
+    classes: options.Classes = None,
+    region: options.Region = None,
+    device: options.NodeDevice = None,
+    runtime: options.NodeRuntime = None,
     record: Annotated[Path | None, Option(help="Write the node's topics to this new bag.")] = None,
     video: Annotated[Path | None, Option(help="Write the overlays to this new film.")] = None,
     frames: Annotated[
@@ -31,39 +31,63 @@ def predict(
     ] = None,
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
-    depth_scale: options.DepthScale = 0.0,
+    depth_scale: options.DepthScale = None,
+    depth_tolerance: options.DepthTolerance = None,
+    rectified: options.Rectified = None,
+    optical_frame: options.OpticalFrame = None,
     topic: options.ImageTopic = None,
     depth_topic: options.DepthTopic = None,
     info_topic: options.InfoTopic = None,
+    depth_info_topic: options.DepthInfoTopic = None,
     start: options.Start = 0.0,
     end: options.End = math.inf,
     stride: options.Stride = 1,
 ) -> None:
     """Write objects, label images and an overlay for every frame."""
-    from affordance_perception.inference import Detector
     from affordance_perception.pipeline import Pipeline
     from affordance_perception.progress import say
     from affordance_perception.recording.recorder import Destinations, Recorder
     from affordance_perception.sources.inputs import FrameReader, list_inputs
 
+    parameters = options.node_parameters(
+        params_file,
+        model=model,
+        device=device,
+        runtime=runtime,
+        score_threshold=threshold,
+        priority=priority,
+        classes=classes,
+        region=region,
+        depth_scale=depth_scale,
+        depth_tolerance=depth_tolerance,
+        rectified=rectified,
+        optical_frame=optical_frame,
+    )
     destinations = Destinations(out, record, video, frames)
     files, faults = list_inputs(inputs)
     for fault in faults:
         _log.error("error: %s", fault)
     if not files:
         raise Exit(1)
-    excerpt = options.excerpt(topic, depth_topic, info_topic, start, end, stride, depth_scale)
-    read = FrameReader(files, options.depth_files(depth, intrinsics, depth_scale, files), excerpt)
-    detector = Detector.load(
-        model, device=device, runtime=runtime, score_threshold=threshold, priority=priority
+    topics = topic, depth_topic, info_topic, depth_info_topic
+    read = FrameReader(
+        files,
+        options.depth_files(depth, intrinsics, parameters.depth_scale, files),
+        options.excerpt(topics, start, end, stride, parameters),
     )
+    detector = options.load_detector(parameters.model, parameters, threshold)
+    Pipeline(detector, parameters)  # an unknown name is refused before anything is written
 
     with Recorder(destinations) as recorder:
         for file in files:
-            pipeline = Pipeline(detector)
+            pipeline, was_withheld = Pipeline(detector, parameters), False
             try:
                 for frame in read(file):
                     result = pipeline(frame)
+                    # Where the frame itself has no depth, its source has said why.
+                    if frame.depth and result.no_depth and not was_withheld:
+                        _log.warning("%s: 2D only from %s: %s", file, frame.name, result.no_depth)
+                    was_withheld = bool(frame.depth and result.no_depth)
                     recorder.add(frame, result, file)
                     found = ", ".join(f"{o.class_name} {o.score:.2f}" for o in result.objects)
                     say(f"{frame.name}: {found or 'no objects'}")

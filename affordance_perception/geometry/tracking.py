@@ -3,15 +3,22 @@
 import itertools
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
+SLOTS = 64
+"""Live tracks differ in their id modulo this, which gives TF a bounded set of names."""
+
 _HIDDEN_S, _UNWATCHED_S = 2.0, 10.0
-_REACH, _OTHER_CLASS_REACH = 1.0, 0.25  # in object sizes
+_REACH, _SHORT_REACH = 1.0, 0.25  # in object sizes; short for another class or a still scene
 _MOST_SHIFTS = 64
+_THUMBNAIL, _NOISE_LEVELS = (80, 60), 20
+_MOST_CHANGED_VIEW, _MOST_CHANGED_BOX = 0.2, 0.1
 
 
 @dataclass
@@ -28,38 +35,72 @@ class _Track:
 class Tracker:
     """Most motion in a robot's view is the camera's, so all tracks move together first.
 
-    That also carries a hidden object along. An id is never used twice, even after a reset.
+    That also carries a hidden object along. Where nothing watched between two frames, motion is
+    unknown, so only what has not moved keeps its id. An id is never used twice.
     """
 
     def __init__(self) -> None:
         self._ids = itertools.count(1)
         self._tracks: list[_Track] = []
-        self._last_ns, self._size, self._clock_s = 0, (0, 0), 0.0
-        self._velocity = np.zeros(2)
+        self._camera: tuple[str, int, int] | None = None
+        self._stamp_ns, self._recorded_ns, self._clock_s = 0, 0, 0.0
+        self._velocity, self._thumbnail = np.zeros(2), np.zeros(0)
 
-    def __call__(self, result: Result, stamp_ns: int) -> Result:
-        step_s, size = (stamp_ns - self._last_ns) / 1e9, (result.width, result.height)
-        if not 0 <= step_s <= _UNWATCHED_S or size != self._size:
+    def __call__(self, result: Result, frame: Frame, watched: bool = True) -> Result:
+        """`watched` is false where frames are only taken now and then, as on demand."""
+        step_s, camera = self._step_s(frame), (frame.frame_id, result.width, result.height)
+        rgb = frame.rgb[:: 1 + result.height // 480, :: 1 + result.width // 640]
+        thumbnail = cv2.resize(rgb, _THUMBNAIL, interpolation=cv2.INTER_AREA)
+        if not 0 <= step_s <= _UNWATCHED_S or camera != self._camera:
             self._tracks, self._velocity, step_s = [], np.zeros(2), 0.0
-        step_s = step_s or 1 / 30  # some drivers never set the stamp
-        self._last_ns, self._size = stamp_ns, size
+        step_s = step_s or 1 / 30
         before_s, self._clock_s = self._clock_s, self._clock_s + step_s
         self._tracks = [
             track
             for track in self._tracks
             if track.seen_s == before_s or self._clock_s - track.seen_s <= _HIDDEN_S
         ]
-        tracks = self._update(result, step_s)
+        is_still = not watched or step_s > _HIDDEN_S
+        if is_still and self._tracks:
+            self._keep_unmoved(thumbnail, result)
+        self._camera, self._thumbnail = camera, thumbnail
+        tracks = self._update(result, step_s, is_still)
         objects = (replace(o, track_id=t.id) for o, t in zip(result.objects, tracks, strict=True))
         return replace(result, objects=tuple(objects))
 
-    def _update(self, result: Result, step_s: float) -> list[_Track]:
+    def _step_s(self, frame: Frame) -> float:
+        """By arrival where the stamps stand still, as some drivers leave them."""
+        last_stamp_ns, last_recorded_ns = self._stamp_ns, self._recorded_ns
+        self._stamp_ns, self._recorded_ns = frame.stamp_ns or 0, frame.recorded_ns or 0
+        return (self._stamp_ns - last_stamp_ns or self._recorded_ns - last_recorded_ns) / 1e9
+
+    def _keep_unmoved(self, thumbnail: Array, result: Result) -> None:
+        changed = cv2.absdiff(thumbnail, self._thumbnail).max(2) > _NOISE_LEVELS
+        scale = np.divide(_THUMBNAIL, (result.width, result.height))
+
+        def looks_the_same(track: _Track) -> bool:
+            x0, y0 = ((track.centre - track.size / 2) * scale).astype(int).clip(0)
+            x1, y1 = np.ceil((track.centre + track.size / 2) * scale).astype(int).clip(0)
+            box = changed[y0:y1, x0:x1]
+            return bool(box.size and box.mean() <= _MOST_CHANGED_BOX)
+
+        same_view = changed.mean() <= _MOST_CHANGED_VIEW
+        self._tracks = [track for track in self._tracks if same_view and looks_the_same(track)]
+        self._velocity = np.zeros(2)
+        for track in self._tracks:
+            track.drift = np.zeros(2)
+
+    def _new_id(self) -> int:
+        taken = {track.id % SLOTS for track in self._tracks}
+        return next(each for each in self._ids if each % SLOTS not in taken or len(taken) == SLOTS)
+
+    def _update(self, result: Result, step_s: float, is_still: bool) -> list[_Track]:
         boxes = np.array([each.box for each in result.objects], float).reshape(-1, 4)
         centres, sizes = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
         class_ids = np.array([each.class_id for each in result.objects])
         for track in self._tracks:
             track.centre = track.centre + (self._velocity + track.drift) * step_s
-        matches = self._match(centres, sizes, class_ids) if self._tracks and len(boxes) else {}
+        matches = self._match(centres, sizes, class_ids, is_still)
 
         if matches:
             shift = np.median([centres[i] - track.centre for i, track in matches.items()], axis=0)
@@ -75,7 +116,7 @@ class Tracker:
         for index, class_id in enumerate(class_ids):
             if index not in matches:
                 matches[index] = _Track(
-                    next(self._ids), 0, centres[index], sizes[index], 0, np.zeros(2)
+                    self._new_id(), 0, centres[index], sizes[index], 0, np.zeros(2)
                 )
                 self._tracks.append(matches[index])
             track = matches[index]
@@ -84,14 +125,18 @@ class Tracker:
             tracks.append(track)
         return tracks
 
-    def _match(self, centres: Array, sizes: Array, class_ids: Array) -> dict[int, _Track]:
+    def _match(
+        self, centres: Array, sizes: Array, class_ids: Array, is_still: bool
+    ) -> dict[int, _Track]:
         """Tracks by object index, under the common shift that pairs them best."""
+        if not self._tracks or not len(centres):
+            return {}
         offsets = centres - np.array([track.centre for track in self._tracks])[:, None]
         old_sizes = np.array([track.size for track in self._tracks])[:, None]
         same = np.array([track.class_id for track in self._tracks])[:, None] == class_ids
         scale = np.maximum(old_sizes, sizes).mean(2)
         growth = np.abs(np.log(sizes / old_sizes)).mean(2)
-        reach = np.where(same, _REACH, _OTHER_CLASS_REACH)
+        reach = np.where(same & (not is_still), _REACH, _SHORT_REACH)
 
         def pairing(shift: Array) -> tuple[float, dict[int, _Track]]:
             misfit = np.linalg.norm(offsets - shift, axis=2) / scale + growth / 2
@@ -101,5 +146,7 @@ class Tracker:
             worth = sum(fit[pair] for pair in pairs) - 0.6 * np.linalg.norm(shift) / scale.mean()
             return float(worth), {int(index): self._tracks[track] for track, index in pairs}
 
+        if is_still:
+            return pairing(np.zeros(2))[1]
         shifts = offsets[same][np.argsort(np.linalg.norm(offsets[same], axis=1))[:_MOST_SHIFTS]]
         return max(map(pairing, [np.zeros(2), *shifts]), key=lambda option: option[0])[1]

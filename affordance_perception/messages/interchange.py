@@ -3,9 +3,12 @@
 import re
 from collections import Counter
 
+from affordance_perception.geometry.tracking import SLOTS
 from affordance_perception.messages import Fields
 from affordance_perception.messages.objects import xyz
 from affordance_perception.structures.result import Result
+
+_MOST_PATCHES = 4
 
 
 def detections_fields(result: Result, header: Fields) -> Fields:
@@ -25,23 +28,28 @@ def detections_fields(result: Result, header: Fields) -> Fields:
 
 
 def transforms_fields(result: Result, header: Fields, prefix: str) -> Fields:
-    """Frames named like ``affordance_knife_7_grasp``; a second such part ends in ``_2``."""
+    """Frames named like ``affordance_knife_7_grasp``; a second such part ends in ``_2``.
+
+    tf2 never forgets a frame, so the number is the track id wrapped to 1...SLOTS.
+    """
     transforms = []
     for each in result.objects:
-        counts = Counter[str]()
+        counts, slot = Counter[str](), (each.track_id - 1) % SLOTS + 1
         for part in each.parts:
             counts[part.affordance] += 1
-            if pose := part.pose:
-                name = f"{prefix}_{each.class_name}_{each.track_id}_{part.affordance}"
-                name += f"_{counts[part.affordance]}" if counts[part.affordance] > 1 else ""
+            if part.pose and (count := counts[part.affordance]) <= _MOST_PATCHES:
+                name = f"{prefix}_{each.class_name}_{slot}_{part.affordance}"
+                name += f"_{count}" if count > 1 else ""
                 transforms.append(
                     {
                         "header": header,
                         "child_frame_id": re.sub(r"\W", "_", name).lstrip("_"),
                         "transform": {
-                            "translation": xyz(pose.position),
-                            "rotation": xyz(pose.orientation),
+                            "translation": xyz(part.pose.position),
+                            "rotation": xyz(part.pose.orientation),
                         },
                     }
                 )
-    return {"transforms": transforms}
+    # With more tracks than slots, two parts may claim one name. It would mean neither.
+    claims = Counter(str(each["child_frame_id"]) for each in transforms)
+    return {"transforms": [each for each in transforms if claims[str(each["child_frame_id"])] == 1]}

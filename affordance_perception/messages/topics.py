@@ -41,7 +41,7 @@ def topic_fields(topic: str, frame: Frame, result: Result) -> Fields | None:
             fields = image_fields(result.instances)
         case "overlay":
             fields = image_fields(draw_overlay(frame.rgb, result))
-        case "cloud" if frame.depth:
+        case "cloud" if frame.depth and not result.no_depth:
             fields = cloud_fields(labelled_cloud(frame.rgb, result, frame.depth))
         case _:
             return None

@@ -8,12 +8,15 @@ from typing import Any
 
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.serialization import deserialize_message
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import CameraInfo
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.ros.conversion import message_class
 from affordance_perception.ros.player import publishing, wait_for_subscriber, wait_until_delivered
+from affordance_perception.sources.alignment import names_a_rectified_image
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import CameraTopics
 from affordance_perception.sources.image_messages import BadFrame
@@ -31,12 +34,20 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
                 names[topic].add(image_topic if role == "image" else posixpath.join(folder, role))
         publishers = {topic: _publishers(node, bag, topic, names[topic]) for topic in names}
         clock = node.create_publisher(Clock, "/clock", 10)
-        wait_for_subscriber(publishers[topics.image])
+        wait_for_subscriber(node, publishers[topics.image])
+        # Only the recorded topic's name said that P applies. Under another name, K must say it.
+        is_disguised = names_a_rectified_image(str(topics.image)) > names_a_rectified_image(
+            image_topic
+        )
+        info_to_rectify = is_disguised and (topics.camera_info or topics.depth_camera_info)
         while True:
             for recorded_ns, topic, data in _paced(_merged(bag, topics), speed):
                 clock.publish(Clock(clock=Time(nanoseconds=recorded_ns).to_msg()))
                 try:
-                    message = topic and bag.as_cdr(topic, data)
+                    message: Any = topic and bag.as_cdr(topic, data)
+                    if topic == info_to_rectify:
+                        bag.deserialise(topic, data)  # names a damaged one
+                        message = _rectified(deserialize_message(message, CameraInfo))
                 except BadFrame as error:
                     bag.skip(f"a message on {topic}", error)
                     continue
@@ -58,6 +69,14 @@ def _publishers(node: Node, bag: Bag, topic: str, names: set[str]) -> list[Any]:
     qos = QoSProfile(depth=5, durability=latched)
     resolved = sorted({node.resolve_topic_name(name) for name in names})
     return [node.create_publisher(message_class(kind), name, qos) for name in resolved]
+
+
+def _rectified(message: CameraInfo) -> CameraInfo:
+    """With P's intrinsics as K, and no distortion."""
+    if message.p[0] > 0:
+        message.k = message.p.reshape(3, 4)[:, :3].ravel()
+    message.d = []
+    return message
 
 
 def _merged(bag: Bag, topics: CameraTopics) -> Iterator[tuple[int, str, bytes]]:

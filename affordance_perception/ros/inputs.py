@@ -1,42 +1,54 @@
 """The camera's topics, while the node is active."""
 
+import posixpath
+import re
+import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from affordance_perception.ros.subscriptions import FollowingSubscription, type_name
-from affordance_perception.sources.pairing import DepthPairer
+from affordance_perception.sources.pairing import DEPTH_INFO, INFO, DepthPairer
 
 _IMAGES = (Image, CompressedImage)
 _PATIENCE_S, _REMIND_S = 5.0, 30.0
+_TRANSPORTS = ("compressed", "compressedDepth", "ffmpeg", "theora", "zstd")
 
 
 class Inputs:
-    def __init__(self, node: Node, on_colour: Callable[[Any], None], pairer: DepthPairer) -> None:
+    def __init__(self, node: Node, on_colour: Callable[[Any], None]) -> None:
         self._node, self._on_colour = node, on_colour
         self._complain_at = time.monotonic() + _PATIENCE_S
-
-        def calibration(name: str, field: str) -> FollowingSubscription:
-            def keep(info: CameraInfo) -> None:
-                setattr(pairer, field, info)
-
-            return FollowingSubscription(node, name, [CameraInfo], keep, takes_latched=True)
-
-        self.depth = FollowingSubscription(node, "depth", _IMAGES, pairer.add, queue=5)
-        self._others = [
-            calibration("camera_info", "info"),
-            calibration("depth_camera_info", "depth_info"),
-            self.depth,
-        ]
-        self.colour = FollowingSubscription(node, "image", _IMAGES, self._received)
+        image, depth = (node.resolve_topic_name(name) for name in ("image", "depth"))
+        self.pairer = pairer = DepthPairer(image, depth)
+        # Where both images lie in one folder, the CameraInfo beside them is the colour camera's.
+        beside = {INFO: [_info_beside(image)], DEPTH_INFO: [_info_beside(depth)]}
+        if beside[INFO] == beside[DEPTH_INFO]:
+            beside[DEPTH_INFO] = []
+        self._infos = {
+            role: FollowingSubscription(
+                node,
+                [role] if _is_remapped(node, role) else [*beside[role], role],
+                [CameraInfo],
+                partial(pairer.calibrate, role),
+                takes_latched=True,
+            )
+            for role in (INFO, DEPTH_INFO)
+        }
+        self.depth = FollowingSubscription(
+            node, ["depth"], _IMAGES, lambda m: pairer.add(m, time.monotonic_ns()), queue=5
+        )
+        self.colour = FollowingSubscription(node, ["image"], _IMAGES, self._received)
 
     def tend(self) -> None:
         """Call several times a second."""
-        for subscription in (*self._others, self.colour):
-            subscription.follow()
+        self._follow_infos()
+        self.depth.follow()
+        self.colour.follow()
         if time.monotonic() > self._complain_at:
             self._complain_at = time.monotonic() + _REMIND_S
             self._node.get_logger().warning(self.silence())
@@ -57,9 +69,30 @@ class Inputs:
         )
 
     def close(self) -> None:
-        for subscription in (*self._others, self.colour):
+        for subscription in (*self._infos.values(), self.depth, self.colour):
             subscription.close()
+
+    def _follow_infos(self) -> None:
+        for role, subscription in self._infos.items():
+            topic = subscription.topic
+            subscription.follow()
+            if subscription.topic != topic:
+                self.pairer.calibrate(role, None)
+        self.pairer.announced = [role for role, each in self._infos.items() if each.publishers()]
 
     def _received(self, message: Any) -> None:
         self._complain_at = time.monotonic() + _PATIENCE_S
+        self._follow_infos()  # a camera's first frame may come before the next `tend`
         self._on_colour(message)
+
+
+def _info_beside(topic: str) -> str:
+    """Where image_transport puts an image topic's CameraInfo."""
+    folder, name = posixpath.split(topic)
+    return posixpath.join(posixpath.dirname(folder) if name in _TRANSPORTS else folder, INFO)
+
+
+def _is_remapped(node: Node, name: str) -> bool:
+    """A remap of a name to itself, as in ``camera_info:=/camera_info``, shows only in argv."""
+    is_moved = node.resolve_topic_name(name) != node.resolve_topic_name(name, only_expand=True)
+    return is_moved or any(re.match(rf"(\w+:)?{name}:=", word) for word in sys.argv)

@@ -11,7 +11,7 @@ from affordance_perception.errors import AffordanceError, explain_missing
 
 
 def main() -> None:
-    # Loading takes seconds and leaves nothing to save, so until it ends a signal exits at once.
+    # The imports take seconds and leave nothing to save, so a signal among them exits at once.
     _on_signals(lambda *_: os._exit(0))
     try:
         status = _run()
@@ -31,23 +31,39 @@ def _run() -> int:
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
+    from affordance_perception.ros.middleware import configure_middleware
     from affordance_perception.ros.node import SUCCESS, AffordanceNode
 
     gc.freeze()
     gc.enable()
+    configure_middleware()
     try:
         # rclpy's own handler would shut the context down under a frame that is being published.
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:
         raise AffordanceError(f"bad ROS arguments: {' '.join(str(error).split())}") from error
+    signals: list[int] = []
+
+    def note(number: int, _: Any) -> None:
+        signals.append(number)
+
+    def end_loading(number: int, _: Any) -> None:
+        """Unwinds, since leaving at once would leave DDS's shared memory behind."""
+        _on_signals(signal.SIG_IGN)
+        signals.append(number)
+        sys.exit(0)
+
+    _on_signals(note)
     node = AffordanceNode()
     try:
-        if node.parameters.autostart and (
-            node.trigger_configure() != SUCCESS or node.trigger_activate() != SUCCESS
+        _on_signals(end_loading)
+        if (
+            node.parameters.autostart
+            and not signals
+            and (node.trigger_configure() != SUCCESS or node.trigger_activate() != SUCCESS)
         ):
-            return 1
-        signals: list[Any] = []
-        _on_signals(lambda number, _: signals.append(number))
+            return 0 if signals else 1
+        _on_signals(note)
         executor = SingleThreadedExecutor()
         executor.add_node(node)
         while not signals:

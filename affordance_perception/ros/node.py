@@ -14,33 +14,44 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from rclpy.qos import QoSProfile
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
+from affordance_perception.parameters import NEED_A_RELOAD, Parameters
+from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.outputs import Outputs
-from affordance_perception.ros.parameters import NEED_A_RELOAD, Parameters, declare_parameters
-from affordance_perception.ros.processing import Processing, Setup
+from affordance_perception.ros.pacing import Pacer
+from affordance_perception.ros.parameters import declare_parameters
+from affordance_perception.ros.processing import Processing
 from affordance_perception.ros.requests import Requests
 from affordance_perception.srv import DetectAffordances
 
 SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FAILURE
+# DDS drops calls beyond the history's depth, 10 by default, and their callers wait for ever.
+_SERVICE_QOS = QoSProfile(depth=400)
 
 
 class AffordanceNode(LifecycleNode):
     def __init__(self) -> None:
         super().__init__("affordance")
         self.parameters = declare_parameters(self)
-        self._setup: Setup | None = None
+        self._detector: Detector | None = None
         self._processing: Processing | None = None
         self._outputs, self._tracker = Outputs(self), Tracker()
-        self._requests = Requests(self.create_guard_condition(lambda: None).trigger)
+        wake_executor = self.create_guard_condition(lambda: None).trigger
+        self._requests, self._pacer = Requests(wake_executor), Pacer(self, wake_executor)
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 5)
         self._open_tf(self.parameters)
         self.add_on_set_parameters_callback(self._on_parameters)
         # Reentrant, so that frames and other requests are served while one request waits.
         self.create_service(
-            DetectAffordances, "~/detect", self._detect, callback_group=ReentrantCallbackGroup()
+            DetectAffordances,
+            "~/detect",
+            self._detect,
+            qos_profile=_SERVICE_QOS,
+            callback_group=ReentrantCallbackGroup(),
         )
         steady = Clock(clock_type=ClockType.STEADY_TIME)  # simulated time may stand still
         self.create_timer(0.1, self._tend, clock=steady)
@@ -50,24 +61,23 @@ class AffordanceNode(LifecycleNode):
         try:
             wanted = self.parameters
             detector = Detector.load(wanted.model, device=wanted.device, runtime=wanted.runtime)
-            setup = Setup.of(wanted, detector)
+            Pipeline(detector, wanted)  # checks the names in the parameters against the model
             detector.warm_up()
         except Exception as error:  # rclpy would swallow it, and the cause with it
             cause = error if isinstance(error, AffordanceError) else repr(error)
             self.get_logger().error(f"Cannot start: {cause}")
             return FAILURE
-        self._setup = setup
+        self._detector = detector
         self.get_logger().info(
             f"Loaded the model {wanted.model} on {detector.device}, {detector.runtime}"
         )
         return SUCCESS
 
     def on_activate(self, _: Any) -> TransitionCallbackReturn:
-        assert self._setup
+        assert self._detector
         try:
-            self._processing = Processing(
-                self, self._setup, self._outputs, self._tracker, self._requests
-            )
+            pipeline = Pipeline(self._detector, self.parameters, self._tracker)
+            self._processing = Processing(self, pipeline, self._outputs, self._requests)
         except Exception as error:
             self.get_logger().error(f"Cannot subscribe: {error!r}")
             return FAILURE
@@ -82,7 +92,7 @@ class AffordanceNode(LifecycleNode):
 
     def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
         self.on_deactivate(state)
-        self._setup = None
+        self._detector = None
         gc.collect()
         torch.cuda.empty_cache()
         if sys.platform == "linux":  # glibc would keep the freed memory from other processes
@@ -106,17 +116,17 @@ class AffordanceNode(LifecycleNode):
             reloads = [
                 n for n in NEED_A_RELOAD if getattr(parameters, n) != getattr(self.parameters, n)
             ]
-            if self._setup and reloads:
+            if self._detector and reloads:
                 raise AffordanceError(
                     f"{reloads[0]} can change only while the node is unconfigured"
                 )
-            setup = self._setup and Setup.of(parameters, self._setup.detector)
+            pipeline = self._detector and Pipeline(self._detector, parameters, self._tracker)
             self._open_tf(parameters)
         except AffordanceError as error:
             return SetParametersResult(successful=False, reason=str(error))
-        self.parameters, self._setup = parameters, setup
-        if self._processing and setup:
-            self._processing.setup = setup
+        self.parameters = parameters
+        if self._processing and pipeline:
+            self._processing.pipeline = pipeline
         return SetParametersResult(successful=True)
 
     def _open_tf(self, parameters: Parameters) -> None:
@@ -129,10 +139,11 @@ class AffordanceNode(LifecycleNode):
         try:
             if self._processing is None:
                 raise AffordanceError("the node is not active")
-            return await self._processing.accept(asked).future
+            response = await self._processing.accept(asked).future
         except AffordanceError as error:
             response.message = str(error)
-            return response
+        await self._pacer.turn()
+        return response
 
     def _tend(self) -> None:
         if self._processing:
@@ -140,7 +151,7 @@ class AffordanceNode(LifecycleNode):
             self._requests.expire(self._processing.inputs.silence)
 
     def _diagnose(self) -> None:
-        idle = DiagnosticStatus(message="inactive" if self._setup else "unconfigured")
+        idle = DiagnosticStatus(message="inactive" if self._detector else "unconfigured")
         status = self._processing.health.status() if self._processing else idle
         status.name = status.hardware_id = self.get_fully_qualified_name().lstrip("/")
         message = DiagnosticArray(status=[status])

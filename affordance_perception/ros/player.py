@@ -19,9 +19,10 @@ from std_msgs.msg import Header
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.ros.conversion import camera_info_message, image_message
+from affordance_perception.ros.middleware import configure_middleware
 from affordance_perception.structures.frame import Frame
 
-_PICTURE_PERIOD_S, _SETTLE_S = 1.0, 0.5
+_PICTURE_PERIOD_S, _SETTLE_S, _MOST_SETTLE_S = 1.0, 0.5, 3.0
 _log = logging.getLogger(__name__)
 
 
@@ -29,6 +30,7 @@ _log = logging.getLogger(__name__)
 def publishing() -> Iterator[Node]:
     """A node for as long as the block lasts. Ctrl-C and SIGTERM end the block quietly."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    configure_middleware()
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     node = rclpy.create_node("affordance_play")
     try:
@@ -41,11 +43,18 @@ def publishing() -> Iterator[Node]:
         rclpy.try_shutdown()
 
 
-def wait_for_subscriber(publishers: Sequence[Any]) -> None:
+def wait_for_subscriber(node: Node, publishers: Sequence[Any]) -> None:
+    """Until one of `publishers` is heard, and the subscriber has found our other topics too."""
     _log.info("Waiting for a subscriber on %s", " or ".join(each.topic_name for each in publishers))
     while not any(each.get_subscription_count() for each in publishers):
         time.sleep(0.05)
-    time.sleep(_SETTLE_S)  # the subscriber finds us a moment after we find it
+    give_up_at = time.monotonic() + _MOST_SETTLE_S  # a subscriber of another QoS never matches
+    while True:
+        matches = [each.get_subscription_count() for each in node.publishers]
+        time.sleep(_SETTLE_S)  # it finds us a moment after we find it, and may subscribe anew
+        wanted = [node.count_subscribers(each.topic_name) for each in node.publishers]
+        if matches == wanted or time.monotonic() > give_up_at:
+            break
     _log.info("Playing")
 
 
@@ -99,7 +108,7 @@ class _Player:
             self._info = self._node.create_publisher(
                 CameraInfo, posixpath.join(folder, "camera_info"), 5
             )
-        wait_for_subscriber([self._colour])
+        wait_for_subscriber(self._node, [self._colour])
 
     def _publish(self, frame: Frame) -> None:
         stamp = self._node.get_clock().now().to_msg()

@@ -1,7 +1,7 @@
 """What the active node does with each frame and each request."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,14 +9,12 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.tracking import Tracker
-from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.pipeline import Pipeline
+from affordance_perception.ros.camera_clock import CameraClock
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
 from affordance_perception.ros.outputs import Outputs
-from affordance_perception.ros.parameters import Parameters
 from affordance_perception.ros.requests import Request, Requests
 from affordance_perception.ros.worker import Arrival, Worker
 from affordance_perception.sources.image_messages import (
@@ -25,7 +23,9 @@ from affordance_perception.sources.image_messages import (
     decode_colour,
     stamp_ns,
 )
-from affordance_perception.sources.pairing import DepthPairer
+from affordance_perception.sources.pairing import INFO, DepthPairer, DepthRules
+from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.result import Result
 
 _THROTTLE = {
     "throttle_duration_sec": 5.0,
@@ -35,35 +35,19 @@ _MOST_REQUESTS = 64
 _DEPTH_PATIENCE_S = 0.25  # a quick model finishes before the frame's depth has arrived
 
 
-@dataclass(frozen=True)
-class Setup:
-    """Parameters that have been checked against the model. It is swapped whole, never edited."""
-
-    parameters: Parameters
-    detector: Detector
-    classes: list[str]
-
-    @classmethod
-    def of(cls, parameters: Parameters, detector: Detector) -> "Setup":
-        threshold = parameters.score_threshold or None
-        return cls(
-            parameters,
-            detector.with_rules(threshold, parameters.priority),
-            known_names(parameters.classes, detector.spec.vocabulary.objects[1:], "class"),
-        )
-
-
 class Processing:
     def __init__(
-        self, node: Node, setup: Setup, outputs: Outputs, tracker: Tracker, requests: Requests
+        self, node: Node, pipeline: Pipeline, outputs: Outputs, requests: Requests
     ) -> None:
-        self.setup, self.health = setup, Health(str(setup.detector.device))
+        self.pipeline = pipeline
+        """Swapped whole when a parameter changes, so each frame sees one set of them."""
+        self.health = Health(str(pipeline.detector.device))
         self._node, self._log = node, node.get_logger()
-        self._outputs, self._track, self._requests = outputs, tracker, requests
-        self._pairer = DepthPairer()
+        self._outputs, self._requests = outputs, requests
+        self._camera_clock = CameraClock()
         self._said: set[str] = set()
+        self.inputs = Inputs(node, self._received)
         self._worker = Worker(self._process)
-        self.inputs = Inputs(node, self._received, self._pairer)
 
     def close(self) -> None:
         self.inputs.close()
@@ -73,16 +57,16 @@ class Processing:
 
     def accept(self, asked: Any) -> Request:
         """Takes a DetectAffordances request. Raises AffordanceError if it cannot be served."""
-        setup, vocabulary = self.setup, self.setup.detector.spec.vocabulary
+        vocabulary = self.pipeline.detector.spec.vocabulary
         if not 0 <= asked.timeout <= 3600:
             raise AffordanceError(f"the timeout must be from 0 to 3600 s, not {asked.timeout:g}")
         if len(self._requests.waiting()) >= _MOST_REQUESTS:
             raise AffordanceError(f"{_MOST_REQUESTS} requests are already waiting")
         supplied = bool(len(asked.image.data) or asked.image.width or asked.image.encoding)
         request = Request(
-            known_names(asked.objects, vocabulary.objects[1:], "object") or setup.classes,
+            known_names(asked.objects, vocabulary.objects[1:], "object"),
             known_names(asked.affordances, vocabulary.affordances[1:], "affordance"),
-            asked.timeout or setup.parameters.detect_timeout,
+            asked.timeout or self.pipeline.parameters.detect_timeout,
             None if supplied else self._now_ns(),
         )
         self._requests.add(request)
@@ -91,14 +75,20 @@ class Processing:
         return request
 
     def _received(self, message: Any) -> None:
-        frame = Arrival(message)
+        at, clock = time.monotonic(), self._camera_clock
+        is_simulated = self._node.get_clock().ros_time_is_active
+        frame = Arrival(
+            message, at, clock.taken_ns(stamp_ns(message), self._now_ns(), at, is_simulated)
+        )
         self.health.count("received")
-        self._requests.note_arrival(frame, self._now_ns())
+        self._requests.note_arrival(frame, clock.fault)
+        if clock.leads and self._requests.waiting():
+            self._log.warning(f"~/detect is delayed: {clock.fault}", **_THROTTLE)
         if self._is_wanted(frame) and self._worker.offer(frame):
             self.health.count("dropped")
 
     def _is_wanted(self, frame: Arrival) -> bool:
-        return not self.setup.parameters.on_demand or bool(self._requests.wanting(frame))
+        return not self.pipeline.parameters.on_demand or bool(self._requests.wanting(frame))
 
     def _process(self, frame: Arrival) -> None:
         try:
@@ -110,44 +100,51 @@ class Processing:
                 request.failure = reason
 
     def _process_camera(self, arrival: Arrival) -> None:
-        setup, message, started = self.setup, arrival.message, time.monotonic()
-        self._pairer.expect(message)
+        pipeline, pairer, message = self.pipeline, self.inputs.pairer, arrival.message
+        started = time.monotonic()
+        pairer.expect(message, round(arrival.at * 1e9))
         rgb = decode_colour(message)
         self._say_assumption(getattr(message, "encoding", ""))
-        result = setup.detector(rgb)
+        result = pipeline.detect(rgb)
         inference_s = time.monotonic() - started
 
         # Depth is looked up last, which gives it the whole inference time to arrive.
-        rules = setup.parameters.depth_rules(self.inputs.colour.topic)
+        rules = DepthRules.of(pipeline.parameters)
         if self.inputs.depth.publishers():
-            self._pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
-        frame = self._pairer.frame("", message, rgb, rules)
-        self.health.depth_state = frame.no_depth or "in use"
-        self.health.depth_is_faulty = bool(frame.no_depth) and self._pairer.has_depth
+            pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
+        frame = pairer.frame("", rgb, rules)
+        result = pipeline.locate(result, frame)
+        self.health.depth_state = result.no_depth or "in use"
+        self.health.depth_is_faulty = bool(result.no_depth) and pairer.has_depth
         if self.health.depth_is_faulty:
-            self._log.warning(f"2D only: {frame.no_depth}", **_THROTTLE)
+            self._log.warning(f"2D only: {result.no_depth}", **_THROTTLE)
 
-        result = Pipeline(setup.detector, self._track).locate(result, frame)
-        self._outputs.publish(frame, result.only(setup.classes), setup.parameters.publish_tf)
+        self._outputs.publish(frame, pipeline.select(result), pipeline.parameters.publish_tf)
         for request in self._requests.wanting(arrival):
-            self._requests.answer(request, frame, result)
+            self._answer(request, pipeline, frame, result)
         age_s = (self._now_ns() - stamp_ns(message)) / 1e9
         self.health.published(inference_s, time.monotonic() - arrival.at, age_s)
 
     def _process_supplied(self, request: Request, asked: Any) -> None:
-        """The image may show anything, so it is neither tracked nor published."""
+        """The image may be from any camera, so it is neither tracked nor published."""
         if request.future.done():
             return
         try:
-            pairer, rules = DepthPairer(), self.setup.parameters.depth_rules("")
-            pairer.expect(asked.image)
+            pipeline = Pipeline(self.pipeline.detector, self.pipeline.parameters)
+            pairer, rules = DepthPairer(), DepthRules.of(pipeline.parameters)
+            pairer.expect(asked.image, 0)
             if len(asked.depth.data):
-                pairer.info = asked.camera_info
-                pairer.add(asked.depth)
-            frame = pairer.frame("", asked.image, decode_colour(asked.image), rules)
-            self._requests.answer(request, frame, Pipeline(self.setup.detector, None)(frame))
+                pairer.calibrate(INFO, asked.camera_info)
+                pairer.add(asked.depth, 0)
+            frame = pairer.frame("", decode_colour(asked.image), rules)
+            result = pipeline.locate(pipeline.detect(frame.rgb), replace(frame, stamp_ns=None))
+            self._answer(request, pipeline, frame, result)
         except Exception as error:
             self._requests.refuse(request, self._report(error, "the request"))
+
+    def _answer(self, request: Request, pipeline: Pipeline, frame: Frame, result: Result) -> None:
+        wanted = pipeline.select(result, request.classes, request.affordances)
+        self._requests.answer(request, frame, wanted)
 
     def _report(self, error: Exception, origin: str) -> str:
         if isinstance(error, BadFrame):
@@ -155,7 +152,8 @@ class Processing:
             self.health.fault("bad", reason)
             self._log.warning(reason, **_THROTTLE)
         else:
-            reason = f"failed on a frame from {origin}: {type(error).__name__}: {error}"
+            kind = "" if isinstance(error, AffordanceError) else f"{type(error).__name__}: "
+            reason = f"failed on a frame from {origin}: {kind}{error}"
             self.health.fault("failed", reason)
             self._log.error(reason, **_THROTTLE)
         return reason

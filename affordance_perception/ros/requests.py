@@ -12,7 +12,6 @@ from affordance_perception.messages.objects import OBJECTS_TYPE, objects_fields
 from affordance_perception.messages.topics import header_of
 from affordance_perception.ros.conversion import to_message
 from affordance_perception.ros.worker import Arrival
-from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.srv import DetectAffordances
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
@@ -38,7 +37,7 @@ class Request:
         """Only a frame that both was taken and arrived after the request."""
         if self.not_before_ns is None or frame.at < self.at:
             return False
-        return stamp_ns(frame.message) >= self.not_before_ns
+        return frame.taken_ns >= self.not_before_ns
 
 
 class Requests:
@@ -59,22 +58,17 @@ class Requests:
     def wanting(self, frame: Arrival) -> list[Request]:
         return [request for request in self.waiting() if request.takes(frame)]
 
-    def note_arrival(self, frame: Arrival, now_ns: int) -> None:
+    def note_arrival(self, frame: Arrival, clock_fault: str) -> None:
         for request in self.waiting():
             if request.takes(frame):
                 request.obstacle = _SLOW
-            elif request.not_before_ns is not None:
-                lag_s = (now_ns - stamp_ns(frame.message)) / 1e9
-                request.obstacle = (
-                    f"frames are stamped {lag_s:.2f} s behind the "
-                    "node's clock, so none is newer than the request; synchronise the clocks, "
-                    "or set use_sim_time for a bag"
-                )
+            elif request.not_before_ns is not None and request.obstacle != _SLOW:
+                request.obstacle = clock_fault
 
     def answer(self, request: Request, frame: Frame, result: Result) -> None:
-        found = objects_fields(result.only(request.classes, request.affordances))
+        found = objects_fields(result)
         response = DetectAffordances.Response(success=True)
-        response.message = frame.no_depth and f"2D only: {frame.no_depth}"
+        response.message = result.no_depth and f"2D only: {result.no_depth}"
         response.result = to_message(OBJECTS_TYPE, {"header": header_of(frame)} | found)
         self._finish(request, response)
 

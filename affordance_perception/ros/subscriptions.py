@@ -20,17 +20,19 @@ class FollowingSubscription:
     def __init__(
         self,
         node: Node,
-        name: str,
+        names: Sequence[str],
         kinds: Sequence[Any],
         callback: Callable[[Any], None],
         *,
         queue: int = 1,
         takes_latched: bool = False,
     ) -> None:
-        self._node, self._name, self._callback = node, name, callback
+        """It takes the first of `names` that has a publisher."""
+        self._node, self._callback = node, callback
+        self._names = {node.resolve_topic_name(name): name for name in names}
         self._kinds = {type_name(kind): kind for kind in kinds}
         self._queue, self._takes_latched = queue, takes_latched
-        self.topic: str = node.resolve_topic_name(name)
+        self.topic: str = next(iter(self._names))
         self._subscription: Any = None
         self._offered: list[Any] = []
         self._terms = kinds[0], ReliabilityPolicy.RELIABLE, DurabilityPolicy.VOLATILE
@@ -40,6 +42,10 @@ class FollowingSubscription:
         return list(self._node.get_publishers_info_by_topic(self.topic))
 
     def follow(self) -> None:
+        topic = next(filter(self._node.count_publishers, self._names), self.topic)
+        if topic != self.topic:
+            self.close()
+            self.topic = topic
         terms = self._terms
         if offers := [each for each in self.publishers() if each.topic_type in self._kinds]:
             kinds, profiles = (
@@ -63,7 +69,7 @@ class FollowingSubscription:
             self._terms = kind, reliability, durability = terms
             self._subscription = self._node.create_subscription(
                 kind,
-                self._name,
+                self._names[self.topic],
                 self._callback,
                 QoSProfile(depth=self._queue, reliability=reliability, durability=durability),
                 # The default callback would warn of a mismatch that the next call mends.

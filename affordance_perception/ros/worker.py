@@ -1,17 +1,19 @@
 """The inference thread, which always takes the newest frame."""
 
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Arrival:
     message: Any
-    at: float = field(default_factory=time.monotonic)
+    at: float
+    """By `time.monotonic`."""
+    taken_ns: int
+    """On the node's clock: it was not taken before this."""
 
 
 class Worker:

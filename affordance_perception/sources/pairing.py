@@ -2,122 +2,227 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
+from affordance_perception.parameters import Parameters
+from affordance_perception.sources.alignment import (
+    check_is_optical,
+    check_same_view,
+    frame_of,
+    names_a_rectified_image,
+    names_aligned_depth,
+)
 from affordance_perception.sources.calibration import intrinsics_of
 from affordance_perception.sources.image_messages import BadFrame, decode_depth, stamp_ns
 from affordance_perception.structures.arrays import Rgb
-from affordance_perception.structures.camera import DepthImage, NoDepth
+from affordance_perception.structures.camera import DepthImage, Intrinsics, NoDepth
 from affordance_perception.structures.frame import Frame
 
+INFO, DEPTH_INFO = "camera_info", "depth_camera_info"
 _KEPT = 30
+_ARRIVAL_JITTER_S = 0.05
+_UNPROVEN_NS = 2 * 10**9  # first stamps may be frozen ones, so older depth than this is doubted
 
 
 @dataclass(frozen=True)
 class DepthRules:
-    tolerance_s: float = 0.02
-    """Just over half a frame at 30 Hz, so that cameras with no common trigger still pair."""
-    scale: float = 0.0
-    rectified: bool = False
+    """The parameters that pairing follows."""
+
+    tolerance_s: float = Parameters.depth_tolerance
+    scale: float = Parameters.depth_scale
+    rectified: str = Parameters.rectified
+    optical_frame: str = Parameters.optical_frame
+
+    @classmethod
+    def of(cls, given: Parameters) -> "DepthRules":
+        return cls(given.depth_tolerance, given.depth_scale, given.rectified, given.optical_frame)
+
+    def tolerance_ns(self, by_arrival: bool) -> int:
+        return round(max(self.tolerance_s, _ARRIVAL_JITTER_S * by_arrival) * 1e9)
 
 
-def names_a_rectified_image(topic: str) -> bool:
-    """CameraInfo does not say which kind of image it comes with; by convention the topic does."""
-    return "rect" in topic.replace("/", "_").split("_")
+@dataclass(frozen=True)
+class _Timed:
+    message: Any
+    stamp_ns: int
+    arrived_ns: int
+    is_first: bool
+    is_frozen: bool
+    """Its stamp is 0 or the same as the one before, and so does not say when it was taken."""
+
+    @classmethod
+    def after(cls, last: "_Timed | None", message: Any, arrived_ns: int) -> "_Timed":
+        stamp = stamp_ns(message)
+        return cls(message, stamp, arrived_ns, not last, stamp in (0, last and last.stamp_ns))
 
 
 class DepthPairer:
-    """Holds recent depth messages, undecoded. One thread may add while another pairs."""
+    """Holds recent depth messages, undecoded. One thread may add while another pairs.
 
-    def __init__(self) -> None:
-        self.info: Any = None
-        self.depth_info: Any = None
-        self._recent: deque[Any] = deque(maxlen=_KEPT)
-        self._wanted_ns, self._nearest, self._last_colour_ns = 0, None, 0
+    Messages pair by their stamps, or where those stand still, by when they arrived.
+    """
+
+    def __init__(
+        self,
+        image_topic: str = "",
+        depth_topic: str = "",
+        on_bad_depth: Callable[[BadFrame], None] = lambda _: None,
+    ) -> None:
+        self.announced: Collection[str] = ()
+        """Those of INFO and DEPTH_INFO that have a publisher. No pose is given without them."""
+        self._topics, self._on_bad_depth = (image_topic, depth_topic), on_bad_depth
+        self._infos: dict[str, Any] = {INFO: None, DEPTH_INFO: None}
+        self._recent: deque[_Timed] = deque(maxlen=_KEPT)
+        self._colour: _Timed | None = None
+        self._nearest: _Timed | None = None
+        self._reported: _Timed | None = None
         self._lock = threading.Condition()
-        self._tolerance_ns, self._is_overdue = 0.0, False
+        self._rules, self._is_overdue = DepthRules(), False
 
     @property
     def has_depth(self) -> bool:
         return bool(self._recent)
 
-    def add(self, depth: Any) -> None:
+    @property
+    def colour_is_frozen(self) -> bool:
+        return bool(self._colour and self._colour.is_frozen)
+
+    def calibrate(self, role: str, info: Any) -> None:
+        """Takes the CameraInfo for INFO or DEPTH_INFO, or None to forget it."""
         with self._lock:
-            if self._recent and stamp_ns(depth) < stamp_ns(self._recent[-1]):
-                self._recent.clear()
-            self._recent.append(depth)
-            self._keep_nearest(depth)
-            self._is_overdue &= not self._has_match()
+            self._infos[role] = info
             self._lock.notify_all()
 
-    def expect(self, colour: Any) -> None:
+    def add(self, message: Any, arrived_ns: int) -> None:
+        """`arrived_ns` is on any steady clock, the same for colour and depth."""
+        with self._lock:
+            last = self._recent[-1] if self._recent else None
+            depth = _Timed.after(last, message, arrived_ns)
+            if last and depth.stamp_ns < last.stamp_ns:
+                self._recent.clear()
+            elif last and depth.is_frozen:
+                self._recent[-1] = replace(last, is_frozen=True)
+            self._recent.append(depth)
+            self._keep_nearest(depth)
+            self._is_overdue &= not self._has_match(self._rules)
+            self._lock.notify_all()
+
+    def expect(self, message: Any, arrived_ns: int) -> None:
         """Call before inference: the best match is then kept, however long that takes."""
         with self._lock:
-            self._wanted_ns, self._nearest = stamp_ns(colour), None
-            last_depth_ns = stamp_ns(self._recent[-1]) if self._recent else 0
-            if self._wanted_ns < self._last_colour_ns <= last_depth_ns:
+            last, colour = self._colour, _Timed.after(self._colour, message, arrived_ns)
+            last_depth_ns = self._recent[-1].stamp_ns if self._recent else 0
+            if last and colour.stamp_ns < last.stamp_ns <= last_depth_ns:
                 self._recent.clear()  # time jumped back, and depth is still from before the jump
-            self._last_colour_ns = self._wanted_ns
+            self._colour, self._nearest = colour, None
             for depth in self._recent:
                 self._keep_nearest(depth)
 
     def wait(self, rules: DepthRules, timeout_s: float) -> None:
-        """Until the expected frame's depth, or a later one, is here.
+        """Until the expected frame's depth, or a later one, is here, with the calibration.
 
         After a wait in vain it waits no more until a frame pairs, so a dead stream costs one wait.
         """
 
         def is_settled() -> bool:
-            return self._has_match() or (
-                self.has_depth and stamp_ns(self._recent[-1]) > self._wanted_ns
-            )
+            is_past = self.has_depth and self._offset_ns(self._recent[-1]) > 0
+            return (is_past or self._has_match(rules)) and not self._awaited()
 
         with self._lock:
-            self._tolerance_ns = rules.tolerance_s * 1e9
+            self._rules = rules
             self._is_overdue = not self._lock.wait_for(
                 is_settled, 0 if self._is_overdue else timeout_s
             )
 
-    def frame(self, name: str, colour: Any, rgb: Rgb, rules: DepthRules) -> Frame:
+    def frame(self, name: str, rgb: Rgb, rules: DepthRules) -> Frame:
         """The message last given to `expect`, with its depth if that is here. It never waits."""
-        frame = Frame(name, rgb, stamp_ns=stamp_ns(colour), frame_id=colour.header.frame_id)
+        assert self._colour
+        frame = Frame(
+            name,
+            rgb,
+            stamp_ns=self._colour.stamp_ns,
+            frame_id=rules.optical_frame or self._colour.message.header.frame_id,
+            recorded_ns=self._colour.arrived_ns,
+        )
         try:
-            return replace(frame, depth=self._depth(frame, rules))
+            return replace(frame, depth=self._depth(self._colour.message, rgb, rules))
         except NoDepth as error:
             return replace(frame, no_depth=str(error))
 
-    def _depth(self, frame: Frame, rules: DepthRules) -> DepthImage:
-        depth = self._nearest
+    def _depth(self, colour: Any, rgb: Rgb, rules: DepthRules) -> DepthImage:
+        depth, frame_id = self._nearest, frame_of(colour)
         if depth is None:
             raise NoDepth("no depth has arrived")
-        frames = [name.lstrip("/") for name in (depth.header.frame_id, frame.frame_id)]
-        if frames[0] != frames[1]:
+        frame_ids = {frame_id, rules.optical_frame.lstrip("/") or frame_id}
+        if frame_of(depth.message) not in frame_ids:
             raise NoDepth(
-                "depth is not aligned to colour: its frame is {!r}, not {!r}".format(*frames)
+                "depth is not aligned to colour: "
+                f"its frame is {frame_of(depth.message)!r}, not {frame_id!r}"
             )
-        if self.info is None:
-            raise NoDepth("no camera_info has arrived")
-        intrinsics = intrinsics_of(self.info, rules.rectified).at_size(*frame.rgb.shape[1::-1])
-        if self.depth_info is not None and not any(
-            intrinsics_of(self.depth_info, kind).agrees_with(intrinsics) for kind in (False, True)
-        ):
-            raise NoDepth("depth is not aligned to colour: the two cameras' intrinsics differ")
-        if self._gap_ns(depth) > rules.tolerance_s * 1e9:
+        if not rules.optical_frame:
+            check_is_optical(frame_id)
+        intrinsics = self._intrinsics(frame_ids, rgb, rules)
+        if not self._is_match(depth, rules):
+            by_arrival = self._pairs_by_arrival(depth)
             raise NoDepth(
-                f"no depth frame lies within {rules.tolerance_s * 1000:g} ms of the image"
+                "the stamps stand still, so frames pair by arrival, and "
+                * by_arrival
+                + f"no depth frame lies within {rules.tolerance_ns(by_arrival) / 1e6:g} ms of "
+                "the image; see depth_tolerance (--depth-tolerance)"
             )
         try:
-            return DepthImage.aligned(decode_depth(depth, rules.scale), intrinsics)
+            return DepthImage.aligned(decode_depth(depth.message, rules.scale), intrinsics)
         except BadFrame as error:
+            if depth is not self._reported:
+                self._reported = depth
+                self._on_bad_depth(error)
             raise NoDepth(f"bad depth frame: {error}") from error
 
-    def _has_match(self) -> bool:
-        return self._nearest is not None and self._gap_ns(self._nearest) <= self._tolerance_ns
+    def _intrinsics(self, frame_ids: set[str], rgb: Rgb, rules: DepthRules) -> Intrinsics:
+        info, depth_info = self._infos[INFO], self._infos[DEPTH_INFO]
+        if info is None and names_aligned_depth(self._topics[1]):
+            info = depth_info
+        if self._awaited() or info is None:
+            raise NoDepth(f"no {self._awaited() or INFO} has arrived")
+        if frame_of(info) not in {"", *frame_ids}:
+            raise NoDepth(
+                f"the CameraInfo is for the frame {frame_of(info)!r}, not the image's; "
+                "name the image's own with camera_info (--info-topic)"
+            )
+        named, depth_is_rectified = (
+            rules.rectified == "auto" and names_a_rectified_image(topic) for topic in self._topics
+        )
+        intrinsics = intrinsics_of(info, named or rules.rectified == "rectified")
+        intrinsics = intrinsics.at_size(*rgb.shape[1::-1])
+        check_same_view(intrinsics, depth_info or info, depth_is_rectified)
+        return intrinsics
 
-    def _gap_ns(self, depth: Any) -> int:
-        return abs(stamp_ns(depth) - self._wanted_ns)
+    def _awaited(self) -> str:
+        return next((role for role in self.announced if self._infos[role] is None), "")
 
-    def _keep_nearest(self, depth: Any) -> None:
-        if self._nearest is None or self._gap_ns(depth) <= self._gap_ns(self._nearest):
-            self._nearest = depth
+    def _pairs_by_arrival(self, depth: _Timed) -> bool:
+        colour = self._colour
+        assert colour
+        is_unproven = colour.is_first and depth.is_first and depth.stamp_ns == colour.stamp_ns
+        is_old = colour.arrived_ns - depth.arrived_ns > _UNPROVEN_NS
+        return colour.is_frozen or depth.is_frozen or (is_unproven and is_old)
+
+    def _offset_ns(self, depth: _Timed) -> int:
+        """How long after the expected frame it was taken."""
+        assert self._colour
+        if self._pairs_by_arrival(depth):
+            return depth.arrived_ns - self._colour.arrived_ns
+        return depth.stamp_ns - self._colour.stamp_ns
+
+    def _is_match(self, depth: _Timed, rules: DepthRules) -> bool:
+        return abs(self._offset_ns(depth)) <= rules.tolerance_ns(self._pairs_by_arrival(depth))
+
+    def _has_match(self, rules: DepthRules) -> bool:
+        return self._nearest is not None and self._is_match(self._nearest, rules)
+
+    def _keep_nearest(self, depth: _Timed) -> None:
+        if self._colour:
+            rivals = [depth, self._nearest or depth]
+            self._nearest = min(rivals, key=lambda each: abs(self._offset_ns(each)))

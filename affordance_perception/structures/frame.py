@@ -18,4 +18,4 @@ class Frame:
     no_depth: str = ""
     """Why a camera's frame has no depth."""
     recorded_ns: int | None = None
-    """When a bag received it."""
+    """When a bag or the node received it."""

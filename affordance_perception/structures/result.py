@@ -73,6 +73,8 @@ class Result:
     affordances: tuple[str, ...]
     """Names by id, starting with background."""
     objects: tuple[DetectedObject, ...]
+    no_depth: str = ""
+    """Why the parts have no poses, where the frame came from a camera or had depth."""
 
     @cached_property
     def labels(self) -> Array:

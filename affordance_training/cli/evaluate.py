@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from affordance_perception import defaults
 from affordance_perception.cli import options
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import refuse_to_replace, write_atomically
@@ -35,25 +34,32 @@ def evaluate(
         list[str] | None,
         Option(metavar="NAME=VALUE", help="Exit with 1 below this, as weighted_f=0.8."),
     ] = None,
+    params_file: options.ParamsFile = None,
     threshold: options.Threshold = None,
+    priority: options.Priority = None,
     least_side: Annotated[
         float, Option(min=0, help="Score no box that is smaller, in pixels at 640 across.")
     ] = 0,
     all_splits: Annotated[
         bool, Option("--all-splits", help="Score a dataset's training pictures too.")
     ] = False,
-    device: options.Device = defaults.DEVICE,
-    runtime: options.Runtime = defaults.RUNTIME,
+    classes: options.Classes = None,
+    region: options.Region = None,
+    device: options.NodeDevice = None,
+    runtime: options.NodeRuntime = None,
     topic: options.ImageTopic = None,
     depth_topic: options.DepthTopic = None,
     info_topic: options.InfoTopic = None,
-    depth_scale: options.DepthScale = 0.0,
+    depth_info_topic: options.DepthInfoTopic = None,
+    depth_scale: options.DepthScale = None,
+    depth_tolerance: options.DepthTolerance = None,
+    rectified: options.Rectified = None,
+    optical_frame: options.OpticalFrame = None,
     start: options.Start = 0.0,
     end: options.End = math.inf,
     stride: options.Stride = 1,
 ) -> None:
     """Print weighted F-measure and IoU for each affordance, box AP and, for a bag, steadiness."""
-    from affordance_perception.inference import Detector
     from affordance_training.evaluation.floors import parse_floors, shortfalls
     from affordance_training.evaluation.job import Job
     from affordance_training.reporting.page import report_page
@@ -61,16 +67,31 @@ def evaluate(
 
     refuse_to_replace(json_file, html)
     floors = parse_floors(floor or ())
+    parameters = options.node_parameters(
+        params_file,
+        device=device,
+        runtime=runtime,
+        score_threshold=threshold,
+        priority=priority,
+        classes=classes,
+        region=region,
+        depth_scale=depth_scale,
+        depth_tolerance=depth_tolerance,
+        rectified=rectified,
+        optical_frame=optical_frame,
+    )
+    topics = topic, depth_topic, info_topic, depth_info_topic
     job = Job(
         data,
         model or [],
-        lambda name: Detector.load(name, device=device, runtime=runtime, score_threshold=threshold),
+        lambda name: options.load_detector(name, parameters, threshold),
         labels,
         recorded,
-        options.excerpt(topic, depth_topic, info_topic, start, end, stride, depth_scale),
+        options.excerpt(topics, start, end, stride, parameters),
         least_side,
         draws=bool(html),
         all_splits=all_splits,
+        parameters=parameters,
     )
     report, evaluation = job.run()
     print_report(report)

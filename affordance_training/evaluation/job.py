@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.messages.objects import OBJECTS_TYPE
+from affordance_perception.parameters import Parameters
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import find_topic, image_topics
 from affordance_perception.sources.bags.replay import Excerpt, Replay
@@ -39,6 +39,7 @@ class Job:
     least_side: float = 0
     draws: bool = False
     all_splits: bool = False
+    parameters: Parameters = field(default_factory=Parameters)
 
     def run(self) -> tuple[dict[str, Any], Evaluation]:
         if len(self.models) + bool(self.recorded) > 2:
@@ -46,7 +47,7 @@ class Job:
         if bag_files(self.data):
             with Bag(self.data) as bag:
                 return self._on_bag(bag)
-        if self.labels or self.recorded or self.excerpt != Excerpt():
+        if self.labels or self.recorded or self.excerpt != Excerpt(rules=self.excerpt.rules):
             raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
         return self._score([], dataset_samples(self._pictures(self.data)))
 
@@ -71,8 +72,8 @@ class Job:
     def _score(
         self, runs: Sequence[Run], samples: Iterable[Sample], bag: Bag | None = None
     ) -> tuple[dict[str, Any], Evaluation]:
-        names = self.models or ([] if runs else [defaults.MODEL])
-        runs = [*runs, *(ModelRun(name, self.load(name)) for name in names)]
+        names = self.models or ([] if runs else [self.parameters.model])
+        runs = [*runs, *(ModelRun(name, self.load(name), self.parameters) for name in names)]
         evaluation = Evaluation(runs, self.least_side, self.draws)
         scores = evaluation.score(samples)
         return {"source": str(self.data), "partial": bag.loss if bag else ""} | scores, evaluation

@@ -7,6 +7,7 @@ from typing import Protocol
 from affordance_perception.inference import Detector
 from affordance_perception.messages.objects import result_from
 from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
+from affordance_perception.parameters import Parameters
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.progress import progress
 from affordance_perception.sources.bags.bag import Bag
@@ -33,24 +34,20 @@ class Run(Protocol):
 
 
 class ModelRun:
-    def __init__(self, name: str, detector: Detector) -> None:
-        self.name, self._detector = name, detector
-        self.vocabulary, self.threshold = (
-            detector.spec.vocabulary,
-            detector.selection.score_threshold,
-        )
-        self.consistency, self._pipeline = TemporalConsistency(), Pipeline(detector)
+    def __init__(self, name: str, detector: Detector, parameters: Parameters | None = None) -> None:
+        self.name, self.vocabulary = name, detector.spec.vocabulary
+        self.consistency, self._pipeline = TemporalConsistency(), Pipeline(detector, parameters)
+        self.threshold = self._pipeline.detector.selection.score_threshold
 
     def __call__(self, sample: Sample) -> tuple[Result, Result] | None:
         if not sample.in_source:
             return None
         frame, started = sample.frame, time.perf_counter()
         if sample.labels:
-            result, runners_up = self._detector.with_runners_up(frame.rgb, _LEAST_SCORE_FOR_AP)
+            result, runners_up = self._pipeline.with_runners_up(frame, _LEAST_SCORE_FOR_AP)
         else:
-            result = runners_up = self._pipeline.detect(frame)
+            result = runners_up = self._pipeline(frame)
         if frame.stamp_ns is not None:
-            result = self._pipeline.locate(result, frame)
             self.consistency.add(result, time.perf_counter() - started)
         return result, runners_up
 

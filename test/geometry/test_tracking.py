@@ -1,13 +1,18 @@
 import numpy as np
 import pytest
 
-from affordance_perception.geometry.tracking import Tracker
+from affordance_perception.geometry.tracking import SLOTS, Tracker
+from affordance_perception.structures.frame import Frame
 from support.results import box_object, result_of
 
 
-def ids(track, seconds, *lefts, class_name="bowl"):
-    objects = (box_object((left, 100, left + 50, 150), class_name) for left in lefts)
-    return [each.track_id for each in track(result_of(*objects), round(seconds * 1e9)).objects]
+def ids(track, seconds, *lefts, class_name="bowl", table=None, watched=True, **frame):
+    rgb = np.full((480, 640, 3), 100, np.uint8) if table is None else table.copy()
+    objects = [box_object((left, 100, left + 50, 150), class_name) for left in lefts]
+    for each in objects:
+        rgb[each.window] = 250
+    frame = Frame("", rgb, **{"stamp_ns": round(seconds * 1e9)} | frame)
+    return [each.track_id for each in track(result_of(*objects), frame, watched).objects]
 
 
 @pytest.mark.parametrize("rate_hz", [3, 30])
@@ -58,3 +63,41 @@ def test_a_long_absence_ends_a_track():
         [],
         [2],
     ]
+
+
+def test_another_camera_has_other_tracks():
+    track = Tracker()
+    assert ids(track, 0, 10, frame_id="wrist") + ids(track, 0.1, 10, frame_id="head") == [1, 2]
+
+
+@pytest.mark.parametrize("stamp_ns", [0, 7])
+def test_where_stamps_stand_still_time_goes_by_arrival(stamp_ns):
+    track = Tracker()
+    found = [ids(track, 0, 10, stamp_ns=stamp_ns, recorded_ns=s * 10**9) for s in (1, 2, 60)]
+    assert found == [[1], [1], [2]]
+
+
+@pytest.mark.parametrize(("seconds", "watched"), [(0.3, False), (5, True)])
+def test_across_an_unwatched_gap_only_what_has_not_moved_keeps_its_id(seconds, watched):
+    cells = np.random.default_rng(0).integers(0, 200, (12, 16, 3), np.uint8)
+    table = cells.repeat(40, 0).repeat(40, 1)
+
+    def after_the_gap(*lefts, shift=0):
+        track = Tracker()
+        assert ids(track, 0, 100, 200, 300, table=table) == [1, 2, 3]
+        return ids(track, seconds, *lefts, table=np.roll(table, shift, 1), watched=watched)
+
+    assert after_the_gap(100, 200, 300) == [1, 2, 3]
+    assert after_the_gap(100, 300) == [1, 3]
+    assert after_the_gap(100, 230, 300) == [1, 4, 3]
+    # The camera has moved by one bowl, so each stands where its neighbour stood.
+    assert after_the_gap(200, 300, 400, shift=100) == [4, 5, 6]
+
+
+def test_live_tracks_never_share_a_slot():
+    track, seen = Tracker(), []
+    for step in range(3 * SLOTS):  # one bowl stays, while others come and go
+        stays, passes = ids(track, 3 * step, 10, 200 + step % 2 * 200)
+        assert (stays, passes % SLOTS != stays) == (1, True)
+        seen.append(passes)
+    assert seen == sorted(set(seen))

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from rcl_interfaces.srv import SetParameters
+from rclpy.parameter import Parameter
 from sensor_msgs.msg import CameraInfo, Image
 
 from affordance_perception.msg import AffordanceObjectArray
@@ -39,6 +41,17 @@ class Camera:
 
     def shoot(self, depth_frame=None):
         return self.result_for(self.send(depth_frame))
+
+
+@pytest.fixture(scope="session")
+def change():
+    """Sets the node's parameters, and gives the outcome for the first."""
+
+    def call(ros, **values):
+        given = [Parameter(name, value=value).to_parameter_msg() for name, value in values.items()]
+        return ros.call(SetParameters, "affordance/set_parameters", parameters=given).results[0]
+
+    return call
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 """The service and the parameters."""
 
 import time
-from importlib.util import find_spec
 
+import numpy as np
 import pytest
-from rcl_interfaces.srv import DescribeParameters, SetParameters
-from rclpy.parameter import Parameter
+from rcl_interfaces.srv import DescribeParameters
 from sensor_msgs.msg import Image
+from tf2_msgs.msg import TFMessage
 
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import stamp_ns
@@ -23,19 +23,14 @@ def node():
         yield process
 
 
-def change(ros, **values):
-    parameters = [Parameter(name, value=value).to_parameter_msg() for name, value in values.items()]
-    return ros.call(SetParameters, "affordance/set_parameters", parameters=parameters).results[0]
-
-
 @pytest.fixture
-def ros(node):
+def ros(node, change):
     with probe("control") as made:
         yield made
-        change(made, on_demand=False, classes="", score_threshold=0.0, publish_tf=False)
+        change(made, on_demand=False, classes="", region="", score_threshold=0.0, publish_tf=False)
 
 
-def test_on_demand_computes_only_for_a_request_and_from_a_newer_frame(ros, camera_on):
+def test_on_demand_computes_only_for_a_request_and_from_a_newer_frame(ros, camera_on, change):
     assert change(ros, on_demand=True).successful
     camera = camera_on(ros)
     before = camera.send()
@@ -65,7 +60,7 @@ def test_a_supplied_image_is_answered_and_not_published(ros, camera_on):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"objects": ["mug"]}, "unknown object 'mug'; this model has: bowl, tvm"),
+        ({"objects": ["yak"]}, "unknown object 'yak'; this model has: bowl, tvm"),
         ({"affordances": ["hold"]}, "unknown affordance 'hold'; this model has: contain"),
         ({"timeout": 0.3}, "timed out after 0.3 s: No frames on /control/image"),
         ({"timeout": float("nan")}, "the timeout must be"),
@@ -88,7 +83,83 @@ def test_a_camera_on_another_clock_is_never_taken_for_new(ros, camera_on):
     assert "behind the node's clock" in call.result().message
 
 
-def test_parameters_apply_at_run_time(ros, camera_on):
+def test_a_leading_camera_clock_does_not_pass_an_old_frame_off_as_new(ros, camera_on, change):
+    assert change(ros, on_demand=True).successful
+    camera = camera_on(ros)
+
+    def taken_now():
+        header = ros.header()
+        header.stamp.sec += 30
+        return image_message(camera.rgb, header)
+
+    before, call = taken_now(), ros.ask(*DETECT, timeout=60.0)
+    asked_ns = stamp_ns(taken_now())
+    time.sleep(0.5)
+    camera.colour.publish(before)
+    while not call.done():
+        time.sleep(0.5)
+        camera.colour.publish(taken_now())
+    assert call.result().success
+    assert stamp_ns(call.result().result) > asked_ns
+    assert ros.transition("deactivate") and ros.transition("activate")  # forgets that clock
+
+
+def answered(calls, camera):
+    def have_ended():
+        camera.send()
+        time.sleep(0.3)
+        return all(call.done() for call in calls)
+
+    wait_for(have_ended)
+    return [call.result() for call in calls]
+
+
+def test_64_callers_at_once_each_get_an_answer(ros, camera_on):
+    camera, clients = camera_on(ros), [ros.node.create_client(*DETECT) for _ in range(64)]
+    wait_for(lambda: all(client.service_is_ready() for client in clients))
+    time.sleep(1)
+    calls = [client.call_async(DetectAffordances.Request(timeout=60.0)) for client in clients]
+    assert [response.success for response in answered(calls, camera)] == [True] * 64
+
+
+def test_one_caller_gets_64_answers_and_a_refusal_for_each_call_beyond(ros, camera_on):
+    camera, calls = camera_on(ros), [ros.ask(*DETECT, timeout=60.0) for _ in range(100)]
+    wait_for(lambda: sum(call.done() for call in calls) == 36)
+    messages = [each.message for each in answered(calls, camera) if not each.success]
+    assert messages == ["64 requests are already waiting"] * 36
+
+
+def test_between_requests_a_track_holds_only_while_the_view_does(ros, camera_on, change):
+    assert change(ros, on_demand=True).successful
+    camera, ids = camera_on(ros), []
+    for shift in (0, 0, 20):
+        camera.rgb = np.roll(camera.rgb, shift, 1)
+        (response,) = answered([ros.ask(*DETECT, objects=["cup"], timeout=60.0)], camera)
+        ids.append(response.result.objects[0].track_id)
+    # A busy machine may take longer between two requests than any track lasts.
+    assert ids[2] > ids[1] >= ids[0] > 0
+
+
+def test_a_region_is_looked_at_and_one_off_the_picture_is_an_error(ros, camera_on, change):
+    camera = camera_on(ros)
+    whole = camera.shoot().objects[0].box
+    camera.rgb = np.pad(camera.rgb, ((300, 50), (500, 0), (0, 0)))
+    assert change(ros, region=[500, 300, 701, 434]).successful
+    found = camera.shoot()
+    box = found.objects[0].box
+    assert (found.width, box.x_offset, box.y_offset) == (
+        701,
+        whole.x_offset + 500,
+        whole.y_offset + 300,
+    )
+
+    assert change(ros, region="0,0,900,400").successful
+    response = ros.call(*DETECT, image=image_message(camera.rgb, ros.header()), timeout=60.0)
+    assert not response.success
+    assert "region 0,0,900,400 reaches outside the 701x484 picture" in response.message
+
+
+def test_parameters_apply_at_run_time(ros, camera_on, change):
     camera = camera_on(ros)
     assert change(ros, classes=["hammer"]).successful
     assert not camera.shoot().objects
@@ -99,14 +170,15 @@ def test_parameters_apply_at_run_time(ros, camera_on):
     assert change(ros, priority=["cut", "grasp"]).successful
 
 
-def test_faulty_parameters_are_refused_and_change_nothing(ros, camera_on):
+def test_faulty_parameters_are_refused_and_change_nothing(ros, camera_on, change):
     for values, reason in [
-        ({"classes": ["mug"]}, "this model has"),
+        ({"classes": ["yak"]}, "this model has"),
         ({"priority": "grab"}, "this model has"),
         ({"priority": 3}, "list of names"),
         ({"score_threshold": 1.5}, "out of range"),
         ({"score_threshold": float("nan")}, ""),
         ({"depth_tolerance": float("nan")}, ""),
+        ({"region": "10,10,5,20"}, "x0 < x1"),
         ({"model": "other"}, "unconfigured"),
     ]:
         outcome = change(ros, **values)
@@ -123,16 +195,11 @@ def test_parameters_are_described_and_a_misspelt_one_is_named(node, ros):
     assert "Unknown parameters, ignored: score_treshold" in node.log
 
 
-def test_tf_frames_need_tf2_msgs_and_carry_the_images_stamp(ros, camera_on):
-    outcome = change(ros, publish_tf=True)
-    if not find_spec("tf2_msgs"):
-        assert (outcome.successful, "tf2_msgs" in outcome.reason) == (False, True)
-        return
-    from tf2_msgs.msg import TFMessage
-
+def test_tf_frames_carry_the_images_stamp(ros, camera_on, change):
+    assert change(ros, publish_tf=True).successful
     camera, frames = camera_on(ros), ros.listen(TFMessage, "/tf")
     found = camera.shoot("camera")
     (cup,) = [each for each in found.objects if each.class_name == "cup"]
     by_name = {each.child_frame_id: each for each in wait_for(lambda: frames)[0].transforms}
-    frame = by_name[f"control_affordance_cup_{cup.track_id}_w_grasp"]
+    frame = by_name[f"control_affordance_cup_{(cup.track_id - 1) % 64 + 1}_w_grasp"]
     assert (frame.header, frame.transform.translation.z) == (found.header, pytest.approx(0.8))

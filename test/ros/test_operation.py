@@ -4,6 +4,7 @@ import signal
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -15,7 +16,7 @@ from affordance_perception.srv import DetectAffordances
 from affordance_training.engine.recipe import Recipe
 from support.toy_data import sponges
 from support.toy_runs import train_recipe
-from tools.harness import ROOT, Process, probe, start_node, wait_for
+from tools.harness import Process, probe, start_node, wait_for
 
 RUNS_OUT_OF_MEMORY = """
 import torch
@@ -30,6 +31,21 @@ def short_of_memory(self, rgb):
 Detector.__call__ = short_of_memory
 main()
 """
+
+
+def large_segments(process):
+    maps = psutil.Process(process.popen.pid).memory_maps()
+    return [Path(m.path) for m in maps if m.path.startswith("/dev/shm/") and m.size >= 64 * 2**20]
+
+
+def test_a_signal_while_the_model_loads_leaves_no_shared_memory_behind():
+    with start_node("early", "score_treshold:=0.5") as node:
+        node.wait_to_say("Unknown parameters")
+        (segment,) = large_segments(node)
+        node.popen.terminate()
+        assert node.popen.wait(90) == 0
+        assert "Traceback" not in node.log
+    assert not segment.exists()
 
 
 def test_two_nodes_keep_apart_and_signals_in_mid_inference_exit_cleanly(camera_on):
@@ -114,7 +130,7 @@ def test_a_missing_torch_gets_one_line():
     assert "pip install -r requirements.txt" in line
 
 
-def test_the_fast_dds_profile_carries_large_best_effort_frames(tmp_path):
+def test_play_carries_large_best_effort_frames(tmp_path):
     Picture.new("RGB", (1280, 720)).save(tmp_path / "large.png")
     listener = """
 import rclpy, rclpy.qos
@@ -125,8 +141,8 @@ best_effort = rclpy.qos.qos_profile_sensor_data
 node.create_subscription(Image, "/large", lambda m: print("frame", flush=True), best_effort)
 rclpy.spin(node)
 """
-    env = {"FASTRTPS_DEFAULT_PROFILES_FILE": str(ROOT / "config/fastdds_large_images.xml")}
     play = "affordance", "play", tmp_path, "--topic", "/large", "--rate", "10", "--loop"
-    with Process(sys.executable, "-c", listener, env=env) as subscriber, Process(*play, env=env):
+    with Process(sys.executable, "-c", listener) as subscriber, Process(*play) as player:
         wait_for(lambda: subscriber.log.count("frame") >= 10)
-        assert "XMLPARSER" not in subscriber.log
+        assert "XMLPARSER" not in player.log
+        assert large_segments(player)

@@ -10,14 +10,14 @@ from mcap.reader import make_reader
 from PIL import Image as Picture
 from rclpy.serialization import deserialize_message
 from rosgraph_msgs.msg import Clock
-from sensor_msgs.msg import Image
+from sensor_msgs.msg import CameraInfo, Image
 
 from affordance_perception.messages.objects import result_from
 from affordance_perception.messages.topics import TOPIC_TYPES
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import message_class
 from affordance_perception.sources.image_messages import stamp_ns
-from support.bags import PERIOD_NS, START_NS, image, rgbd, storage_file, write_bag
+from support.bags import PERIOD_NS, START_NS, image, info, rgbd, storage_file, write_bag
 from tools.harness import Process, probe, start_node, wait_for
 
 
@@ -114,3 +114,17 @@ def test_play_ends_only_once_the_last_frames_depth_is_delivered(tmp_path):
                 assert play.popen.wait(60) == 0, play.log
             wait_for(lambda: depths and stamp_ns(depths[-1]) == START_NS + PERIOD_NS, 10)
             depths.clear()
+
+
+def test_play_keeps_a_rectified_camera_rectified_under_another_name(tmp_path, small_coffee):
+    calibration = info("/cam/camera_info", 201, 134)
+    calibration[3]["d"], calibration[3]["k"] = [-0.3, 0, 0, 0, 0], np.eye(3).ravel()
+    bag = write_bag(tmp_path / "bag", [calibration, image("/cam/image_rect", small_coffee, 0)])
+    with probe("rect") as ros:
+        infos = []
+        ros.node.create_subscription(CameraInfo, "camera_info", infos.append, 5)
+        ros.node.create_subscription(Image, "image", lambda _: None, 5)
+        with Process("affordance", "play", bag, "--topic", "/rect/image") as play:
+            assert play.popen.wait(60) == 0, play.log
+        (found,) = wait_for(lambda: infos)
+    assert (found.k[0], list(found.d)) == (200, [])

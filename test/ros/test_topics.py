@@ -5,13 +5,14 @@ import numpy as np
 import pytest
 from PIL import Image as Picture
 from sensor_msgs.msg import CompressedImage, Image, PointCloud2
+from vision_msgs.msg import Detection2DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
 from affordance_perception.inference import Detector
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
-from tools.harness import Process, probe, start_node, wait_for
+from tools.harness import ROOT, Process, probe, start_node, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -171,10 +172,7 @@ def test_play_delivers_a_single_picture_and_exits(ros, small_coffee, tmp_path):
 
 
 def test_vision_msgs_detections(ros, camera_on):
-    kind = pytest.importorskip(
-        "vision_msgs.msg", reason="vision_msgs is not installed"
-    ).Detection2DArray
-    camera, detections = camera_on(ros), ros.listen(kind, "affordance/detections")
+    camera, detections = camera_on(ros), ros.listen(Detection2DArray, "affordance/detections")
     found = camera.shoot()
     first, detection = found.objects[0], camera.result_for(found.header, detections).detections[0]
     assert (detection.id, detection.results[0].hypothesis.class_id) == (
@@ -182,3 +180,17 @@ def test_vision_msgs_detections(ros, camera_on):
         first.class_name,
     )
     assert detection.bbox.center.position.x == first.box.x_offset + first.box.width / 2
+
+
+def test_play_of_rgbd_leaves_no_frame_without_poses(ros):
+    table, results = (
+        ROOT / "examples/table",
+        ros.listen(AffordanceObjectArray, "affordance/objects"),
+    )
+    depth = "--depth", table / "depth", "--intrinsics", table / "camera.json"
+    camera = "--topic", "/topics/image", "--frame-id", "played", "--loop"
+    with Process("affordance", "play", table / "images", *depth, *camera):
+        wait_for(lambda: len(results) >= 6)
+        played = results[:6]
+    assert all(any(p.has_pose for each in result.objects for p in each.parts) for result in played)
+    assert ros.transition("deactivate") and ros.transition("activate")  # forgets that camera

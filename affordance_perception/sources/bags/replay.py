@@ -4,8 +4,8 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from affordance_perception.errors import AffordanceError
@@ -13,7 +13,7 @@ from affordance_perception.progress import progress
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import CameraTopics, choose_camera
 from affordance_perception.sources.image_messages import BadFrame, decode_colour, stamp_ns
-from affordance_perception.sources.pairing import DepthPairer, DepthRules, names_a_rectified_image
+from affordance_perception.sources.pairing import DEPTH_INFO, INFO, DepthPairer, DepthRules
 from affordance_perception.structures.frame import Frame
 
 _log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ class Excerpt:
     start_s: float = 0.0
     end_s: float = math.inf
     stride: int = 1
-    depth_scale: float = DepthRules.scale
+    rules: DepthRules = field(default_factory=DepthRules)
     always: Collection[str] = ()
     """Names of frames to read whatever the range and the stride."""
 
@@ -49,33 +49,30 @@ class Replay:
         self.topics = choose_camera(bag, excerpt.topics)
 
     def __iter__(self) -> Iterator[Frame]:
-        topics, pairer, said = self.topics, DepthPairer(), set[str]()
+        bag, topics, rules, said = self._bag, self.topics, self._excerpt.rules, set[str]()
         assert topics.image
-        rules = DepthRules(
-            scale=self._excerpt.depth_scale, rectified=names_a_rectified_image(topics.image)
-        )
+        pairer = DepthPairer(topics.image, topics.depth or "", partial(bag.skip, "a depth frame"))
         feeds = [
-            _Feed(self._bag, topics.depth, pairer.add),
-            _Feed(self._bag, topics.camera_info, lambda info: setattr(pairer, "info", info)),
-            _Feed(
-                self._bag,
-                topics.depth_camera_info,
-                lambda info: setattr(pairer, "depth_info", info),
-            ),
+            _Feed(bag, topics.depth, pairer.add),
+            _Feed(bag, topics.camera_info, lambda info, _: pairer.calibrate(INFO, info)),
         ]
+        if topics.depth_camera_info != topics.camera_info:
+            feeds.append(
+                _Feed(bag, topics.depth_camera_info, lambda i, _: pairer.calibrate(DEPTH_INFO, i))
+            )
         for name, recorded_ns, message in self._chosen(topics.image):
-            pairer.expect(message)
+            pairer.expect(message, recorded_ns)
             for feed in feeds:
-                feed.catch_up(recorded_ns, stamp_ns(message), round(rules.tolerance_s * 1e9))
+                feed.catch_up(recorded_ns, stamp_ns(message), pairer.colour_is_frozen, rules)
             try:
-                frame = pairer.frame(name, message, decode_colour(message), rules)
+                frame = pairer.frame(name, decode_colour(message), rules)
             except BadFrame as error:
-                self._bag.skip(f"the frame {name}", error)
+                bag.skip(f"the frame {name}", error)
                 continue
             if topics.depth and frame.no_depth and frame.no_depth not in said:
                 said.add(frame.no_depth)
-                _log.warning("%s: 2D only from %s: %s", self._bag.path, name, frame.no_depth)
-            yield replace(frame, recorded_ns=recorded_ns)
+                _log.warning("%s: 2D only from %s: %s", bag.path, name, frame.no_depth)
+            yield frame
 
     def _chosen(self, topic: str) -> Iterator[tuple[str, int, Any]]:
         excerpt, first_ns, in_range = self._excerpt, None, 0
@@ -105,24 +102,32 @@ class Replay:
 class _Feed:
     """A side topic with its own place in the bag, so that nothing need be held in memory."""
 
-    def __init__(self, bag: Bag, topic: str | None, deliver: Callable[[Any], None]) -> None:
+    def __init__(self, bag: Bag, topic: str | None, deliver: Callable[[Any, int], None]) -> None:
         self._messages, self._deliver = self._read(bag, topic), deliver
         self._next, self._last_ns = next(self._messages, None), -1
 
-    def catch_up(self, recorded_ns: int, frame_ns: int, tolerance_ns: int) -> None:
+    def catch_up(self, recorded_ns: int, frame_ns: int, is_frozen: bool, rules: DepthRules) -> None:
         """Delivers what had arrived by then, and what belongs to the frame but came later."""
         while self._next:
             arrived_ns, message = self._next
             stamp = stamp_ns(message)
-            belongs = self._last_ns < stamp <= frame_ns + tolerance_ns
-            belongs |= stamp < self._last_ns and abs(stamp - frame_ns) <= tolerance_ns  # a new lap
+            by_arrival = is_frozen or stamp in (0, self._last_ns)
+            tolerance_ns = rules.tolerance_ns(by_arrival)
+            if by_arrival:
+                belongs = arrived_ns <= recorded_ns + tolerance_ns
+            elif stamp < self._last_ns:  # a new lap
+                belongs = abs(stamp - frame_ns) <= tolerance_ns
+            else:
+                belongs = stamp <= frame_ns + tolerance_ns
             if not (arrived_ns <= recorded_ns or belongs or self._last_ns < 0):
                 return
-            self._deliver(message)
+            self._deliver(message, arrived_ns)
             self._next, self._last_ns = next(self._messages, None), stamp
 
     @staticmethod
     def _read(bag: Bag, topic: str | None) -> Iterator[tuple[int, Any]]:
         for recorded_ns, data in bag.records(topic) if topic else ():
-            with suppress(BadFrame):  # its frame then has no depth, and says so
+            try:
                 yield recorded_ns, bag.deserialise(str(topic), data)
+            except BadFrame as error:
+                bag.skip(f"a message on {topic}", error)

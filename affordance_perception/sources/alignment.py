@@ -1,0 +1,65 @@
+"""Whether a depth image shows the colour camera's view, and by which intrinsics."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from affordance_perception.sources.calibration import intrinsics_of
+from affordance_perception.structures.camera import Intrinsics, NoDepth
+
+_RECTIFIED_WORDS = {"rect", "rectified", "undistorted"}
+# Gazebo's own `model::link::sensor` or `model/link/sensor`, and a URDF's `camera_link`. Azure
+# Kinect's driver alone gives optical frames such a name.
+_BODY_FRAME = re.compile(r"::|/.*link.*/|(?<!rgb_camera)(?<!depth_camera)_link(_?\d+)?$", re.I)
+_MOST_DISTORTION_SHIFT = 2 / 640  # of the picture's width
+
+
+def names_a_rectified_image(topic: str) -> bool:
+    """CameraInfo does not say which kind of image it comes with; by convention the topic does."""
+    return not _RECTIFIED_WORDS.isdisjoint(re.split("[/_]", topic))
+
+
+def names_aligned_depth(topic: str) -> bool:
+    """A shared frame id does not show it: some drivers give one to both of their cameras."""
+    return bool(re.search(r"(^|[/_])(aligned|registered|to_rgb|to_color)([/_]|$)", topic))
+
+
+def frame_of(message: Any) -> str:
+    return str(message.header.frame_id).lstrip("/")
+
+
+def check_is_optical(frame_id: str) -> None:
+    """Poses have z forward. Under the name of an x-forward frame, they would come out turned."""
+    if "optical" not in frame_id.lower() and _BODY_FRAME.search(frame_id):
+        raise NoDepth(
+            f"the image's frame {frame_id!r} is named like an x-forward body frame; give Gazebo's "
+            "camera an <optical_frame_id>, or set optical_frame (--optical-frame) to the camera's "
+            "z-forward frame, which may be this one"
+        )
+
+
+def check_same_view(colour: Intrinsics, depth_info: Any, is_rectified: bool) -> None:
+    """Unless it is known to be rectified, depth may follow either its K and D, or its P."""
+    if not (np.any(depth_info.k) or np.any(depth_info.p)):
+        return  # an uncalibrated CameraInfo says nothing
+    views = [intrinsics_of(depth_info, kind) for kind in {True, is_rectified}]
+    if any(view.agrees_with(colour) and _distorts_alike(view, colour) for view in views):
+        return
+    if is_rectified or any(view.agrees_with(colour) for view in views):
+        raise NoDepth(
+            "depth is not aligned to colour: they differ in distortion or rectification; take the "
+            "rectified colour topic, or say what the image is with rectified (--rectified)"
+        )
+    raise NoDepth(
+        "depth is not aligned to colour: the two cameras' intrinsics differ; take the driver's "
+        "aligned depth, or name its own CameraInfo with depth_camera_info (--depth-info-topic)"
+    )
+
+
+def _distorts_alike(first: Intrinsics, second: Intrinsics) -> bool:
+    steps = np.linspace(0.1, 0.9, 5)
+    columns, rows = steps * second.width, steps[:, None] * second.height
+    rays = first.at_size(second.width, second.height).rays(columns, rows)
+    shift = np.abs(rays - second.rays(columns, rows)).max() * second.fx / second.width
+    return bool(shift <= _MOST_DISTORTION_SHIFT)

@@ -1,0 +1,80 @@
+import json
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.messages.topics import topic_fields
+from affordance_perception.parameters import Parameters
+from affordance_perception.pipeline import Pipeline
+from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.pictures import read_depth_picture, read_picture
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.frame import Frame
+from support.bags import rgbd, write_bag
+
+TABLE = Path(__file__).parents[1] / "examples/table"
+
+
+@pytest.fixture(scope="module")
+def table():
+    depth_m = read_depth_picture(TABLE / "depth/0.png") * np.float32(0.001)
+    depth = DepthImage(np.where(depth_m, depth_m, np.nan), read_intrinsics(TABLE / "camera.json"))
+    return Frame("", read_picture(TABLE / "images/0.jpg"), depth)
+
+
+@pytest.fixture(scope="module")
+def whole(detector, table):
+    return Pipeline(detector)(table)
+
+
+def poses(result):
+    return [part.pose for each in result.objects for part in each.parts if part.pose]
+
+
+def test_a_region_gives_the_crops_result_in_the_whole_pictures_coordinates(detector, table, whole):
+    margins = (40, 8), (100, 20)
+    lens = table.depth.intrinsics
+    lens = replace(lens, width=760, height=528, cx=lens.cx + 100, cy=lens.cy + 40)
+    depth = DepthImage(np.pad(table.depth.depth_m, margins, constant_values=np.nan), lens)
+    wider = Frame("", np.pad(table.rgb, (*margins, (0, 0))), depth)
+    found = Pipeline(detector, Parameters(region="100,40,740,520"))(wider)
+    np.testing.assert_array_equal(found.labels, np.pad(whole.labels, margins))
+    expected = np.array([pose.position for pose in poses(whole)])
+    assert np.array([pose.position for pose in poses(found)]) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_region_off_the_picture_is_an_error(detector, table):
+    with pytest.raises(AffordanceError, match="outside the 640x480 picture"):
+        Pipeline(detector, Parameters(region="700,0,800,100"))(table)
+
+
+def test_the_evaluators_pass_gives_the_same_filtered_result(detector, table, whole):
+    found, runners_up = Pipeline(detector, Parameters(classes="Knife")).with_runners_up(table, 0.05)
+    assert {each.class_name for each in found.objects + runners_up.objects} == {"knife"}
+    assert found.objects[0].box == whole.only(["knife"]).objects[0].box
+    assert poses(found)
+
+
+@pytest.mark.parametrize("factor", [0.1, 4, 10, 1000])
+def test_depth_in_another_unit_gives_no_pose_and_no_cloud(detector, table, factor):
+    pipeline = Pipeline(detector)
+    frame = replace(table, depth=replace(table.depth, depth_m=table.depth.depth_m * factor))
+    found = pipeline(frame)
+    assert (poses(found), topic_fields("cloud", frame, found)) == ([], None)
+    assert "--depth-scale" in found.no_depth
+
+
+def test_predict_takes_the_nodes_file_and_options_win_over_it(tmp_path, small_coffee):
+    write_bag(tmp_path / "bag", rgbd([small_coffee] * 2))
+    (tmp_path / "node.yaml").write_text(
+        "/**: {ros__parameters: {classes: [hammer], depth_scale: 0.01, runtime: openvino-fp32}}"
+    )
+    command = "affordance predict bag --out out --params-file node.yaml --classes cup"
+    done = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert done.stderr.count("--depth-scale") == 1
+    (cup,) = json.loads(min((tmp_path / "out").glob("*.json")).read_text())["objects"]
+    assert (cup["class"], any(part["has_pose"] for part in cup["parts"])) == ("cup", False)
