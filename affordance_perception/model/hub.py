@@ -1,5 +1,6 @@
 """Pretrained backbone weights from the Hugging Face hub. Once cached, no connection is made."""
 
+import hashlib
 from pathlib import Path
 
 from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
@@ -7,6 +8,22 @@ from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 from affordance_perception.errors import AffordanceError
 
 _FILE = "model.safetensors"
+# The presets' backbones, by revision and SHA-256. Heads trained on a frozen backbone would
+# give wrong results, with no error, on any other weights.
+PINNED = {
+    "vit_small_patch14_dinov2.lvd142m": (
+        "4610ca143709d58a633b6397a74412c2c3842454",
+        "04d27f3400d059fc0cfd7d17dd1909a75bf3ea8fb3eeb48b97cb99e57ee20081",
+    ),
+    "vgg16.tv_in1k": (
+        "b8d8aa2dd860af9233c8c67385a8097fd6c35d3f",
+        "57b026918159a6bf9faf8405c3a551903768e7138989d9c6224a14227203fad8",
+    ),
+    "resnet50.a1_in1k": (
+        "767268603ca0cb0bfe326fa87277f19c419566ef",
+        "773525d5821de224f8f30c33377b7a795d7863e08522698200d3217d3f2a41bb",
+    ),
+}
 
 
 def keep_hub_quiet() -> None:
@@ -15,18 +32,40 @@ def keep_hub_quiet() -> None:
 
 
 def backbone_weights(name: str) -> Path:
+    """A backbone that is not in `PINNED` comes from its main branch, unchecked."""
     repository = f"timm/{name}"
-    cached = try_to_load_from_cache(repository, _FILE)
-    if isinstance(cached, str):
-        return Path(cached)
+    revision, sha256 = PINNED.get(name, ("main", None))
+    # The same file may have been cached from main, under another revision.
+    found = (try_to_load_from_cache(repository, _FILE, revision=at) for at in (revision, "main"))
+    cached = [Path(file) for file in found if isinstance(file, str)]
+    for file in cached:
+        if _matches(file, sha256):
+            return file
     keep_hub_quiet()
     try:
-        return Path(hf_hub_download(repository, _FILE))
-    except (
-        Exception
-    ) as error:  # the hub client passes on the errors of whichever HTTP library it uses
+        file = Path(
+            hf_hub_download(repository, _FILE, revision=revision, force_download=bool(cached))
+        )
+    except Exception as error:  # the client passes on the errors of whichever HTTP library it uses
+        damage = f"{cached[0]} is damaged or holds other weights, and we " if cached else ""
         raise AffordanceError(
-            f"cannot download {repository} from the Hugging Face hub ({type(error).__name__}): "
-            f"connect to the internet once, or copy the folder models--timm--{name} "
-            f"from a machine that has it into {constants.HF_HUB_CACHE}"
+            f"{damage}cannot download {repository} from the Hugging Face hub "
+            f"({type(error).__name__}): connect to the internet once, or copy the folder "
+            f"models--timm--{name} from a machine that has it into {constants.HF_HUB_CACHE}"
         ) from error
+    if not _matches(file, sha256):
+        raise AffordanceError(
+            f"the download {file} does not have the SHA-256 of {repository}, {sha256}: "
+            "check any proxy, and HF_ENDPOINT"
+        )
+    return file
+
+
+def _matches(file: Path, sha256: str | None) -> bool:
+    if sha256 is None:
+        return True
+    digest = hashlib.sha256()
+    with file.open("rb") as stream:
+        while block := stream.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest() == sha256
