@@ -1,11 +1,14 @@
 """Starts the affordance node. An argument that is left empty keeps the node's own default."""
 
+from dataclasses import fields
 from pathlib import Path
 
-from launch.actions import DeclareLaunchArgument, OpaqueFunction
+import yaml
+from launch.actions import DeclareLaunchArgument, GroupAction, OpaqueFunction
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
+from affordance_perception.parameters import Parameters
 from launch import LaunchContext, LaunchDescription
 
 TOPICS = {
@@ -14,18 +17,16 @@ TOPICS = {
     "camera_info": "The colour camera's calibration.",
     "depth_camera_info": "The depth image's calibration, to check that it is aligned.",
 }
-PARAMETERS = {
-    "model": (str, "A shipped model's name, or a model folder."),
-    "device": (str, "auto, cpu, cuda or cuda:N."),
-    "runtime": (str, "What runs the network. The hardware decides by default."),
-    "use_sim_time": (bool, "Follow /clock, as when a bag plays."),
-    "autostart": (bool, "false leaves the transitions to a lifecycle manager."),
+PARAMETERS = {"use_sim_time": (bool, "Follow /clock, as when a bag plays.")} | {
+    each.name: (type(each.default), each.metadata["description"]) for each in fields(Parameters)
 }
+LISTS = {each.name for each in fields(Parameters) if "dynamic_typing" in each.metadata}
 OTHERS = {
     "params_file": "A YAML file like config/affordance.yaml. Launch arguments win over it.",
     "namespace": "The node's namespace.",
     "log_level": "debug, info, warn, error or fatal.",
 }
+BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 DESCRIPTIONS = TOPICS | {name: text for name, (_, text) in PARAMETERS.items()} | OTHERS
 
 
@@ -34,7 +35,8 @@ def generate_launch_description() -> LaunchDescription:
         DeclareLaunchArgument(name, default_value="", description=text)
         for name, text in DESCRIPTIONS.items()
     ]
-    return LaunchDescription([*arguments, OpaqueFunction(function=_node)])
+    # Outside a group, the empty values would stay set for the launch files that come after.
+    return LaunchDescription([GroupAction([*arguments, OpaqueFunction(function=_node)])])
 
 
 def _node(context: LaunchContext) -> list[Node]:
@@ -63,7 +65,12 @@ def _node(context: LaunchContext) -> list[Node]:
     return [node]
 
 
-def _typed(name: str, text: str, kind: type) -> str | bool:
-    if kind is bool and text.lower() not in ("true", "false", "1", "0"):
-        raise ValueError(f"{name} must be true or false, not {text!r}")
-    return text.lower() in ("true", "1") if kind is bool else text
+def _typed(name: str, text: str, kind: type) -> object:
+    """By the parameter's type: left to YAML, `1` is no float, and a folder named `2026` no text."""
+    try:
+        if name in LISTS and text.startswith("["):
+            return ",".join(yaml.load(text, yaml.BaseLoader))
+        return BOOLEANS[text.lower()] if kind is bool else kind(text)
+    except (KeyError, TypeError, ValueError, yaml.YAMLError):
+        wanted = {bool: "true or false", int: "a whole number", float: "a number", str: "a list"}
+        raise ValueError(f"{name} must be {wanted[kind]}, not {text!r}") from None
