@@ -7,6 +7,7 @@ find_package(rosidl_default_generators REQUIRED)
 find_package(geometry_msgs REQUIRED)
 find_package(sensor_msgs REQUIRED)
 find_package(std_msgs REQUIRED)
+ament_package_xml()
 
 rosidl_generate_interfaces(${PROJECT_NAME}
   msg/AffordanceObject.msg
@@ -22,17 +23,47 @@ if(TARGET ${PROJECT_NAME}__rosidl_generator_py)
 endif()
 
 # rosidl owns the Python package and its __init__.py: ament_python_install_package would clash.
+# File by file, since --symlink-install copies a folder that is filtered by a regular expression.
 ament_get_python_install_dir(python_dir)
-install(DIRECTORY ${PROJECT_NAME}/
-  DESTINATION ${python_dir}/${PROJECT_NAME}
-  PATTERN __pycache__ EXCLUDE
-  PATTERN definitions EXCLUDE
-  REGEX "/${PROJECT_NAME}/+__init__\\.py$" EXCLUDE
+file(GLOB_RECURSE sources FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  ${PROJECT_NAME}/* affordance_training/*
 )
-# In the sources this is a link, through which the wheel gets the definitions for reading bags.
-install(DIRECTORY msg/ DESTINATION ${python_dir}/${PROJECT_NAME}/messages/definitions)
+list(FILTER sources EXCLUDE REGEX "/__pycache__/")
+list(REMOVE_ITEM sources ${PROJECT_NAME}/__init__.py)
+foreach(source IN LISTS sources)
+  get_filename_component(folder "${source}" DIRECTORY)
+  install(FILES "${source}" DESTINATION "${python_dir}/${folder}")
+endforeach()
+
+# environment.py finds .venv-robot by this.
+file(WRITE "${PROJECT_BINARY_DIR}/checkout.txt" "${PROJECT_SOURCE_DIR}")
+install(FILES "${PROJECT_BINARY_DIR}/checkout.txt" DESTINATION ${python_dir}/${PROJECT_NAME})
+
+# The training verbs register themselves, as after a pip install.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pyproject.toml)
+file(STRINGS pyproject.toml verbs REGEX "^[a-z_-]+ = .affordance_training[.]cli[.]")
+string(REPLACE ";" "\n" verbs "${verbs}")
+string(REPLACE "\"" "" verbs "${verbs}")
+set(egg "${PROJECT_BINARY_DIR}/affordance_training.egg-info")
+file(WRITE "${egg}/entry_points.txt" "[affordance_perception.verbs]\n${verbs}\n")
+file(WRITE "${egg}/PKG-INFO"
+  "Metadata-Version: 2.1\nName: affordance_training\nVersion: ${${PROJECT_NAME}_VERSION}\n"
+)
+install(DIRECTORY "${egg}" DESTINATION ${python_dir})
+
 install(PROGRAMS scripts/affordance scripts/affordance_node DESTINATION lib/${PROJECT_NAME})
-install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
+install(PROGRAMS scripts/affordance DESTINATION bin)
+install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN *.pyc EXCLUDE)
+
+if(BUILD_TESTING)
+  set(report "${AMENT_TEST_RESULTS_DIR}/${PROJECT_NAME}/pytest.xunit.xml")
+  ament_add_test(pytest
+    COMMAND "${PROJECT_SOURCE_DIR}/tools/colcon_test.py" "--junit-xml=${report}"
+    RESULT_FILE "${report}"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    TIMEOUT 7200
+  )
+endif()
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

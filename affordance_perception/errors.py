@@ -1,6 +1,9 @@
 """The one exception that users see as a line of text instead of a traceback."""
 
+import shlex
 import sys
+
+from affordance_perception.environment import checkout
 
 
 class AffordanceError(Exception):
@@ -11,20 +14,19 @@ class PartialInput(AffordanceError):
     """Raised after all that could be read of a damaged recording has been given."""
 
 
-_ROS_MODULES = {"rclpy", "sensor_msgs", "std_msgs", "rcl_interfaces", "diagnostic_msgs"}
-_TRAINING_MODULES = {"mitsuba", "pycocotools", "rich", "tensorboard", "transformers", "trimesh"}
+_TRAINING_MODULES = "jinja2 mitsuba pycocotools rich tensorboard transformers trimesh".split()
+_GENERATED_MODULES = ("affordance_perception.msg", "affordance_perception.srv")
 
 
 def explain_missing(error: ModuleNotFoundError) -> str:
     """One line that says how to get a module."""
     name = error.name or "a module"
     package = name.partition(".")[0]
-    if package in _ROS_MODULES or name == "affordance_perception.msg":
+    if package.endswith(("rclpy", "_msgs", "_interfaces")) or name in _GENERATED_MODULES:
         cure = "source ROS 2 and this package's workspace, or run the command through tools/ros-env"
-    elif package in _TRAINING_MODULES:
-        cure = "run `pip install '.[training]'` in the affordance_perception checkout"
+    elif sources := checkout():
+        cure = f"run {shlex.quote(str(sources / 'scripts/create_environment'))}"
     else:
-        cure = (
-            "run `python3 -m pip install -r requirements.txt` in the affordance_perception checkout"
-        )
+        target = "'.[training]'" if package in _TRAINING_MODULES else "."
+        cure = f"run `pip install {target}` in the affordance_perception checkout"
     return f"{name} is not installed for {sys.executable}: {cure}"

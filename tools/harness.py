@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import rclpy
+from ament_index_python.packages import get_package_prefix
 from diagnostic_msgs.msg import DiagnosticArray
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
@@ -22,7 +23,9 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Header
 
 ROOT = Path(__file__).resolve().parents[1]
-NODE = ROOT / "install/affordance_perception/lib/affordance_perception/affordance_node"
+NODE = Path(
+    get_package_prefix("affordance_perception"), "lib/affordance_perception/affordance_node"
+)
 _Value = TypeVar("_Value")
 
 
