@@ -71,7 +71,9 @@ class Teachers:
             pad = max(crop.shape) // 4
             fill = np.median(border_of(crop), axis=0).tolist()
             wide = cv2.copyMakeBorder(crop, pad, pad, pad, pad, cv2.BORDER_CONSTANT, value=fill)
-            answer = self._cache(lambda: self._segment(wide, prompt + pad, side), teacher, wide, prompt)
+            answer = self._cache(
+                lambda: self._segment(wide, prompt + pad, side), teacher, wide, prompt
+            )
             mask = answer["mask"][pad:-pad, pad:-pad]
         outline = np.zeros(rgb.shape[:2], bool)
         outline[window] = mask

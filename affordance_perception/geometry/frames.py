@@ -1,0 +1,55 @@
+"""A whole Result in another coordinate frame."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from affordance_perception.structures.result import DetectedObject, Pose, Result
+from affordance_perception.structures.scene import Grasp, Opening, OrientedBox, SupportPlane
+from affordance_perception.structures.transform import Transform, as_vector
+
+_Posed = TypeVar("_Posed", Pose, OrientedBox, SupportPlane, Grasp)
+
+
+def transformed(result: Result, transform: Transform, target_frame: str) -> Result:
+    """Moves the part poses, the scene and the grasps. Do it last: depth stays where it was."""
+
+    def moved(posed: _Posed) -> _Posed:
+        pose = transform @ Transform(posed.position, posed.orientation)
+        return replace(posed, position=pose.translation, orientation=pose.rotation)
+
+    def moved_opening(opening: Opening) -> Opening:
+        centre, normal = transform.apply(opening.centre), transform.axes @ opening.normal
+        return Opening(as_vector(centre), as_vector(normal), opening.radius)
+
+    def moved_object(each: DetectedObject) -> DetectedObject:
+        return replace(
+            each,
+            parts=tuple(replace(part, pose=part.pose and moved(part.pose)) for part in each.parts),
+            oriented_box=each.oriented_box and moved(each.oriented_box),
+            opening=each.opening and moved_opening(each.opening),
+            grasps=each.grasps and tuple(moved(grasp) for grasp in each.grasps),
+        )
+
+    return replace(
+        result,
+        objects=tuple(map(moved_object, result.objects)),
+        support=result.support and moved(result.support),
+        target_frame=target_frame,
+    )
+
+
+def without_geometry(result: Result, reason: str) -> Result:
+    """The 2D result alone, for a frame that has no depth or no transform."""
+    objects = (
+        replace(
+            each,
+            parts=tuple(replace(part, pose=None) for part in each.parts),
+            oriented_box=None,
+            no_box=reason,
+            opening=None,
+            grasps=None if each.grasps is None else (),
+            no_grasp="" if each.grasps is None else reason,
+        )
+        for each in result.objects
+    )
+    return replace(result, objects=tuple(objects), support=None)

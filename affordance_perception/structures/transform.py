@@ -1,0 +1,70 @@
+"""Rigid transforms, as TF has them."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.spatial.transform import Rotation
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.structures.arrays import Array
+
+Vector = tuple[float, float, float]
+Quaternion = tuple[float, float, float, float]
+"""x, y, z, w."""
+
+
+class NoTransform(AffordanceError):
+    """The reason that two frames cannot be related."""
+
+
+def as_vector(values: ArrayLike) -> Vector:
+    x, y, z = np.asarray(values, float).tolist()
+    return x, y, z
+
+
+def as_quaternion(axes: Array) -> Quaternion:
+    """Takes a rotation matrix, whose columns are a frame's axes."""
+    x, y, z, w = Rotation.from_matrix(axes).as_quat(canonical=True).tolist()
+    return x, y, z, w
+
+
+def axes_of(orientation: Quaternion) -> Array:
+    return np.asarray(Rotation.from_quat(orientation).as_matrix())
+
+
+@dataclass(frozen=True)
+class Transform:
+    """Takes points of a source (child) frame into a target (parent) frame. In metres."""
+
+    translation: Vector = (0.0, 0.0, 0.0)
+    rotation: Quaternion = (0.0, 0.0, 0.0, 1.0)
+
+    def __post_init__(self) -> None:
+        if not (math.isfinite(sum(self.translation)) and abs(math.hypot(*self.rotation) - 1) < 0.1):
+            raise NoTransform("a transform is not finite, or its rotation is no unit quaternion")
+
+    @classmethod
+    def from_matrix(cls, matrix: Array) -> "Transform":
+        """Takes a 4x4 or 3x4 matrix."""
+        return cls(as_vector(matrix[:3, 3]), as_quaternion(matrix[:3, :3]))
+
+    @cached_property
+    def axes(self) -> Array:
+        """The rotation matrix."""
+        return axes_of(self.rotation)
+
+    def apply(self, points: ArrayLike) -> Array:
+        """Takes and gives [..., 3]."""
+        return np.asarray(np.asarray(points) @ self.axes.T + self.translation)
+
+    def inverse(self) -> "Transform":
+        x, y, z, w = self.rotation
+        return Transform(as_vector(-self.axes.T @ self.translation), (-x, -y, -z, w))
+
+    def __matmul__(self, first: "Transform") -> "Transform":
+        """As with matrices: `base_from_wrist @ wrist_from_camera` is `base_from_camera`."""
+        translation = as_vector(self.apply(first.translation))
+        return Transform(translation, as_quaternion(self.axes @ first.axes))
