@@ -27,7 +27,7 @@ from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.run import train
 from affordance_training.evaluation.box_scores import BoxScores
 
-RECIPE = Path(__file__).resolve().parents[1] / "recipes/default/first_round.yaml"
+RECIPE = Path(__file__).resolve().parents[1] / "recipes/default/recipe.yaml"
 HEADS: dict[str, dict[str, Any]] = {
     "two fc layers, 1024 wide": {"kind": "fc", "width": 1024},
     "FSN, sub-region bank": {"banks": ["sub_region"]},

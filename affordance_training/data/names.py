@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_training.data.records import ImageRecord, Instance, clean_name
 
 # From UMD, COCO and InstructPart. A model that has the name on the left keeps it.
@@ -69,8 +70,8 @@ def _translate_instance(instance: Instance, classes: Collection[str]) -> Instanc
             for part in parts
         )
     is_wrapped = any(part.affordances == ("w-grasp",) for part in parts or ())
-    if name == "pot" and is_wrapped and "object" in classes:  # UMD's is a flowerpot
-        name, parts = "object", ()
+    if name == "pot" and is_wrapped and OBJECT in classes:  # UMD's is a flowerpot
+        name, parts = OBJECT, ()
     return replace(instance, class_name=name, parts=parts)
 
 

@@ -11,14 +11,14 @@ from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance
 from affordance_training.labelling.review import Review
-from affordance_training.labelling.teachers import Teachers, surroundings
+from affordance_training.labelling.teachers import Teachers, crop_window
 
 _LEAST_BOX_SHARE, _SPECK_SHARE, _NESTED_SHARE = 0.68, 0.03, 0.9
 
 
 def outlined(rgb: Rgb, instance: Instance, review: Review, teachers: Teachers) -> Instance:
     """An outline that fills little of its box is wrong, so the object keeps only the box."""
-    window = surroundings(instance.box, rgb.shape, 0.05)
+    window = crop_window(instance.box, rgb.shape, 0.05)
     pixels = np.zeros(rgb.shape[:2], bool)
     pixels[window] = teachers.outline(rgb, instance.box)[window]
     pixels[window] = _cleaned(pixels[window], instance.class_name in review.solid)

@@ -23,7 +23,7 @@ from affordance_training.data.records import ImageRecord, Instance, PartAnnotati
 from affordance_training.labelling.outlines import disjoint, outlined
 from affordance_training.labelling.proposals import Proposer
 from affordance_training.labelling.review import Review, matches
-from affordance_training.labelling.teachers import Teachers, surroundings
+from affordance_training.labelling.teachers import Teachers, crop_window
 from affordance_training.labelling.transfer import PartClassifier, describe_example
 
 _DESCRIPTION = "Model-labelled with `affordance label`"
@@ -70,10 +70,11 @@ class Labeller:
 
     def _with_outlines(self, picture: ImageRecord) -> ImageRecord:
         review, rgb = self._review, picture.read()
-        if corrected := review.corrected(picture):
-            picture = corrected
-        elif not picture.instances and picture.complete_for == frozenset():
+        picture = review.corrected(picture) or picture
+        if not picture.instances and picture.complete_for == frozenset():
             picture = self._propose(picture, rgb)
+        elif matches(picture, review.incomplete):
+            picture = replace(picture, complete_for=frozenset())
         if matches(picture, review.complete):
             picture = replace(picture, complete_for=None)
         if matches(picture, review.boxes_only):
@@ -152,7 +153,7 @@ def _regions_on(picture: ImageRecord, instance: Instance) -> list[Region]:
     regions = []
     for region in (each for each in picture.regions if each.class_name == instance.class_name):
         pixels = np.zeros((picture.height, picture.width), bool)
-        window = surroundings(instance.box, pixels.shape, 0.03)
+        window = crop_window(instance.box, pixels.shape, 0.03)
         pixels[window] = region.part.mask.decode()[window]
         if instance.outline and (pixels & instance.outline.decode()).sum() > 0.3 * pixels.sum():
             regions.append(replace(region, part=replace(region.part, mask=Mask.encode(pixels))))

@@ -53,7 +53,7 @@ class Review(Settings):
     complete: list[Pattern] = []
     """Pictures in which no object was missed."""
     incomplete: list[Pattern] = []
-    """Pictures whose `objects` leave some out, unless they are also under `complete`."""
+    """Pictures whose given or reviewed objects leave some out, unless also under `complete`."""
     validation: list[Pattern] = []
     no_parts: list[Pattern] = []
     """Pictures whose boxes and outlines are right, but not their parts."""
@@ -91,8 +91,7 @@ class Review(Settings):
         for pattern, objects in self.objects.items():
             if matches(picture, [pattern]):
                 instances = tuple(each.instance(picture) for each in objects)
-                complete_for = frozenset[str]() if matches(picture, self.incomplete) else None
-                return replace(picture, instances=instances, complete_for=complete_for)
+                return replace(picture, instances=instances, complete_for=None)
         return None
 
     def check_against(self, pictures: Sequence[ImageRecord]) -> None:

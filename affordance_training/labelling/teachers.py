@@ -30,7 +30,7 @@ _SAM_SIDE, _SMALL_SAM_SIDE, _SMALL_CROP = 384, 224, 144
 _DINO_PATCH, _DINO_PATCHES = 14, 256
 
 
-def surroundings(box: Box, shape: tuple[int, ...], margin: float) -> tuple[slice, slice]:
+def crop_window(box: Box, shape: tuple[int, ...], margin: float) -> tuple[slice, slice]:
     """Rows and columns of a box, widened by a share of its longer side, inside the picture."""
     x0, y0, x1, y1 = box
     pad = margin * max(x1 - x0, y1 - y0) + 2
@@ -61,7 +61,7 @@ class Teachers:
 
     def outline(self, rgb: Rgb, box: Box) -> Array:
         """The whole-picture mask of the object in a box."""
-        rows, columns = window = surroundings(box, rgb.shape, 0.3)
+        rows, columns = window = crop_window(box, rgb.shape, 0.3)
         crop, prompt = rgb[window], np.round(np.subtract(box, [columns.start, rows.start] * 2))
         side = _SAM_SIDE if max(crop.shape) > _SMALL_CROP else _SMALL_SAM_SIDE
         teacher = _SAM if side == _SAM_SIDE else f"{_SAM} at {side}"

@@ -11,7 +11,7 @@ from affordance_perception.model.vocabulary import BACKGROUND
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation, Region
-from affordance_training.labelling.teachers import Teachers, surroundings
+from affordance_training.labelling.teachers import Teachers, crop_window
 
 _MARGIN, _SURE, _WEIGHT_DECAY, _LEAST_SHARE = 0.06, 0.7, 3e-5, 0.04
 _ISLAND_SHARE = 0.2
@@ -27,7 +27,7 @@ class Example:
 
 def describe_example(rgb: Rgb, instance: Instance, teachers: Teachers) -> Example:
     assert instance.parts
-    window = surroundings(instance.box, rgb.shape, _MARGIN)
+    window = crop_window(instance.box, rgb.shape, _MARGIN)
     features = teachers.features(rgb[window])
     masks: dict[str, Array] = {}
     if instance.outline:
@@ -66,7 +66,7 @@ class PartClassifier:
     ) -> Instance:
         """The instance with parts. Given `regions` overrule the classifier."""
         assert instance.outline
-        window = surroundings(instance.box, rgb.shape, _MARGIN)
+        window = crop_window(instance.box, rgb.shape, _MARGIN)
         outline = instance.outline.decode()
         features = teachers.features(rgb[window])
         logits = (features - self._mean) @ self._weights[:-1] + self._weights[-1]

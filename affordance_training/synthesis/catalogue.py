@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from numpy.random import Generator
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_training.synthesis import clutter, hardware, tools, unnamed, vessels
 from affordance_training.synthesis.meshes import repainted
-from affordance_training.synthesis.things import UNNAMED, Thing
+from affordance_training.synthesis.things import Thing
 
 SHAPES: dict[str, tuple[Callable[[Generator], Thing], ...]] = {
     "bowl": (vessels.bowl,),
@@ -30,7 +31,7 @@ SHAPES: dict[str, tuple[Callable[[Generator], Thing], ...]] = {
     "pen": (clutter.pen,),
     "can": (clutter.can, clutter.canister, clutter.canister),
     "box": (*[clutter.package] * 5, clutter.carton, clutter.book, clutter.packet),
-    UNNAMED: (
+    OBJECT: (
         *(unnamed.fruit, unnamed.toy_block, unnamed.soft_toy, unnamed.cloth) * 2,
         *(unnamed.crumpled, unnamed.gadget, hardware.other_tool) * 2,
         *(unnamed.ball, unnamed.sponge, unnamed.tape, unnamed.cable),
@@ -40,7 +41,7 @@ CLASSES = frozenset(SHAPES)
 VESSELS = "bowl bowl cup cup cup bottle bottle pan pitcher pitcher pot pot plate".split()
 CUTLERY = "knife knife spoon spoon fork fork spatula".split()
 TOOLS = "knife knife hammer hammer scissors screwdriver pliers wrench drill pen".split()
-GROCERIES = ["can", "box", *[UNNAMED] * 4]
+GROCERIES = ["can", "box", *[OBJECT] * 4]
 _MESH_SHARE_EACH, _MOST_MESH_SHARE = 0.14, 0.35
 
 

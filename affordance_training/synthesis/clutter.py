@@ -14,7 +14,7 @@ from affordance_training.synthesis.materials import (
     paint,
     printed,
 )
-from affordance_training.synthesis.surfaces import block, lofted, panel, turned
+from affordance_training.synthesis.surfaces import block, lofted, panel, revolved
 from affordance_training.synthesis.things import Piece, Thing
 
 
@@ -29,15 +29,15 @@ def monitor(rng: Generator) -> Thing:
             Piece(block(width, 0.03, height).moved((0, 0, lift)), case),
             Piece(screen, any_of(rng, dark, printed), "display"),
             Piece(block(0.05, 0.02, lift + 0.05).moved((0, 0.025, 0)), case),
-            Piece(turned([0.09, 0.09, 1e-4], [0, 0.008, 0.015]), case),
+            Piece(revolved([0.09, 0.09, 1e-4], [0, 0.008, 0.015]), case),
         ],
     )
 
 
 def can(rng: Generator) -> Thing:
     r, h = rng.uniform(0.028, 0.05), rng.uniform(0.04, 0.14)
-    lid = turned([r, r, r * 0.92, r * 0.9, 1e-4], h + np.array([0, 3, 3, -1, -1]) / 1000)
-    wall = Piece(turned([r, r], [h, 0]), printed(rng), "w-grasp")
+    lid = revolved([r, r, r * 0.92, r * 0.9, 1e-4], h + np.array([0, 3, 3, -1, -1]) / 1000)
+    wall = Piece(revolved([r, r], [h, 0]), printed(rng), "w-grasp")
     return Thing("can", [wall, Piece(lid, any_of(rng, metal, metal, paint), "w-grasp")])
 
 
@@ -50,11 +50,11 @@ def canister(rng: Generator) -> Thing:
     """From a flat tin to a tall tube, closed at both ends, so that it may lie."""
     r, h, ends = rng.uniform(0.026, 0.055), rng.uniform(0.04, 0.24), any_of(rng, metal, paint)
     lip = rng.uniform(0.002, 0.015)
-    cap = turned([r * 1.02, r * 1.02, r * 0.93, r * 0.9, 1e-4], [-lip, 0.002, 0.002, 0, 0])
+    cap = revolved([r * 1.02, r * 1.02, r * 0.93, r * 0.9, 1e-4], [-lip, 0.002, 0.002, 0, 0])
     pieces = (
-        (turned([r, r], [h, 0]), any_of(rng, packaging, packaging, printed, paint)),
+        (revolved([r, r], [h, 0]), any_of(rng, packaging, packaging, printed, paint)),
         (cap.moved((0, 0, h)), ends),
-        (turned([r, 1e-4], [0, 0]), ends),
+        (revolved([r, 1e-4], [0, 0]), ends),
     )
     return Thing("can", [Piece(*piece, "w-grasp") for piece in pieces])
 

@@ -98,7 +98,7 @@ def _claim(out: Path, options: dict[str, str]) -> None:
         earlier = file.read_text().splitlines() if file.exists() else []
         if changed := [name for name, line in lines.items() if line not in earlier]:
             cause = f"other options ({', '.join(changed)})" if earlier else "an earlier release"
-            raise AffordanceError(f"{out} holds frames from {cause}; choose another folder")
+            raise AffordanceError(f"{out} holds frames from {cause}; delete it or choose another")
     write_atomically(file, "\n".join(lines.values()).encode())
 
 

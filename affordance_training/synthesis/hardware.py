@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.random import Generator
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
 from affordance_training.synthesis.surfaces import lofted, ring
-from affordance_training.synthesis.things import UNNAMED, Piece, Thing
+from affordance_training.synthesis.things import Piece, Thing
 from affordance_training.synthesis.tools import handle
 
 
@@ -90,4 +91,4 @@ def other_tool(rng: Generator) -> Thing:
     else:
         bow = ring(0.08, 0.12, 0.005, 180).moved((0.12, 0, 0), (0, 0, 90))
         head = [Piece(each, metal(rng)) for each in (bow, lofted([0, 0.24], 0.005, 0.001))]
-    return Thing(UNNAMED, [Piece(grip.surface, grip.material), *head])
+    return Thing(OBJECT, [Piece(grip.surface, grip.material), *head])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_training.synthesis import clutter, unnamed
 from affordance_training.synthesis.catalogue import (
@@ -17,7 +18,7 @@ from affordance_training.synthesis.catalogue import (
     draw_some,
 )
 from affordance_training.synthesis.pile import Pile
-from affordance_training.synthesis.things import UNNAMED, Thing
+from affordance_training.synthesis.things import Thing
 
 _TIPS_OVER = {"drill": 0.5, "bottle": 0.2, "cup": 0.07, "can": 0.25, "box": 0.4}
 _TWO_SIDED = "knife", "hammer", "scissors", "wrench"
@@ -77,7 +78,7 @@ def crossed_tools(meshes: Sequence[Thing], rng: Generator) -> Layout:
         pile.drop(unnamed.tray(rng), np.zeros(2))
     names = TOOLS + CUTLERY if rng.random() < 0.6 else TOOLS
     wanted = draw_some([rng.choice(names)], 2, 3, meshes, rng)
-    wanted += draw_some([*names, UNNAMED], 1, 5, meshes, rng)
+    wanted += draw_some([*names, OBJECT], 1, 5, meshes, rng)
     reach = 0.09 if in_tray else rng.uniform(0.1, 0.18)
     for index in rng.permutation(len(wanted)):
         thing = _posed(wanted[index], rng, lying=True)
@@ -91,9 +92,9 @@ def dishes(meshes: Sequence[Thing], rng: Generator) -> Layout:
     for dish in draw_some([*VESSELS, "plate", "plate", "bowl", "pan"], 4, 8, meshes, rng):
         xy = pile.put_beside(_posed(dish, rng), _places(reach, rng))
         if xy is not None and dish.class_name in ("plate", "bowl", "pan", "pot"):
-            names = CUTLERY + [UNNAMED] * 6 + ["cup", "bowl"] * (dish.class_name == "plate")
+            names = CUTLERY + [OBJECT] * 6 + ["cup", "bowl"] * (dish.class_name == "plate")
             for thing in draw_some(names, 0, 2, meshes, rng):
-                thing = _posed(thing.moved(scale=0.75 if thing.class_name == UNNAMED else 1), rng)
+                thing = _posed(thing.moved(scale=0.75 if thing.class_name == OBJECT else 1), rng)
                 pile.drop(thing, xy + rng.normal(0, 0.02, 2), tilt_deg=40)
     for thing in draw_some(CUTLERY, 1, 4, meshes, rng):
         pile.put_beside(_posed(thing, rng), _places(reach, rng))

@@ -8,15 +8,16 @@ import numpy as np
 import trimesh
 from numpy.random import Generator
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.sources.folders import find_files
 from affordance_training.data.label_maps import UMD_AFFORDANCES
 from affordance_training.data.names import known_name
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
 from affordance_training.synthesis.surfaces import Surface
-from affordance_training.synthesis.things import UNNAMED, Piece, Thing
+from affordance_training.synthesis.things import Piece, Thing
 
 _UMD_IDS = (None, *UMD_AFFORDANCES)
-_UNIFORM = {UNNAMED: None, "box": None, "can": "w-grasp", "pen": "grasp"}
+_UNIFORM = {OBJECT: None, "box": None, "can": "w-grasp", "pen": "grasp"}
 """Classes whose whole surface has one affordance or none, so that even a scan's parts are known."""
 
 
@@ -29,9 +30,9 @@ def load_meshes(folder: Path, classes: Collection[str], names: Mapping[str, str]
     for path in find_files(folder, {".npz", ".glb"}):
         is_scan, stem = path.suffix.lower() == ".glb", path.stem.rstrip("_0123456789")
         if (stem, is_scan) == ("pot", False):  # UMD's is a flowerpot
-            stem = UNNAMED
+            stem = OBJECT
         name = known_name(names.get(path.stem, stem), classes)
-        thing = (_scan if is_scan else _cad_tool)(path, name if name in classes else UNNAMED)
+        thing = (_scan if is_scan else _cad_tool)(path, name if name in classes else OBJECT)
         if thing.class_name in _UNIFORM:
             affordance = _UNIFORM[thing.class_name]
             pieces = [replace(piece, affordance=affordance) for piece in thing.pieces]

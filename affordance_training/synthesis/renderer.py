@@ -60,7 +60,7 @@ def render(scene: Scene, width: int, height: int) -> RenderedFrame:
     seen = _instances(scene.things, piece_at)
     focal = width / 2 / np.tan(np.radians(scene.camera.fov_x_deg) / 2)
     return RenderedFrame(
-        _develop(light, albedo, normal, piece_at),
+        _denoise(light, albedo, normal, piece_at),
         np.where(piece_at >= 0, depth_m, 0).astype(np.float32),
         np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]]),
         camera_to_world,
@@ -120,7 +120,7 @@ def _sensor(camera: Camera, width: int, height: int, sampler: dict[str, Any]) ->
     )
 
 
-def _develop(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb:
+def _denoise(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb:
     """Few samples leave noise, so lighting is averaged along each surface, apart from its print."""
     # Now and then a ray gives NaN, which would spoil the exposure and so blacken the picture.
     light, albedo, normal = map(np.nan_to_num, (light, albedo, normal))

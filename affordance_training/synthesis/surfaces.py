@@ -1,4 +1,4 @@
-"""Triangle meshes from a few numbers: turned, lofted and bent. Metres, z up."""
+"""Triangle meshes from a few numbers: revolved, lofted and bent. Metres, z up."""
 
 from dataclasses import dataclass, replace
 
@@ -26,7 +26,7 @@ class Surface:
         return replace(self, vertices=rotation.apply(self.vertices * scale) + offset)
 
 
-def turned(radii: ArrayLike, heights: ArrayLike) -> Surface:
+def revolved(radii: ArrayLike, heights: ArrayLike) -> Surface:
     """A profile swept about the z axis."""
     angle = np.linspace(0, 2 * np.pi, _AROUND)
     r, z = (column[:, None] for column in _subdivided(radii, heights))
@@ -82,7 +82,7 @@ def block(length: float, width: float, height: float) -> Surface:
 def lump(radii: ArrayLike, waves: Array) -> Surface:
     """An ellipsoid with dents. A row of `waves` is a direction times a frequency, and a depth."""
     angle = np.linspace(0.01, np.pi - 0.01, 8)
-    ball = turned(np.sin(angle), np.cos(angle))
+    ball = revolved(np.sin(angle), np.cos(angle))
     swell = 1 + np.sin(ball.vertices @ waves[:, :3].T + 1) @ waves[:, 3]
     return replace(ball, vertices=ball.vertices * swell[:, None] * radii)
 

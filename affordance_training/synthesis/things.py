@@ -9,8 +9,6 @@ from affordance_perception.structures.arrays import Array
 from affordance_training.synthesis.materials import Material
 from affordance_training.synthesis.surfaces import Surface
 
-UNNAMED = "object"
-
 
 @dataclass(frozen=True)
 class Piece:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
-from affordance_training.synthesis.surfaces import block, lofted, ring, turned
+from affordance_training.synthesis.surfaces import block, lofted, revolved, ring
 from affordance_training.synthesis.things import Piece, Thing
 
 
@@ -78,7 +78,7 @@ def spoon(rng: Generator) -> Thing:
     u = rng.uniform
     skin, half = any_of(rng, metal, metal, wood, dark, paint), u(0.024, 0.034)
     angle, stretch = np.linspace(0.01, np.pi / 2, 7), u(1.2, 1.7)
-    dish = turned(half * np.sin(angle), -half * u(0.25, 0.5) * np.cos(angle))
+    dish = revolved(half * np.sin(angle), -half * u(0.25, 0.5) * np.cos(angle))
     head = Piece(dish.moved((half * stretch - 0.002, 0, 0), scale=(stretch, 1, 1)), skin, "scoop")
     return Thing("spoon", [*_stem(rng, skin), head]).moved(scale=u(0.6, 1))
 

@@ -5,6 +5,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
 
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_training.synthesis.materials import (
     Material,
     any_of,
@@ -21,11 +22,11 @@ from affordance_training.synthesis.surfaces import (
     block,
     lofted,
     lump,
+    revolved,
     ring,
     terrain,
-    turned,
 )
-from affordance_training.synthesis.things import UNNAMED, Piece, Thing
+from affordance_training.synthesis.things import Piece, Thing
 
 _PEELS = np.array([[200, 35, 30], [240, 140, 25], [235, 205, 50], [110, 165, 45], [90, 40, 100]])
 
@@ -41,7 +42,7 @@ def fruit(rng: Generator) -> Thing:
         flesh = lofted(along * length, girth, girth, y=(along**2 - 1) * max(0, u(-0.02, 0.04)))
         stalk_x = length * 0.95
     stalk = lofted([stalk_x, stalk_x + u(0.005, 0.03)], [0.004, u(0.002, 0.012)], 0.004)
-    return Thing(UNNAMED, [Piece(flesh, peel), Piece(stalk, Material(_PEELS[3] * 0.6))])
+    return Thing(OBJECT, [Piece(flesh, peel), Piece(stalk, Material(_PEELS[3] * 0.6))])
 
 
 def ball(rng: Generator) -> Thing:
@@ -60,23 +61,23 @@ def soft_toy(rng: Generator) -> Thing:
     limbs += [((x, y, u(-0.4, 0.2)), u(0.25, 0.55, 3)) for x in (-1, 0.6) for y in (-0.85, 0.85)]
     limbs += [((1.9, y, limbs[0][0][2] + 0.4), u(0.15, 0.3)) for y in (-0.4, 0.4)]
     pieces += [Piece(_dented(rng, r, 0.05).moved(at), furs[int(u() < 0.3)]) for at, r in limbs]
-    return Thing(UNNAMED, pieces).moved(turn_deg=(0, rng.choice([0, -80]), 0), scale=u(0.02, 0.05))
+    return Thing(OBJECT, pieces).moved(turn_deg=(0, rng.choice([0, -80]), 0), scale=u(0.02, 0.05))
 
 
 def toy_block(rng: Generator) -> Thing:
     side, kind, skin = rng.uniform(0.025, 0.06), rng.random(), any_of(rng, paint, paint, wood)
     if kind < 0.25:
         top = rng.choice([0.02, 0.5, 0.5])
-        return _one(turned([1e-3, 0.5, top, 1e-3], [0, 0, 1, 1]).moved(scale=side), skin)
+        return _one(revolved([1e-3, 0.5, top, 1e-3], [0, 0, 1, 1]).moved(scale=side), skin)
     length = int(rng.integers(1, 4)) if kind < 0.7 else 1
     shapes = [block(length, 1, rng.choice([0.5, 1, 1]))]
     if kind < 0.45:
-        stud = turned(
+        stud = revolved(
             [0.15, 0.15, 1e-3], shapes[0].vertices[:, 2].max() + np.array([0, 0.15, 0.15])
         )
         along = np.arange(2 * length) / 2 - length / 2 + 0.25
         shapes += [stud.moved((x, y, 0)) for x in along for y in (-0.25, 0.25)]
-    return Thing(UNNAMED, [Piece(shape, skin) for shape in shapes]).moved(scale=side)
+    return Thing(OBJECT, [Piece(shape, skin) for shape in shapes]).moved(scale=side)
 
 
 def cloth(rng: Generator) -> Thing:
@@ -92,7 +93,7 @@ def cloth(rng: Generator) -> Thing:
 def sponge(rng: Generator) -> Thing:
     x, half = [0, rng.uniform(0.07, 0.12)], rng.uniform(0.025, 0.04)
     layers = lofted(x, half, 0.012, roundness=0.2), lofted(x, half, 0.004, z=0.015, roundness=0.2)
-    return Thing(UNNAMED, [Piece(layer, mottled(rng)) for layer in layers])
+    return Thing(OBJECT, [Piece(layer, mottled(rng)) for layer in layers])
 
 
 def gadget(rng: Generator) -> Thing:
@@ -101,12 +102,12 @@ def gadget(rng: Generator) -> Thing:
     x, ends = np.array([0, 0.05, 0.95, 1]) * length, np.array([0.8, 1, 1, 0.8])
     case = Piece(lofted(x, half * ends, height, roundness=0.3), any_of(rng, dark, paint))
     face = block(length * rng.uniform(0.4, 0.9), half * 1.6, 0.001).moved((length / 2, 0, height))
-    return Thing(UNNAMED, [case, Piece(face, any_of(rng, dark, fabric, packaging))])
+    return Thing(OBJECT, [case, Piece(face, any_of(rng, dark, fabric, packaging))])
 
 
 def tape(rng: Generator) -> Thing:
     r, h = rng.uniform(0.03, 0.055), rng.uniform(0.015, 0.045)
-    return _one(turned([r, r, r * 0.75, r * 0.75], [0, h, h, 0]), paint(rng))
+    return _one(revolved([r, r, r * 0.75, r * 0.75], [0, h, h, 0]), paint(rng))
 
 
 def cable(rng: Generator) -> Thing:
@@ -126,4 +127,4 @@ def _dented(rng: Generator, radii: ArrayLike, depth: float) -> Surface:
 
 
 def _one(surface: Surface, material: Material) -> Thing:
-    return Thing(UNNAMED, [Piece(surface, material)])
+    return Thing(OBJECT, [Piece(surface, material)])

@@ -13,7 +13,7 @@ from affordance_training.synthesis.materials import (
     printed,
     wood,
 )
-from affordance_training.synthesis.surfaces import Surface, lofted, ring, turned
+from affordance_training.synthesis.surfaces import Surface, lofted, revolved, ring
 from affordance_training.synthesis.things import Piece, Thing
 
 
@@ -22,8 +22,8 @@ def _walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Sur
     up: Array = np.linspace(0, 1, 9) ** 1.5
     r = radius * (foot + (1 - foot) * (1 - (1 - up) ** bulge))
     wall = 0.002 + radius / 50
-    outside = turned([1e-4, *r, radius - wall], [0, *(up * height), height])
-    return outside, turned([1e-4, *(r - wall)], [wall, *(wall + up * (height - wall))])
+    outside = revolved([1e-4, *r, radius - wall], [0, *(up * height), height])
+    return outside, revolved([1e-4, *(r - wall)], [wall, *(wall + up * (height - wall))])
 
 
 def bowl(rng: Generator) -> Thing:
@@ -51,7 +51,7 @@ def cup(rng: Generator) -> Thing:
         at = (radius - 0.002, 0, height * 0.58)
         pieces.append(Piece(handle.moved(at, (90, 0, 0), (1, 1, 1.4)), glaze, "grasp"))
     if is_mug and u() < 0.2:
-        drink = turned([1e-4, radius * 0.9], [height * 0.8] * 2)
+        drink = revolved([1e-4, radius * 0.9], [height * 0.8] * 2)
         pieces.append(Piece(drink, any_of(rng, dark, wood), "contain"))
     return Thing("cup", pieces)
 
@@ -82,15 +82,15 @@ def bottle(rng: Generator) -> Thing:
     base = body + shoulder
     top = base + (u(0.003, 0.012) if u() < 0.7 else u(0.02, 0.05))
     glass, flat = paint(rng), (1, 1 if u() < 0.7 else u(0.55, 0.8), 1)
-    wall = turned([1e-4, radius * 0.9, radius, *radii], [0, 0, 0.006, *(body + shoulder * step)])
-    label = turned([radius + 0.0004] * 2, [body * u(0.8, 1), body * u(0.1, 0.45)])
-    cap = turned([neck + 0.002, neck + 0.002, 1e-4], top + np.array([0, 1, 1]) * u(0.012, 0.025))
+    wall = revolved([1e-4, radius * 0.9, radius, *radii], [0, 0, 0.006, *(body + shoulder * step)])
+    label = revolved([radius + 0.0004] * 2, [body * u(0.8, 1), body * u(0.1, 0.45)])
+    cap = revolved([neck + 0.002, neck + 0.002, 1e-4], top + np.array([0, 1, 1]) * u(0.012, 0.025))
     return Thing(
         "bottle",
         [
             Piece(wall.moved(scale=flat), glass, "w-grasp"),
             Piece(label.moved(scale=flat), printed(rng) if u() < 0.85 else glass, "w-grasp"),
-            Piece(turned([neck, neck], [base - 0.002, top]), glass, "grasp"),
+            Piece(revolved([neck, neck], [base - 0.002, top]), glass, "grasp"),
             Piece(cap, paint(rng), "grasp"),
         ],
     )
@@ -104,7 +104,7 @@ def pitcher(rng: Generator) -> Thing:
     height, up = radius * (u(1.2, 1.7) if is_squat else u(2.2, 3.2)), np.linspace(0, 1, 9)
     neck = u(0.45, 0.65) if is_squat else u(0.65, 1.05)
     r = radius * (1 + (neck - 1) * up**2 + u(0, 0.2) * np.sin(np.pi * up))
-    walls = [turned([1e-4, *(r - w)], [w, *(w + up * (height - w))]) for w in (0, 0.003)]
+    walls = [revolved([1e-4, *(r - w)], [w, *(w + up * (height - w))]) for w in (0, 0.003)]
     if not is_kettle:
         for wall in walls:
             x, y, z = wall.vertices.T
@@ -146,14 +146,14 @@ def plate(rng: Generator) -> Thing:
     well, rim, skin = u(0.55, 0.85), u(0.01, 0.022), any_of(rng, paint, paint, paint, paint, metal)
     radii = np.array([0.001, well, well + 0.1, 1]) * u(0.07, 0.13)
     heights = np.array([0.003, 0.003, rim * 0.7, rim])
-    top = Piece(turned(radii, heights), skin if u() < 0.75 else printed(rng), "support")
-    under = turned([*radii, radii[-1]], [*(heights - 0.003), rim])
+    top = Piece(revolved(radii, heights), skin if u() < 0.75 else printed(rng), "support")
+    under = revolved([*radii, radii[-1]], [*(heights - 0.003), rim])
     return Thing("plate", [top, Piece(under, skin)])
 
 
 def _lid(
     radius: float, height: float, skin: Material, trim: Material, knob_use: str | None
 ) -> list[Piece]:
-    dome = turned(radius * np.array([1.02, 0.6, 0.001]), height + np.array([1, 14, 18]) / 1000)
-    knob = turned([0.006, 0.015, 0.013, 1e-4], height + np.array([16, 32, 38, 39]) / 1000)
+    dome = revolved(radius * np.array([1.02, 0.6, 0.001]), height + np.array([1, 14, 18]) / 1000)
+    knob = revolved([0.006, 0.015, 0.013, 1e-4], height + np.array([16, 32, 38, 39]) / 1000)
     return [Piece(dome, skin), Piece(knob, trim, knob_use)]

@@ -1,20 +1,10 @@
 # Model-labelled: a vision-language model judged the contact sheets and drew these boxes and parts.
+bare: [box]
 solid: [bottle, bowl, pan, racket, tvm]
 looped: [scissors]
 convex: [contain, display, hit]
-complete:
-  - "bottle/*"
-  - "bowl/*"
-  - "cup/*"
-  - "drill/*"
-  - "hammer/*"
-  - "knife/*"
-  - "pan/*"
-  - "racket/*"
-  - "scissors/*"
-  - "spatula/*"
-  - "spoon/*"
-  - "tvm/*"
+# Only a picture of one thing on a plain background counts as complete.
+incomplete: ["*"]
 reject:
   - bottle/duyhuy_5-020-1.jpg
   - bottle/duyhuy_5-050-1.jpg

@@ -1,17 +1,101 @@
 # The shipped `default` model. docs/training.md gives the command, docs/model.md the sources.
-# This last round leans on screens, and on the parts that people labelled.
-after: fourth_round.yaml
-seed: 6
+preset: default
+notice: >-
+  Trained on photographs whose licences are mixed or unstated. docs/model.md in the
+  affordance_perception repository credits each source.
 
+objects:
+  bowl: [contain, body]
+  tvm: [display, body]
+  pan: [contain, grasp, body]
+  hammer: [grasp, pound, body]
+  knife: [cut, grasp]
+  cup: [contain, grasp, w-grasp]
+  drill: [engine, grasp, body]
+  racket: [grasp, hit, body]
+  spatula: [grasp, support]
+  bottle: [grasp, w-grasp]
+  spoon: [grasp, scoop]
+  scissors: [cut, grasp, body]
+  fork: [grasp, pierce]
+  screwdriver: [grasp, turn]
+  pliers: [grasp, pinch]
+  wrench: [grasp, turn]
+  pitcher: [contain, grasp, w-grasp, body]
+  pot: [contain, grasp, body]
+  plate: [support, body]
+  can: [w-grasp]
+  box: [body]
+  pen: [grasp]
+  object: [body]
+affordances: [contain, cut, display, engine, grasp, hit, pound, support, w-grasp, scoop, pierce, turn, pinch, body]
+priority: [cut, pierce, pound, engine, pinch, turn, scoop, grasp, w-grasp, body, support, hit, display, contain]
+# As an `object`, a blade would be taught as body. The others are too like a named class, or too large to be sure of.
+ignore: [utility knife, backsaw, handsaw, shovel, trowel, laptop, potted plant, toaster, clock, suitcase, tie]
+background: [
+  person, hand, chair, couch, bed, bench, dining table, toilet, sink, oven, microwave, refrigerator,
+  bicycle, car, motorcycle, airplane, bus, train, truck, boat, skis, snowboard, surfboard, kite, umbrella,
+  traffic light, fire hydrant, stop sign, parking meter,
+  bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
+lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, spatula, spoon, wrench]
+
+render:
+  rendered:  # the examples for labelling, so that more scenes need no new labels
+    scenes: 100
+    size: [448, 336]
+    meshes: meshes
+    textures: photos/texture
+    mesh_classes: &scans
+      b_cups: cup
+      f_cups: cup
+      j_cups: cup
+      mustard_bottle: bottle
+      bleach_cleanser: bottle
+      power_drill: drill
+      cracker_box: box
+      gelatin_box: box
+      sugar_box: box
+      master_chef_can: can
+      potted_meat_can: can
+      tomato_soup_can: can
+      flat_screwdriver: screwdriver
+      phillips_screwdriver: screwdriver
+      large_marker: pen
+      pitcher_base: pitcher
+  rendered_more: {scenes: 300, seed: 1, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
+
+label:
+  portraits:
+    inputs: [photos/bottle, photos/bowl, photos/cup, photos/drill, photos/hammer, photos/knife, photos/pan,
+             photos/racket, photos/scissors, photos/spatula, photos/spoon, photos/tvm]
+    examples: [umd/train.json, rendered]
+    review: photos_review.yaml
+  wild: {inputs: [wild/train.json], examples: [umd/train.json, rendered, portraits], review: wild_review.yaml}
+  tools_more: {inputs: [tools_more], review: tools_more_review.yaml}
+  tools: {inputs: [tools], examples: [umd/train.json, rendered, portraits, tools_more], review: tools_review.yaml}
+  labs:
+    inputs: [labs/train]
+    examples: [umd/train.json, rendered, portraits, wild, tools_more]
+    review: labs_review.yaml
+  tabletop:
+    inputs: [photos/tabletop]
+    examples: &examples [umd/train.json, rendered, portraits, wild, tools_more, labs]
+    review: tabletop_review.yaml
+  coco: {inputs: [coco], examples: *examples, review: coco_review.yaml}
+  coco_boxes: {inputs: [coco_boxes], examples: *examples, review: coco_boxes_review.yaml}
+
+# Photographs lead: alone, renders and pasted pictures teach shortcuts that fail on real ones.
 sources:
-  - {path: portraits, weight: 12}
-  - {path: wild, weight: 12, views: 8}
-  - {path: umd/train.json, weight: 7, views: 7}
-  - {path: rendered, weight: 5}
-  - {path: packed, weight: 9}
+  - {path: labs, weight: 22, zoom: [0.8, 1.6], cut_outs: true, backdrops: true}
+  - {path: tabletop, weight: 9, zoom: [0.9, 1.7], backdrops: true}
+  - {path: portraits, weight: 9, zoom: [0.45, 1.0], cut_outs: true}
+  - {path: wild, weight: 6, zoom: [0.55, 1.3], cut_outs: true}
+  - {path: umd/train.json, weight: 4, zoom: [0.55, 1.25], complete: true}
+  - {path: tools, weight: 8, zoom: [0.7, 1.6], cut_outs: true}
+  - {path: tools_more, weight: 3, zoom: [0.5, 1.3]}
+  - {path: coco, weight: 4, zoom: [0.9, 2.3]}
+  - {path: coco_boxes, weight: 5, zoom: [0.9, 2.3]}
+  - {path: rendered, weight: 4, zoom: [0.9, 1.5], cut_outs: true}
+  - {path: rendered_more, weight: 12, zoom: [0.9, 1.5], cut_outs: true}
 pasting:
-  - {weight: 27, views: 1700, crowded: true, tilt_deg: 30, favoured: [drill, bottle, tvm]}
-
-solver:
-  steps: 3000
-  learning_rate: 0.0005
+  - {weight: 14, views: 1200, crowded: true, tilt_deg: 30}

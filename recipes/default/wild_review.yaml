@@ -1,9 +1,9 @@
 # Model-labelled: a vision-language model judged the contact sheets and drew these boxes and parts.
+bare: [box]
 solid: [bottle, bowl, pan, racket, tvm]
 looped: [scissors]
 convex: [contain, display, hit]
-complete:
-  - "images/*"
+incomplete: ["*"]
 reject:
   - images/16936799856_4745f8d5e8_k.jpg
   - images/27926605165_a335ad4fdb_k.jpg
@@ -17,10 +17,10 @@ reject:
   - images/wine_glass_002517.jpg
 objects:
   images/14230152_6565b24649_k.jpg:
-    - {name: other, box: [197, 170, 330, 569]}
+    - {name: object, box: [197, 170, 330, 569], ignore: true}
   images/200677125_cb1795cf1c_o.jpg:
     - {name: knife, box: [118, 0, 568, 392]}
-    - {name: other, box: [0, 0, 410, 269]}
+    - {name: object, box: [0, 0, 410, 269], ignore: true}
   images/5366961739_385495b53c_k.jpg:
     - {name: bottle, box: [41, 99, 153, 517]}
     - {name: bottle, box: [150, 245, 279, 551]}
@@ -30,7 +30,7 @@ objects:
   images/7133282633_328de9c2e2_o.jpg:
     - {name: knife, box: [195, 253, 235, 493]}
   images/8542998799_219c3eb78a_b.jpg:
-    - {name: other, box: [115, 49, 524, 431]}
+    - {name: object, box: [115, 49, 524, 431], ignore: true}
   images/cup_000189.jpg:
     - {name: cup, box: [184, 54, 515, 297]}
   images/cup_001157.jpg:
@@ -67,7 +67,7 @@ objects:
     - {name: bowl, box: [402, 26, 509, 133], ignore: true}
     - {name: bowl, box: [481, 136, 589, 238], ignore: true}
     - {name: bowl, box: [417, 251, 520, 348], ignore: true}
-    - {name: other, box: [77, 10, 369, 154]}
+    - {name: object, box: [77, 10, 369, 154], ignore: true}
   images/knife_002784.jpg:
     - {name: knife, box: [0, 49, 486, 397]}
   images/knife_003121.jpg:

@@ -8,8 +8,13 @@ import torch
 from PIL import Image, ImageOps
 
 from affordance_perception.errors import AffordanceError
+from affordance_training.cli.label import label as label_command
+from affordance_training.data.masks import Mask
+from affordance_training.data.names import translate
 from affordance_training.data.readers import read_dataset, read_photographs
+from affordance_training.data.records import ImageRecord, Instance, PartAnnotation
 from affordance_training.disk_cache import DiskCache
+from affordance_training.labelling.outlines import disjoint
 from affordance_training.labelling.pipeline import Labeller
 from affordance_training.labelling.proposals import propose, propose_with_model
 from affordance_training.labelling.review import Review
@@ -63,8 +68,47 @@ def test_parts_carry_over_from_one_drawn_example_and_a_second_run_asks_no_teache
     assert cup.doubtful.area
     assert not mirrored.is_complete_for("cup")
     assert "Model-labelled" in (tmp_path / "out/instances.json").read_text()
+    assert not {"_transformers", "_dino"} & set(vars(label(tmp_path, photos)))
+
+
+def test_the_command_follows_an_edited_review_and_needs_no_example_for_plain_classes(
+    tmp_path, photos
+):
+    def run(name, more=""):
+        (tmp_path / "review.yaml").write_text(
+            "only: [drawn.png]\nbare: [box]\nuniform: {can: w-grasp}\n"
+            f"objects: {{drawn.png: [{{name: {name}, box: [170, 18, 412, 305]}}]}}\n{more}"
+        )
+        out = tmp_path / "out"
+        label_command(
+            [tmp_path / "cup"], out, "box,can", review=tmp_path / "review.yaml", device="cpu"
+        )
+        (picture,) = read_dataset(out)
+        return picture.complete_for, *picture.instances
+
+    complete_for, can = run("can")
+    assert (complete_for, can.parts) == (None, (PartAnnotation(("w-grasp",), can.outline),))
     assert np.array(Image.open(tmp_path / "out/sheets/sheet_0001.jpg")).any()
-    assert not {"_detr", "_sam", "_dino"} & set(vars(label(tmp_path, photos)))
+    complete_for, box = run("box", 'incomplete: ["*"]')
+    assert (complete_for, box.class_name, box.outline, box.parts) == (set(), "box", can.outline, ())
+    for limit in ("least_side: 300", "only_classes: [can]"):
+        assert run("box", limit)[1] == Instance("box", (170, 18, 412, 305))
+
+
+def test_a_thing_on_a_plate_keeps_its_pixels():
+    plate, food = np.ones((10, 10), bool), np.pad(np.ones((4, 4), bool), 3)
+    given = [Instance("x", (0, 0, 10, 10), Mask.encode(each)) for each in (plate, food)]
+    assert [each.outline.area for each in disjoint(given)] == [84, 16]
+
+
+def test_a_kind_takes_its_class_but_does_not_make_a_picture_complete_for_it(tmp_path):
+    wrapped = (PartAnnotation(("w-grasp",), Mask.encode(np.ones((2, 2), bool))),)
+    given = [("book", None), ("gas wrench", None), ("pot", None), ("pot", wrapped)]
+    instances = tuple(Instance(name, (0, 0, 2, 2), parts=parts) for name, parts in given)
+    picture = ImageRecord(tmp_path, 2, 2, instances, frozenset({"book", "mug"}))
+    picture = translate(picture, ["box", "wrench", "pot", "cup", "object"])
+    assert [each.class_name for each in picture.instances] == ["box", "wrench", "pot", "object"]
+    assert (picture.is_complete_for("cup"), picture.is_complete_for("box")) == (True, False)
 
 
 def test_a_trained_model_can_propose_the_boxes(photos, coffee, detector):
@@ -93,4 +137,4 @@ def test_the_shipped_reviews_parse():
         for each in objects
         if each.parts
     }
-    assert drawn >= {"pan", "drill", "racket", "tvm", "bottle"}
+    assert drawn >= {"pan", "drill", "racket", "tvm", "bottle", "fork", "pliers", "pitcher", "pot"}

@@ -1,0 +1,152 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.structures.camera import DepthImage
+from affordance_training.data.readers import read_dataset
+from affordance_training.engine.recipe import Recipe
+from affordance_training.synthesis import layouts, tools, vessels
+from affordance_training.synthesis.catalogue import CLASSES, SHAPES
+from affordance_training.synthesis.dataset import render_dataset
+from affordance_training.synthesis.fixtures import arm
+from affordance_training.synthesis.materials import paint
+from affordance_training.synthesis.meshes import load_meshes
+from affordance_training.synthesis.pile import Pile
+from affordance_training.synthesis.renderer import _denoise, render
+from affordance_training.synthesis.scenes import Camera, Scene
+from affordance_training.synthesis.surfaces import block
+from affordance_training.synthesis.things import Piece, Thing
+from tools.harness import ROOT
+
+VOCABULARY = Recipe.read(ROOT / "recipes/default/recipe.yaml").objects
+MAKERS = {make: name for name, makers in SHAPES.items() for make in makers}
+
+
+@pytest.mark.parametrize("make", MAKERS, ids=lambda make: make.__name__)
+def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make):
+    thing = make(np.random.default_rng(11)).resting()
+    camera = Camera(np.array([0, -0.5, 0.6]), np.array([0, 0, 0.05]), 10, 45)
+    rendering = render(Scene([thing], [], camera, np.ones((4, 8, 3))), 128, 96)
+    (instance,) = rendering.instances
+    wanted = set(VOCABULARY[MAKERS[make]]) - {"body"}
+    assert instance.class_name == MAKERS[make]
+    assert {piece.affordance for piece in thing.pieces} - {None} == wanted
+    seen = {part.affordances[0] for part in instance.parts}
+    assert wanted - {"contain"} <= seen <= wanted  # a lid may hide the inside
+    if "body" not in VOCABULARY[instance.class_name]:
+        assert sum(part.mask.area for part in instance.parts) == instance.outline.area
+
+    y, x = np.nonzero(instance.outline.decode())
+    points = np.linalg.inv(rendering.intrinsics) @ [x, y, np.ones_like(x)] * rendering.depth_m[y, x]
+    world = (rendering.camera_to_world[:3, :3] @ points).T + camera.eye
+    assert (world > thing.vertices.min(0) - 1e-4).all()
+    assert (world < thing.vertices.max(0) + 1e-4).all()
+
+
+@pytest.mark.parametrize("spoilt", range(3))
+def test_one_failed_ray_leaves_the_rest_of_the_picture_alone(spoilt):
+    layers, pieces = np.full((3, 24, 32, 3), 0.3, np.float32), np.zeros((24, 32), int)
+    clean = _denoise(*layers, pieces)
+    layers[spoilt, 0, 0] = np.nan
+    assert (_denoise(*layers, pieces)[5:] == clean[5:]).all()
+
+
+def test_a_rendered_sequence_is_an_rgbd_dataset_and_resumes(tmp_path):
+    render_dataset(tmp_path, 1, size=(96, 72))
+    first = read_dataset(tmp_path)[0]
+    written = first.path.stat().st_mtime_ns
+    render_dataset(tmp_path, 1, frames=2, size=(96, 72))
+    again, second = read_dataset(tmp_path)
+    assert (again, first.path.stat().st_mtime_ns) == (first, written)
+    assert second.instances != first.instances
+    depth_m = np.array(Image.open(tmp_path / "depth" / first.path.name), np.float32) / 1000
+    depth = DepthImage.aligned(
+        depth_m, read_intrinsics(tmp_path / "cameras" / f"{first.path.stem}.json")
+    )
+    assert 0.1 < depth.points[36, 48, 2] < 1.7
+
+
+def box(*size):
+    return Thing("box", [Piece(block(*size), paint(np.random.default_rng(0)))])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"size": (48, 32)},
+        {"packed": True},
+        {"meshes": [box(0.1, 0.1, 0.1)]},
+        {"textures": [np.zeros((4, 4, 3), np.uint8)]},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_frames_from_other_options_are_neither_reused_nor_replaced(tmp_path, change):
+    render_dataset(tmp_path, 1, size=(32, 32))
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
+    with pytest.raises(AffordanceError, match=rf"other options \({next(iter(change))}\)"):
+        render_dataset(tmp_path, 1, **{"size": (32, 32)} | change)
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*.*")} == before
+
+
+def test_frames_of_the_first_release_are_not_reused(tmp_path):
+    render_dataset(tmp_path, 1, size=(32, 32))
+    (tmp_path / "frames/options.txt").unlink()
+    with pytest.raises(AffordanceError, match="earlier release"):
+        render_dataset(tmp_path, 1, size=(32, 32))
+
+
+def test_a_dropped_box_rests_on_another_and_a_taken_place_is_refused():
+    pile, centre = Pile(np.random.default_rng(0)), np.zeros(2)
+    pile.drop(box(0.2, 0.2, 0.05), centre)
+    pile.drop(box(0.1, 0.1, 0.03), centre, tilt_deg=20)
+    assert pile.things[1].vertices[:, 2].min() == pytest.approx(0.05, abs=1e-3)
+    assert pile.things[1].size[2] == pytest.approx(0.03, abs=2e-3)
+    places = np.array([[0.1, 0], [0.2, 0]])
+    assert pile.put_beside(box(0.1, 0.1, 0.1), places).tolist() == [0.2, 0]
+
+
+def test_a_small_spoon_sinks_into_a_bowl():
+    rng = np.random.default_rng(1)
+    pile = Pile(rng)
+    for thing in (vessels.bowl(rng), tools.spoon(rng).moved(scale=0.4)):
+        pile.drop(thing.resting(), np.zeros(2), tilt_deg=40)
+    bowl, spoon = pile.things
+    assert 0 < spoon.vertices[:, 2].min() < 0.7 * bowl.size[2]
+
+
+@pytest.mark.parametrize(
+    "lay_out",
+    [
+        getattr(layouts, name)
+        for name in "scattered packed stacks crossed_tools dishes heap".split()
+    ],
+)
+def test_a_layout_has_several_known_things_and_none_in_the_table(lay_out):
+    things = lay_out((), np.random.default_rng(2)).things
+    assert len(things) >= 3
+    assert {thing.class_name for thing in things} <= set(VOCABULARY)
+    assert min(thing.vertices[:, 2].min() for thing in things) > -0.01
+
+
+def test_a_robot_arm_is_seen_but_is_no_object():
+    camera = Camera(np.array([0, -0.8, 0.6]), np.array([0, 0, 0.2]), 0, 60)
+    scene = Scene([], arm(np.random.default_rng(0), 0.2), camera, np.ones((4, 8, 3)))
+    frame = render(scene, 64, 48)
+    assert frame.depth_m.any()
+    assert not frame.instances
+
+
+def test_umds_flowerpot_and_other_unknown_meshes_are_objects_with_no_parts(tmp_path):
+    cube = block(0.1, 0.1, 0.1)
+    for stem in ("mug_01", "pot_01", "saw_01"):
+        np.savez(
+            tmp_path / stem, vertices=cube.vertices, faces=cube.faces, affordance=np.full(12, 4)
+        )
+    things = load_meshes(tmp_path, CLASSES, {})
+    assert [(each.class_name, each.pieces[0].affordance) for each in things] == [
+        ("cup", "contain"),
+        ("object", None),
+        ("object", None),
+    ]
