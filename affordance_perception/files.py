@@ -2,6 +2,8 @@
 
 import os
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from affordance_perception.errors import AffordanceError
@@ -24,18 +26,25 @@ def refuse_to_replace(*paths: Path | None) -> None:
             raise AffordanceError(f"{path} exists; choose another name, or delete it")
 
 
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """The error of a failed write, such as a full disk's, names no file by itself."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
 def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
     """`durable` waits for the disk, so that the promise holds through a power cut too."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{uuid.uuid4().hex[:8]}.partial")
     try:
-        with partial.open("wb") as file:
+        with naming(path), partial.open("wb") as file:
             file.write(content)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
         partial.replace(path)
-    except OSError as error:  # a failed write names no file, and a failed open the hidden one
-        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)

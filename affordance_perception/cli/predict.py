@@ -25,7 +25,7 @@ def predict(
     device: options.NodeDevice = None,
     runtime: options.NodeRuntime = None,
     record: Annotated[Path | None, Option(help="Write the node's topics to this new bag.")] = None,
-    video: Annotated[Path | None, Option(help="Write the overlays to this new film.")] = None,
+    video: Annotated[Path | None, Option(help="Write the overlays to this new video.")] = None,
     frames: Annotated[
         Path | None, Option(help="Save the plain frames here, for labelling.")
     ] = None,

@@ -1,1 +1,1 @@
-"""Results kept on disk: as files, as a bag and as a film."""
+"""Results kept on disk: as files, as a bag and as a video."""

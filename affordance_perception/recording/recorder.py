@@ -1,5 +1,6 @@
 """Everything that one `affordance predict` writes."""
 
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,12 @@ import numpy as np
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.files import refuse_to_replace
+from affordance_perception.files import refuse_shared_paths, refuse_to_replace, write_atomically
+from affordance_perception.recording.interrupts import Interrupts
 from affordance_perception.recording.overlay_video import OverlayVideo
 from affordance_perception.recording.result_bag import ResultBag
 from affordance_perception.recording.result_files import save_result
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.pictures import encode_picture, read_picture
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
@@ -23,52 +25,64 @@ PARTIAL_FILE = "PARTIAL.txt"
 class Destinations:
     results: Path | None
     bag: Path | None
-    film: Path | None
+    video: Path | None
     frames: Path | None
 
     def __post_init__(self) -> None:
         if not any(vars(self).values()):
             raise AffordanceError("say where to write: --out, --record, --video or --frames")
-        refuse_to_replace(self.bag, self.film)
+        refuse_to_replace(self.bag, self.video)
         if self.frames and self.results and self.frames.resolve() == self.results.resolve():
             raise AffordanceError("--frames needs its own folder, as LabelMe writes STEM.json too")
+        refuse_shared_paths(*vars(self).values())
 
 
 class Recorder:
-    """Use it in a `with` block, so that a stopped run still leaves a bag and a film that open."""
+    """Use it in a `with` block, so that a stopped run still leaves a bag and a video that open."""
 
     def __init__(self, to: Destinations) -> None:
-        self._to = to
+        self._to, self._interrupts = to, Interrupts()
         self._streams: list[ResultBag | OverlayVideo] = [ResultBag(to.bag)] if to.bag else []
-        self._streams += [OverlayVideo(to.film)] if to.film else []
+        self._streams += [OverlayVideo(to.video)] if to.video else []
 
     def add(self, frame: Frame, result: Result, source: Path) -> None:
-        for stream in self._streams:
-            stream.add(frame, result)
-        if self._to.results:
-            self._to.results.mkdir(parents=True, exist_ok=True)
-            save_result(self._to.results, frame.name, frame.rgb, result, source)
-        if self._to.frames:
-            self._to.frames.mkdir(parents=True, exist_ok=True)
-            self._export(frame, self._to.frames / f"{frame.name}.png")
+        with self._interrupts.held():
+            for stream in self._streams:
+                stream.add(frame, result)
+            if self._to.results:
+                save_result(self._to.results, frame.name, frame.rgb, result, source)
+            if self._to.frames:
+                self._export(frame, self._to.frames / f"{frame.name}.png")
 
     def mark_partial(self, reason: str) -> None:
         for folder in (self._to.results, self._to.bag):
-            if folder and folder.is_dir():
-                with (folder / PARTIAL_FILE).open("a", encoding="utf-8", errors="replace") as file:
-                    print(reason, file=file)
+            if folder:
+                self._note(folder, reason)
 
     def __enter__(self) -> "Recorder":
+        self._interrupts.__enter__()
         return self
 
-    def __exit__(self, *_: Any) -> None:
-        for stream in self._streams:
-            stream.close()
+    def __exit__(self, failure: type[BaseException] | None, *_: Any) -> None:
+        with ExitStack() as closing:  # each is closed, though another fails
+            closing.push(self._interrupts)
+            closing.enter_context(self._interrupts.held())
+            for stream in self._streams:
+                closing.callback(stream.close)
+            if failure and self._to.bag:
+                with suppress(OSError):  # a full disk must not hide its own error
+                    self._note(self._to.bag, "The run was stopped before the end of its input.")
+
+    @staticmethod
+    def _note(folder: Path, reason: str) -> None:
+        if folder.is_dir():
+            with (folder / PARTIAL_FILE).open("a", encoding="utf-8", errors="replace") as file:
+                print(reason, file=file)
 
     @staticmethod
     def _export(frame: Frame, path: Path) -> None:
         """A picture that is already there may have been labelled, so it must be the same one."""
         if not path.exists():
-            Image.fromarray(frame.rgb).save(path)
+            write_atomically(path, encode_picture(Image.fromarray(frame.rgb), "PNG"))
         elif not np.array_equal(read_picture(path), frame.rgb):
             raise AffordanceError(f"{path} exists and shows another frame; use another --frames")

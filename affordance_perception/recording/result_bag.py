@@ -5,6 +5,7 @@ from typing import Any
 
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
+from affordance_perception.files import naming
 from affordance_perception.messages.topics import TOPIC_TYPES, topic_fields
 from affordance_perception.messages.typestore import serialise, typestore
 from affordance_perception.structures.frame import Frame
@@ -19,9 +20,18 @@ class ResultBag:
         self._writer = Writer(folder, version=_METADATA_VERSION, storage_plugin=StoragePlugin.MCAP)  # type: ignore[arg-type]
         self._writer.set_compression(CompressionMode.STORAGE, CompressionFormat.ZSTD)
         self._connections: dict[str, Any] = {}
-        self._time_ns = 0
+        self._folder, self._time_ns = folder, 0
 
     def add(self, frame: Frame, result: Result) -> None:
+        with naming(self._folder):
+            self._write(frame, result)
+
+    def close(self) -> None:
+        if self._connections:
+            with naming(self._folder):
+                self._writer.close()
+
+    def _write(self, frame: Frame, result: Result) -> None:
         if not self._connections:
             self._writer.open()
         times = frame.recorded_ns, frame.stamp_ns, self._time_ns + _PICTURE_PERIOD_NS
@@ -33,7 +43,3 @@ class ResultBag:
                         f"/affordance/{topic}", kind, typestore=typestore()
                     )
                 self._writer.write(self._connections[topic], self._time_ns, serialise(kind, fields))
-
-    def close(self) -> None:
-        if self._connections:
-            self._writer.close()

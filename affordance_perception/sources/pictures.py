@@ -5,21 +5,27 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.bit_depth import to_8_bits, with_all_its_bits
 from affordance_perception.structures.arrays import Array, Rgb
 
 PICTURE_ENDINGS = frozenset(
     ".jpg .jpeg .jpe .jfif .png .bmp .tif .tiff .webp .gif .ppm .pgm .avif .heic .heif".split()
 )
+DEPTH_ENDINGS = frozenset(".png .tif .tiff .pgm .pfm .npy .exr".split())
+_DEPTH_FORMATS = "a 16-bit PNG, a 16-bit or float TIFF, or a .npy array for depth"
 _QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 
 
 @contextmanager
-def _open(path: Path, content: bytes | None = None) -> Iterator[Image.Image]:
+def _open(
+    path: Path, content: bytes | None = None, formats: str = "JPEG or PNG"
+) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings():
             # Pillow warns from 89 megapixels, which phones reach, and refuses from twice that.
@@ -29,9 +35,7 @@ def _open(path: Path, content: bytes | None = None) -> Iterator[Image.Image]:
     except FileNotFoundError as error:
         raise AffordanceError(f"{path}: this picture is missing") from error
     except Image.UnidentifiedImageError as error:
-        raise AffordanceError(
-            f"{path}: not a picture in a known format; use JPEG or PNG"
-        ) from error
+        raise AffordanceError(f"{path}: not a picture in a known format; use {formats}") from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise AffordanceError(f"{path}: cannot read the picture: {error}") from error
 
@@ -39,11 +43,13 @@ def _open(path: Path, content: bytes | None = None) -> Iterator[Image.Image]:
 def read_picture(path: Path, content: bytes | None = None) -> Rgb:
     """`content` stands in for the file's."""
     with _open(path, content) as stored:
-        image = ImageOps.exif_transpose(stored)
+        image = ImageOps.exif_transpose(
+            with_all_its_bits(stored, lambda: content or path.read_bytes())
+        )
         if image.mode == "F":
             raise ValueError("floating-point pixels have no defined brightness")
         if image.mode.startswith("I"):  # 16-bit grey, which Pillow's convert() would clip to white
-            image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+            image = Image.fromarray(to_8_bits(np.asarray(image).clip(0, 65535).astype(np.uint16)))
         if image.has_transparency_data:
             white = Image.new("RGBA", image.size, "white")
             image = Image.alpha_composite(white, image.convert("RGBA"))
@@ -52,10 +58,30 @@ def read_picture(path: Path, content: bytes | None = None) -> Rgb:
 
 def read_depth_picture(path: Path) -> Array:
     """The stored numbers: 16-bit integers, or floats."""
-    with _open(path) as image:
+    if path.suffix.lower() == ".npy":
+        return _read_depth_array(path)
+    with _open(path, formats=_DEPTH_FORMATS) as image:
         if image.mode != "F" and not image.mode.startswith("I"):
             raise ValueError("depth must be 16-bit or floating-point, not a picture for viewing")
         return np.array(image)
+
+
+def _read_depth_array(path: Path) -> Array:
+    try:  # mapped, so that a header cannot claim more memory than the file holds
+        stored = np.lib.format.open_memmap(path, mode="r").squeeze()
+    except (OSError, ValueError) as error:
+        raise AffordanceError(f"{path}: cannot read the array: {error}") from error
+    if stored.ndim != 2 or stored.dtype.kind not in "uif" or stored.itemsize < 2:
+        raise AffordanceError(
+            f"{path}: depth must be [height, width], of floats or of 16-bit or wider integers, "
+            f"not {stored.dtype} {list(stored.shape)}"
+        )
+    return np.array(stored)
+
+
+def encode_picture(image: Image.Image, kind: str, **options: Any) -> bytes:
+    image.save(buffer := io.BytesIO(), kind, **options)
+    return buffer.getvalue()
 
 
 def picture_size(path: Path) -> tuple[int, int]:

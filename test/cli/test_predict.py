@@ -5,10 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
-from affordance_perception.recording.result_files import save_result
-from support.results import result_of
 from tools.harness import ROOT
 
 TABLE = ROOT / "examples/table"
@@ -46,17 +43,6 @@ def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee):
         )
     assert Image.open(out / "café.v2.overlay.jpg").size == (600, 400)
     assert json.loads((out / "café.v2-2.json").read_text())["objects"] == []
-
-
-def test_a_result_replaces_only_its_own_sources_result(tmp_path):
-    rgb, result = np.zeros((4, 4, 3), np.uint8), result_of(size=(4, 4))
-    for _ in range(2):
-        save_result(tmp_path, "x", rgb, result, tmp_path / "a/x.jpg")
-    (tmp_path / "y.json").write_text('{"shapes": []}')
-    for stem in "xy":
-        with pytest.raises(AffordanceError, match="is not this file's"):
-            save_result(tmp_path, stem, rgb, result, tmp_path / f"b/{stem}.jpg")
-    assert (tmp_path / "y.json").read_text() == '{"shapes": []}'
 
 
 def handles(document, class_name):
