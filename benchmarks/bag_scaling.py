@@ -18,7 +18,7 @@ from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, W
 from affordance_perception.inference import Detector
 from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
 from affordance_perception.messages.typestore import serialise, typestore
-from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.pictures import read_depth_picture
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset

@@ -16,7 +16,7 @@ from std_msgs.msg import Header
 
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
-from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from tools.harness import ROOT, Probe, isolate, probe, start_node

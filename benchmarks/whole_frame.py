@@ -13,7 +13,7 @@ from affordance_perception.inference import Detector
 from affordance_perception.messages.topics import TOPIC_TYPES, topic_fields
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.conversion import camera_info_message, image_message, to_message
-from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.image_messages import decode_colour
 from affordance_perception.sources.pairing import INFO, DepthPairer, DepthRules
 from affordance_perception.sources.pictures import read_depth_picture, read_picture

@@ -10,7 +10,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.messages.topics import topic_fields
 from affordance_perception.parameters import Parameters
 from affordance_perception.pipeline import Pipeline
-from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame

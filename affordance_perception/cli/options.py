@@ -13,7 +13,7 @@ from affordance_perception.parameters import DESCRIPTIONS, Parameters
 if TYPE_CHECKING:
     from affordance_perception.inference import Detector
     from affordance_perception.sources.bags.replay import Excerpt
-    from affordance_perception.sources.inputs import DepthFiles
+    from affordance_perception.sources.depth_files import DepthFiles
 
 Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a model folder.")]
 Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
@@ -26,7 +26,7 @@ Depth = Annotated[
     ),
 ]
 IntrinsicsFile = Annotated[
-    Path | None, Option(exists=True, help="A calibration file, or a folder of them, for --depth.")
+    Path | None, Option(help="For --depth: a calibration file, a folder of them, or fx,fy,cx,cy.")
 ]
 ImageTopic = Annotated[str | None, Option(help="A bag's colour topic, if it has several.")]
 DepthTopic = Annotated[str | None, Option(help="A bag's depth topic.")]
@@ -91,7 +91,7 @@ def excerpt(
 def depth_files(
     depth: Path | None, intrinsics: Path | None, scale: float, pictures: list[Path]
 ) -> "DepthFiles | None":
-    from affordance_perception.sources.inputs import DepthFiles
+    from affordance_perception.sources.depth_files import DepthFiles
 
     if depth and intrinsics:
         return DepthFiles(depth, intrinsics, scale, pictures)

@@ -7,13 +7,17 @@ import io
 import re
 import struct
 import warnings
+import zlib
+from types import SimpleNamespace
 from typing import Any
 
 import cv2
 import numpy as np
+import zstandard
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.bit_depth import to_8_bits, with_all_its_bits
 from affordance_perception.structures.arrays import Array, Rgb
 
 MAX_PIXELS = 64_000_000
@@ -40,7 +44,9 @@ _PACKED_YUV = {
 }
 _PLANAR_YUV = {"nv12": cv2.COLOR_YUV2RGB_NV12, "nv21": cv2.COLOR_YUV2RGB_NV21}
 _DEPTH_TYPES = {"16uc1": "u2", "mono16": "u2", "32fc1": "f4"}
-_DEPTH_HEADER = struct.Struct("<iff")
+_DEPTH_HEADER, _ZSTD_HEADER = struct.Struct("<iff"), struct.Struct("<IIBII")
+_MOST_BYTES_A_PIXEL = 8
+_VIDEO_CODECS = {"264|avc": "h264", "265|hevc": "hevc", "vp9": "vp9", "av1": "libdav1d"}
 
 
 class BadFrame(AffordanceError):
@@ -51,7 +57,21 @@ def stamp_ns(message: Any) -> int:
     return int(message.header.stamp.sec) * 10**9 + int(message.header.stamp.nanosec)
 
 
+def encoding_of(message: Any) -> str:
+    """In lower case: an Image's encoding, or all that a CompressedImage says of its content."""
+    if _is_zstd(message):
+        return str(_zstd_header(message)[0].encoding).lower()
+    return str(message.format if hasattr(message, "format") else message.encoding).lower()
+
+
+def video_codec(message: Any) -> str:
+    """FFmpeg's decoder for a message that is a packet of video; empty for any other."""
+    words = encoding_of(message).partition(";")[0]
+    return next((name for key, name in _VIDEO_CODECS.items() if re.search(key, words)), "")
+
+
 def decode_colour(message: Any) -> Rgb:
+    message = _unpacked(message)
     if hasattr(message, "format"):
         return _compressed_colour(message)
     encoding = message.encoding.strip().lower()
@@ -76,6 +96,7 @@ def decode_colour(message: Any) -> Rgb:
 
 def decode_depth(message: Any, scale: float = 0.0) -> Array:
     """float32 metres, with NaN for holes. `scale` is as for `depth_in_metres`."""
+    message = _unpacked(message)
     if hasattr(message, "format"):
         return depth_in_metres(_compressed_depth(message), scale)
     kind = _DEPTH_TYPES.get(message.encoding.strip().lower())
@@ -103,6 +124,37 @@ def _check_size(width: int, height: int) -> None:
         raise BadFrame(f"{width}x{height} is over the limit of {MAX_PIXELS // 10**6} megapixels")
 
 
+def _is_zstd(message: Any) -> bool:
+    return "zstd" in getattr(message, "format", "").lower()
+
+
+def _zstd_header(message: Any) -> tuple[SimpleNamespace, bytes]:
+    """The zstd transport puts an Image's fields before its packed pixels."""
+    data = bytes(message.data)
+    if len(data) < _ZSTD_HEADER.size:
+        raise BadFrame("the zstd data is cut off")
+    height, width, is_bigendian, step, length = _ZSTD_HEADER.unpack_from(data)
+    encoding = data[_ZSTD_HEADER.size :][: min(length, 64)].decode(errors="replace")
+    fields = {"height": height, "width": width, "is_bigendian": is_bigendian, "step": step}
+    return SimpleNamespace(**fields, encoding=encoding), data[_ZSTD_HEADER.size + length :]
+
+
+def _unpacked(message: Any) -> Any:
+    if not _is_zstd(message):
+        return message
+    image, packed = _zstd_header(message)
+    _check_size(image.width, image.height)
+    most = min(2 * image.step * image.height, MAX_PIXELS * _MOST_BYTES_A_PIXEL) + 1
+    try:
+        if packed.startswith(zstandard.FRAME_HEADER):
+            image.data = zstandard.ZstdDecompressor().stream_reader(packed).read(most)
+        else:  # despite its name, the transport's earlier releases pack with zlib
+            image.data = zlib.decompressobj(zlib.MAX_WBITS + 32).decompress(packed, most)
+    except (zstandard.ZstdError, zlib.error) as error:
+        raise BadFrame(f"the zstd data is broken: {error}") from error
+    return image
+
+
 def _raw(message: Any, kind: str, channels: int, rows: int) -> Array:
     width, step = int(message.width), int(message.step)
     _check_size(width, int(message.height))
@@ -118,7 +170,7 @@ def _raw(message: Any, kind: str, channels: int, rows: int) -> Array:
 
 def _to_rgb(pixels: Array, conversion: int | None) -> Rgb:
     if pixels.dtype != np.uint8:
-        pixels = cv2.convertScaleAbs(pixels, alpha=1 / 257)
+        pixels = to_8_bits(pixels[..., :3] if pixels.ndim == 3 else pixels)
     return pixels if conversion is None else cv2.cvtColor(pixels, conversion)
 
 
@@ -131,6 +183,7 @@ def _decompress(payload: bytes) -> Array:
         _check_size(*image.size)
         if image.mode.startswith("I"):
             return np.asarray(image).astype(np.uint16)
+        image = with_all_its_bits(image, lambda: payload)
         return np.asarray(image if image.mode in ("L", "F", "RGB") else image.convert("RGB"))
     except Image.DecompressionBombError as error:
         raise BadFrame(
@@ -149,6 +202,11 @@ def _compressed_colour(message: Any) -> Rgb:
     words = message.format.lower()
     if "compresseddepth" in words:
         raise BadFrame(f"the format {message.format!r} is depth, not colour")
+    if video_codec(message):
+        raise BadFrame(
+            f"the format {message.format!r} is video, which is read from bags only; "
+            "decode it with image_transport's republish"
+        )
     pixels = _decompress(bytes(message.data))
     if pixels.dtype.kind == "f":
         raise BadFrame("the compressed data is floating-point depth, not colour")

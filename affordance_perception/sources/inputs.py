@@ -1,20 +1,18 @@
 """The paths on a command line as frames, each under a name of its own."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from unicodedata import normalize
 
 from affordance_perception.errors import AffordanceError, PartialInput
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay, StampNames
-from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.depth_files import DepthFiles
 from affordance_perception.sources.folders import bag_files, find_files
-from affordance_perception.sources.image_messages import depth_in_metres
-from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_depth_picture, read_picture
+from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
 from affordance_perception.sources.videos import VIDEO_ENDINGS, read_video
-from affordance_perception.structures.camera import DepthImage, NoDepth
 from affordance_perception.structures.frame import Frame
 
 OUTPUT_ENDINGS = (".affordance.png", ".instance.png", ".overlay.jpg")
@@ -70,42 +68,6 @@ def unique_names(files: Sequence[Path]) -> list[str]:
     return names
 
 
-class DepthFiles:
-    """Depth and intrinsics for pictures. Each is one file, or a folder with the same stems."""
-
-    def __init__(
-        self, depth: Path, intrinsics: Path, scale: float, pictures: Sequence[Path]
-    ) -> None:
-        if len(pictures) > 1 and not depth.is_dir():
-            raise AffordanceError(f"{depth}: several pictures need a folder of depth files")
-        if len({picture.stem for picture in pictures}) < len(pictures):
-            raise AffordanceError("two pictures share a name, so depth cannot be matched to them")
-        self._depth = _Companions(depth, {".png", ".tif", ".tiff"})
-        self._intrinsics = _Companions(intrinsics, {".json", ".yaml", ".yml"})
-        self._scale = scale
-
-    def read(self, picture: Path, width: int, height: int) -> DepthImage:
-        intrinsics, path = read_intrinsics(self._intrinsics.of(picture)), self._depth.of(picture)
-        depth_m = depth_in_metres(read_depth_picture(path), self._scale)
-        try:
-            return DepthImage.aligned(depth_m, intrinsics.at_size(width, height))
-        except NoDepth as error:
-            raise AffordanceError(f"{picture}: {error}") from error
-
-
-class _Companions:
-    def __init__(self, path: Path, endings: set[str]) -> None:
-        self._path, self._by_stem = path, defaultdict(list)
-        for file in find_files(path, endings):
-            self._by_stem[file.stem].append(file)
-
-    def of(self, picture: Path) -> Path:
-        found = self._by_stem[picture.stem] if self._path.is_dir() else [self._path]
-        if len(found) != 1:
-            raise AffordanceError(f"{picture}: {len(found)} files in {self._path} have its name")
-        return found[0]
-
-
 class FrameReader:
     """Gives any of the listed inputs as frames."""
 
@@ -118,11 +80,13 @@ class FrameReader:
     def __call__(self, file: Path) -> Iterator[Frame]:
         is_bag, depth_files = bool(bag_files(file)), self._depth_files
         if not is_bag and file.suffix.lower() not in VIDEO_ENDINGS:
-            rgb = read_picture(file)
+            rgb, rectified = read_picture(file), self._excerpt.rules.rectified == "rectified"
             yield Frame(
                 self._names[file],
                 rgb,
-                depth_files.read(file, *rgb.shape[1::-1]) if depth_files else None,
+                depth_files.read(file, rgb.shape[1], rgb.shape[0], rectified)
+                if depth_files
+                else None,
             )
         elif depth_files:
             raise AffordanceError(f"{file}: depth files go with pictures, not with a recording")
@@ -133,7 +97,6 @@ class FrameReader:
                     raise PartialInput(f"{file}: partial: {bag.loss}")
         else:
             frames, excerpt = read_video(file, self._names[file]), self._excerpt
-            in_range = (
-                f for f in frames if excerpt.start_s <= (f.stamp_ns or 0) / 1e9 <= excerpt.end_s
-            )
+            frames = takewhile(lambda f: (f.stamp_ns or 0) / 1e9 <= excerpt.end_s, frames)
+            in_range = (f for f in frames if excerpt.start_s <= (f.stamp_ns or 0) / 1e9)
             yield from islice(in_range, 0, None, excerpt.stride)

@@ -196,3 +196,20 @@ def test_damaged_compressed_messages_never_crash(payload, damage, length, format
     for place, value in damage:
         data[place % len(data)] = value
     decodes_or_refuses(compressed(data[:length], format))
+
+
+@pytest.mark.parametrize("bits", [10, 12, 14])
+def test_a_sensor_that_fills_fewer_than_16_bits_is_as_bright(bits):
+    wide = (RGBA * ((2**bits - 1) / 255)).round().astype(np.uint16)
+    wide[..., 3] = 65535
+    mosaic = np.take_along_axis(wide, np.tile([[0, 1], [1, 2]], (8, 24))[..., None], 2)[..., 0]
+    for message in (
+        raw(wide, "rgba16"),
+        raw(wide[..., [2, 1, 0, 3]], "bgra16"),
+        raw(mosaic, "bayer_rggb16"),
+        compressed(cv2.imencode(".png", wide[..., 2::-1])[1], "bgr16; png compressed bgr16"),
+    ):
+        assert like_rgb(decode_colour(message))
+    grey = np.tile(wide[..., 0], (8, 8))
+    grey[0, 0] = 65535  # a hot pixel
+    assert (decode_colour(raw(grey, "mono16"))[16:32, :48, 0] == GREY).all()

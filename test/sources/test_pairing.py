@@ -1,11 +1,9 @@
-import json
 import threading
 
 import numpy as np
 import pytest
 
-from affordance_perception.errors import AffordanceError
-from affordance_perception.sources.calibration import intrinsics_of, read_intrinsics
+from affordance_perception.sources.calibration import intrinsics_of
 from affordance_perception.sources.pairing import DEPTH_INFO, INFO, DepthPairer, DepthRules
 from affordance_perception.structures.camera import NoDepth
 from support.messages import camera_info, header, raw
@@ -162,40 +160,6 @@ def test_a_rectified_image_uses_p_and_no_distortion():
     raw_image, rectified = intrinsics_of(info), intrinsics_of(info, rectified=True)
     assert (raw_image.fx, raw_image.distortion[0]) == (600, 0.2)
     assert (rectified.fx, rectified.distortion) == (550, ())
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        json.dumps(
-            {"width": 640, "height": 480, "intrinsic_matrix": [600, 0, 0, 0, 610, 0, 320, 250, 1]},
-            indent="\t",
-        ),
-        json.dumps({"width": 640, "height": 480, "K": [[600, 0, 320], [0, 610, 250], [0, 0, 1]]}),
-        "image_width: 640\r\nimage_height: 480\r\n"
-        "camera_matrix: {data: [6e2, 0, 320, 0, 610, 250, 0, 0, 1]}",
-        "width: 640\nheight: 480\nk: [600, 0, 320, 0, 610, 250, 0, 0, 1]\n---\n",
-    ],
-    ids=["open3d", "nested", "camera_calibration", "ros2 topic echo"],
-)
-def test_calibration_files(tmp_path, text):
-    path = tmp_path / ("camera.json" if text[0] == "{" else "camera.yaml")
-    path.write_text(text, encoding="utf-8-sig")
-    found = read_intrinsics(path)
-    assert (found.width, found.height, found.fx, found.fy, found.cx, found.cy) == (
-        640,
-        480,
-        600,
-        610,
-        320,
-        250,
-    )
-
-
-def test_a_calibration_without_a_matrix_names_the_keys(tmp_path):
-    (tmp_path / "camera.yaml").write_text("width: 640")
-    with pytest.raises(AffordanceError, match="nine numbers under k"):
-        read_intrinsics(tmp_path / "camera.yaml")
 
 
 def test_a_wait_ends_when_the_depth_comes_and_a_dead_stream_is_waited_for_once(pairer):

@@ -1,5 +1,7 @@
+import struct
 from pathlib import Path
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -83,3 +85,32 @@ def test_a_video_gives_stamped_frames_and_says_if_it_is_cut_off(tmp_path, coffee
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     with pytest.raises(AffordanceError, match="of 20 frames"):
         list(read_video(path, "v"))
+
+
+@pytest.mark.parametrize("bits", [8, 10, 12, 14, 16])
+@pytest.mark.parametrize("name", ["a.png", "a.tif"])
+def test_16_bit_files_that_use_fewer_bits_are_as_bright(tmp_path, coffee, bits, name):
+    wide = (coffee * ((2**bits - 1) / 255)).round().astype(np.uint16)
+    for stored, expected in ((wide[..., ::-1], coffee), (wide[..., 0], coffee[..., [0, 0, 0]])):
+        cv2.imwrite(str(tmp_path / name), stored)
+        assert (read_picture(tmp_path / name) == expected).all()
+
+
+@pytest.mark.parametrize("degrees", [90, 180, -90])
+def test_a_phones_video_is_upright_and_keeps_its_uneven_times(tmp_path, coffee, degrees):
+    stored, times_ms = np.rot90(coffee, -degrees // 90), [0, 40, 200, 230]
+    with av.open(tmp_path / "a.mp4", "w") as container:
+        stream = container.add_stream("mpeg4", 1000, {"qmax": "2"})
+        stream.height, stream.width = stored.shape[:2]
+        for time_ms in times_ms:
+            frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(stored), format="rgb24")
+            frame.pts = time_ms
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
+    content = bytearray((tmp_path / "a.mp4").read_bytes())
+    cos, sin = (round(each(np.radians(degrees))) << 16 for each in (np.cos, np.sin))
+    struct.pack_into(">5i", content, content.rindex(b"tkhd") + 44, cos, -sin, 0, sin, cos)
+    (tmp_path / "a.mp4").write_bytes(content)
+    frames = list(read_video(tmp_path / "a.mp4", "v"))
+    assert [frame.stamp_ns for frame in frames] == [each * 10**6 for each in times_ms]
+    assert np.abs(frames[0].rgb.astype(int) - coffee).mean() < 6

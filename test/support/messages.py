@@ -47,6 +47,8 @@ def camera_info(width=640, height=480, focal=600.0, **overrides):
         "p": np.pad(k, ((0, 0), (0, 1))).ravel(),
         "d": [],
         "distortion_model": "plumb_bob",
+        "binning_x": 0,
+        "binning_y": 0,
         "roi": SimpleNamespace(x_offset=0, y_offset=0, width=0, height=0),
     }
     return SimpleNamespace(**fields | overrides)

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.sources.calibration import read_intrinsics
+from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.structures.camera import DepthImage
 from affordance_training.data.readers import read_dataset
 from affordance_training.engine.recipe import Recipe

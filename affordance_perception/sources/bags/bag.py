@@ -5,8 +5,10 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +16,17 @@ import zstandard
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.messages.typestore import typestore
-from affordance_perception.sources.bags import mcap_file, ros1_file, sqlite_file
+from affordance_perception.sources.bags import mcap_file, ros1_file, sqlite_file, video_topics
 from affordance_perception.sources.bags.chunks import ZSTD_MAGIC, decompress
-from affordance_perception.sources.bags.storage import Storage, Topic
+from affordance_perception.sources.bags.storage import (
+    COMPRESSED_IMAGE,
+    IMAGE,
+    Storage,
+    Topic,
+    Undecodable,
+)
 from affordance_perception.sources.folders import bag_files
-from affordance_perception.sources.image_messages import BadFrame
+from affordance_perception.sources.image_messages import BadFrame, video_codec
 from affordance_perception.yaml_files import read_yaml
 
 _KINDS: dict[bytes, type[Storage]] = {
@@ -31,7 +39,10 @@ _log = logging.getLogger(__name__)
 
 
 class Bag:
-    """Use it in a `with` block, which removes unpacked copies of its files."""
+    """Use it in a `with` block, which removes unpacked copies of its files.
+
+    A topic of video packets appears as a topic of Images, so that no reader need know of video.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path, self._scratch = path, tempfile.TemporaryDirectory(prefix="affordance-bag-")
@@ -50,6 +61,14 @@ class Bag:
         for part in self._parts.values():
             for name, topic in part.topics.items():
                 self.topics.setdefault(name, replace(topic, count=0)).count += topic.count
+        self._videos = {
+            name: self.topics[name]
+            for name in self.topics_of(*video_topics.PACKET_TYPES, COMPRESSED_IMAGE)
+            if self._is_video(name)
+        }
+        self._lead_ins: set[str] = set()
+        for name, packets in self._videos.items():
+            self.topics[name] = Topic(IMAGE, "cdr", packets.count)
 
     def __enter__(self) -> "Bag":
         return self
@@ -89,10 +108,20 @@ class Bag:
         ]
 
     def records(self, topic: str) -> Iterator[tuple[int, bytes]]:
-        """Record times and stored bytes, in the order recorded."""
-        for part in self._parts.values():
-            if topic in part.topics:
-                yield from part.messages(topic)
+        """Record times and serialised messages, in the order recorded."""
+        if topic not in self._videos:
+            yield from self._stored(topic)
+            return
+        video = video_topics.VideoDecoder(partial(_deserialise, self._videos[topic]))
+        yield from video.images(self._stored(topic))
+        if video.lead_in and topic not in self._lead_ins:
+            self._lead_ins.add(topic)
+            _log.warning(
+                "%s: %s starts with %d packets that come before a keyframe, and hold no picture",
+                self.path,
+                topic,
+                video.lead_in,
+            )
 
     def skip(self, what: str, error: BadFrame) -> None:
         """Names a message that cannot be used, and counts it towards `loss`."""
@@ -100,21 +129,24 @@ class Bag:
         _log.error("error: %s: skipped %s: %s", self.path, what, error)
 
     def as_cdr(self, topic: str, data: bytes) -> bytes:
-        kind = self.topics[topic]
-        try:
-            if kind.encoding == "ros1":
-                return bytes(typestore().ros1_to_cdr(data, kind.type_name))
-            return decompress("zstd", data) if data.startswith(ZSTD_MAGIC) else data
-        except Exception as error:
-            raise BadFrame(f"a message is damaged ({error})") from error
+        return _as_cdr(self.topics[topic], data)
 
     def deserialise(self, topic: str, data: bytes) -> Any:
         """A message with ROS 2's field names, also from a ROS 1 bag."""
-        cdr = self.as_cdr(topic, data)
-        try:
-            return typestore().deserialize_cdr(cdr, self.topics[topic].type_name)
-        except Exception as error:  # rosbags' generated code raises whatever the bytes lead to
-            raise BadFrame(f"a message is damaged ({error})") from error
+        return _deserialise(self.topics[topic], data)
+
+    def _stored(self, topic: str) -> Iterator[tuple[int, bytes]]:
+        for part in self._parts.values():
+            if topic in part.topics:
+                yield from part.messages(topic)
+
+    def _is_video(self, topic: str) -> bool:
+        if self.topics[topic].type_name != COMPRESSED_IMAGE:
+            return True
+        for _, data in islice(self._stored(topic), 10):
+            with suppress(BadFrame):
+                return bool(video_codec(self.deserialise(topic, data)))
+        return False
 
     def _open(self, file: Path) -> Storage | None:
         with file.open("rb") as stream:
@@ -136,6 +168,25 @@ class Bag:
                 database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             file = copy
         return next((kind(file) for magic, kind in _KINDS.items() if start.startswith(magic)), None)
+
+
+def _as_cdr(kind: Topic, data: bytes) -> bytes:
+    if isinstance(data, Undecodable):
+        raise BadFrame(data.decode())
+    try:
+        if kind.encoding == "ros1":
+            return bytes(typestore().ros1_to_cdr(data, kind.type_name))
+        return decompress("zstd", data) if data.startswith(ZSTD_MAGIC) else data
+    except Exception as error:
+        raise BadFrame(f"a message is damaged ({error})") from error
+
+
+def _deserialise(kind: Topic, data: bytes) -> Any:
+    cdr = _as_cdr(kind, data)
+    try:
+        return typestore().deserialize_cdr(cdr, kind.type_name)
+    except Exception as error:  # rosbags' generated code raises whatever the bytes lead to
+        raise BadFrame(f"a message is damaged ({error})") from error
 
 
 def _missing_files(folder: Path, present: list[Path]) -> list[str]:

@@ -1,16 +1,18 @@
 """Which of a bag's topics make up the camera."""
 
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, takewhile
-from posixpath import dirname
+from posixpath import basename, dirname
 from typing import Any
 
 from affordance_perception.messages.objects import OBJECTS_TYPE
 from affordance_perception.sources.bags.bag import Bag
-from affordance_perception.sources.image_messages import BadFrame
+from affordance_perception.sources.bags.storage import COMPRESSED_IMAGE, IMAGE
+from affordance_perception.sources.image_messages import BadFrame, encoding_of
 
-_IMAGES = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
+_IMAGES = IMAGE, COMPRESSED_IMAGE
+_TRANSPORTS = "zstd", "compressedDepth", "compressed", "ffmpeg", "foxglove"  # the most exact first
 _INFO = "sensor_msgs/msg/CameraInfo"
 
 
@@ -27,8 +29,8 @@ def image_topics(bag: Bag) -> tuple[dict[str, Any], dict[str, Any]]:
     ours = {dirname(topic) for topic in bag.topics_of(OBJECTS_TYPE)}
     pictures, depths = dict[str, Any](), dict[str, Any]()
     for topic in bag.topics_of(*_IMAGES):
-        if dirname(topic) not in ours and (message := _first_message(bag, topic)):
-            words = _encoding(message)
+        if dirname(topic) not in ours and (message := _first_message(bag, topic)[0]):
+            words = encoding_of(message)
             is_depth = any(word in words for word in ("depth", "16uc1", "32fc1"))
             is_depth |= "mono16" in words and "depth" in topic.lower()
             (depths if is_depth else pictures)[topic] = message
@@ -51,7 +53,7 @@ def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
         ]
         fit = {name: ("align" in name, _kinship(name, image)) for name in aligned or depths}
         best = [name for name in fit if fit[name] == max(fit.values())]
-        best = [name for name in best if dirname(name) not in best]  # depth/compressedDepth
+        best = _one_transport_each(best)
         if aligned and len(best) > 1:
             raise bag.refusal(f"choose a depth topic with --depth-topic: {', '.join(best)}")
         depth = best[0]
@@ -76,17 +78,29 @@ def _only_colour_topic(bag: Bag, pictures: dict[str, Any]) -> str:
     colour = [
         name
         for name, first in pictures.items()
-        if not _encoding(first).startswith(("mono", "8uc1"))
+        if not encoding_of(first).startswith(("mono", "8uc1"))
     ]
-    candidates = colour or list(pictures)
-    candidates = [
-        name for name in candidates if dirname(name) not in candidates
-    ]  # image/compressed
+    candidates = _one_transport_each(colour or pictures)
     if not candidates:
-        raise bag.refusal("it has no colour or grey images")
+        faults = {topic: _first_message(bag, topic)[1] for topic in bag.topics_of(*_IMAGES)}
+        causes = "".join(f"; on {topic}, {fault}" for topic, fault in faults.items() if fault)
+        raise bag.refusal(f"it has no colour or grey images{causes}")
     if len(candidates) > 1:
         raise bag.refusal(f"choose a colour topic with --topic: {', '.join(candidates)}")
     return candidates[0]
+
+
+def _one_transport_each(topics: Iterable[str]) -> list[str]:
+    """`ros2 bag record -a` stores each image once more for every image_transport plugin."""
+    ranks = {
+        name: _TRANSPORTS.index(basename(name)) if basename(name) in _TRANSPORTS else -1
+        for name in topics
+    }
+    best: dict[str, str] = {}
+    for name in sorted(ranks, key=ranks.__getitem__):
+        is_copy = ranks[name] >= 0 or dirname(name) in ranks
+        best.setdefault(dirname(name) if is_copy else name, name)
+    return sorted(best.values())
 
 
 def _info_beside(bag: Bag, image: str) -> str | None:
@@ -107,12 +121,16 @@ def _kinship(first: str, second: str) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
-def _first_message(bag: Bag, topic: str) -> Any:
+def _first_message(bag: Bag, topic: str) -> tuple[Any, str]:
+    """Or None and the reason. A plugin that cannot pack an encoding sends empty messages."""
+    fault = ""
     for _, data in islice(bag.records(topic), 10):
-        with suppress(BadFrame):
-            return bag.deserialise(topic, data)
-    return None
-
-
-def _encoding(message: Any) -> str:
-    return str(message.format if hasattr(message, "format") else message.encoding).lower()
+        try:
+            message = bag.deserialise(topic, data)
+            if len(message.data):
+                encoding_of(message)  # it refuses a header that is cut off
+                return message, ""
+            fault = "the messages are empty"
+        except BadFrame as error:
+            fault = str(error)
+    return None, fault

@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+IMAGE, COMPRESSED_IMAGE = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
+
+
+class Undecodable(bytes):
+    """Stands in a message's place, and holds the reason that there is none."""
+
 
 @dataclass
 class Topic:
