@@ -62,9 +62,7 @@ def measure(folder: Path) -> dict[str, Any]:
             detector(rgb)
         detector_s = (time.perf_counter() - started) / len(pictures)
     started = time.perf_counter()
-    report, _ = Job(
-        folder / "bag", [], lambda _: detector, folder / "labels.json", draws=True
-    ).run()
+    report = Job(folder / "bag", [], lambda _: detector, folder / "labels.json", draws=True).run()
     return {
         "seconds": time.perf_counter() - started,
         "detector_ms": detector_s * 1000,

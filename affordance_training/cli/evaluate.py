@@ -32,7 +32,7 @@ def evaluate(
     ] = None,
     floor: Annotated[
         list[str] | None,
-        Option(metavar="NAME=VALUE", help="Exit with 1 below this, as weighted_f=0.8."),
+        Option(metavar="NAME=VALUE", help="Exit with 1 if worse, as weighted_f=0.8."),
     ] = None,
     params_file: options.ParamsFile = None,
     threshold: options.Threshold = None,
@@ -40,6 +40,10 @@ def evaluate(
     least_side: Annotated[
         float, Option(min=0, help="Score no box that is smaller, in pixels at 640 across.")
     ] = 0,
+    turn: Annotated[
+        list[str] | None,
+        Option(metavar="QUARTERS", help="Score a dataset turned by 1, 2 or 3 quarters, or all."),
+    ] = None,
     all_splits: Annotated[
         bool, Option("--all-splits", help="Score a dataset's training pictures too.")
     ] = False,
@@ -59,14 +63,16 @@ def evaluate(
     end: options.End = math.inf,
     stride: options.Stride = 1,
 ) -> None:
-    """Print weighted F-measure and IoU for each affordance, box AP and, for a bag, steadiness."""
+    """Score affordances, boxes and instance masks and, for a bag, temporal consistency."""
     from affordance_training.evaluation.floors import parse_floors, shortfalls
     from affordance_training.evaluation.job import Job
+    from affordance_training.evaluation.turns import parse_turns
+    from affordance_training.reporting.gallery import Galleries
     from affordance_training.reporting.page import report_page
     from affordance_training.reporting.tables import print_report
 
     refuse_to_replace(json_file, html)
-    floors = parse_floors(floor or ())
+    floors, galleries = parse_floors(floor or ()), Galleries()
     parameters = options.node_parameters(
         params_file,
         device=device,
@@ -89,16 +95,17 @@ def evaluate(
         recorded,
         options.excerpt(topics, start, end, stride, parameters),
         least_side,
-        draws=bool(html),
+        observer=galleries if html else None,
+        turns=parse_turns(",".join(turn or "0")),
         all_splits=all_splits,
         parameters=parameters,
     )
-    report, evaluation = job.run()
+    report = job.run()
     print_report(report)
     if json_file:
         write_atomically(json_file, json.dumps(report, indent=1).encode())
     if html:
-        write_atomically(html, report_page(report, evaluation).encode(errors="replace"))
+        write_atomically(html, report_page(report, galleries).encode(errors="replace"))
     partial = [f"{data}: partial: {report['partial']}"] if report["partial"] else []
     if faults := partial + shortfalls(report, floors):
         raise AffordanceError("; ".join(faults))

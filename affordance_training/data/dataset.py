@@ -16,6 +16,8 @@ class Dataset:
     val: list[ImageRecord] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     """Each starts with its file."""
+    is_benchmark: bool = False
+    """Whether it is for scoring alone."""
 
     @contextmanager
     def reading(self, path: Path | str) -> Iterator[None]:

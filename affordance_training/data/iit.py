@@ -1,6 +1,7 @@
 """IIT-AFF: boxes, and one map of affordances for the whole picture."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -55,11 +56,11 @@ def read_iit(root: Path) -> Dataset:
                 ids = np.loadtxt(file, np.float32, encoding="utf-8-sig", ndmin=2)
                 check_map(ids, IIT_AFFORDANCES, width, height)
                 instances = _instances(objects, ids.astype(np.uint8))
-                pictures.append(
-                    ImageRecord(
-                        path, width, height, instances, frozenset(_USUAL_PARTS), labels=file
-                    )
-                )
+                for each in instances:
+                    ids[window_of(each.box)] = 0
+                loose = outline_and_parts(ids, IIT_AFFORDANCES)[1]
+                picture = ImageRecord(path, width, height, instances, frozenset(_USUAL_PARTS))
+                pictures.append(replace(picture, labels=file, loose_parts=loose))
     return dataset
 
 

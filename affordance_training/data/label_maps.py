@@ -13,10 +13,14 @@ UMD_AFFORDANCES = tuple("grasp cut scoop contain pound support w-grasp".split())
 """Both count from 1."""
 
 
-def check_map(ids: Array, names: Sequence[str], width: int, height: int) -> None:
-    if ids.shape != (height, width):
-        size = "x".join(map(str, ids.shape[::-1]))
+def check_size(shape: tuple[int, ...], width: int, height: int) -> None:
+    if shape != (height, width):
+        size = "x".join(map(str, shape[::-1]))
         raise ValueError(f"the mask's size is {size}, but the picture's is {width}x{height}")
+
+
+def check_map(ids: Array, names: Sequence[str], width: int, height: int) -> None:
+    check_size(ids.shape, width, height)
     if unknown := ids[(ids < 0) | (ids > len(names)) | (ids != ids // 1)][:1].tolist():
         raise ValueError(f"unknown affordance id {unknown[0]:g}; the ids end at {len(names)}")
 

@@ -13,6 +13,7 @@ from affordance_training.data import iit, voc
 from affordance_training.data.coco import read_coco
 from affordance_training.data.dataset import Dataset
 from affordance_training.data.labelme import parse_labelme
+from affordance_training.data.osd import osd_root, read_osd
 from affordance_training.data.paths import find_folder, locate
 from affordance_training.data.records import ImageRecord, clean_name
 from affordance_training.data.regions import parse_regions
@@ -39,6 +40,8 @@ def read_splits(path: Path) -> Dataset:
     pictures = find_folder(path, voc.PICTURES_FOLDER)
     if pictures and locate(pictures.parent, "Annotations").is_dir():
         return voc.read_voc(pictures.parent)
+    if root := osd_root(path):
+        return read_osd(root)
     if files := umd_label_files(path):
         return read_umd(path, files)
     dataset = _read_json(find_files(path, {".json"}), path)
@@ -52,6 +55,8 @@ def read_splits(path: Path) -> Dataset:
 def read_dataset(path: Path) -> list[ImageRecord]:
     """The pictures that are not held out, or all if there are no others. Any fault is an error."""
     dataset = read_splits(path).whole()
+    if dataset.is_benchmark:
+        raise AffordanceError(f"{path}: this benchmark is for `affordance evaluate` alone")
     return dataset.train or dataset.val
 
 

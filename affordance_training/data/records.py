@@ -60,6 +60,10 @@ class ImageRecord:
     """The file to name when its labels have a fault."""
     embedded: bool = False
     """Whether the picture exists only inside that LabelMe file."""
+    loose_parts: tuple[PartAnnotation, ...] = ()
+    """Labelled pixels that lie in no object's box."""
+    void: Mask | None = None
+    """Pixels that the labels say nothing about."""
 
     def is_complete_for(self, class_name: str) -> bool:
         return self.complete_for is None or class_name in self.complete_for

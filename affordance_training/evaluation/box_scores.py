@@ -1,18 +1,20 @@
 """Box AP, and recall and precision at a score threshold."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 from pycocotools.mask import iou as coco_iou
 
-from affordance_perception.model.vocabulary import Vocabulary
+from affordance_perception.model.vocabulary import OBJECT, Vocabulary
 from affordance_perception.structures.arrays import Array
-from affordance_perception.structures.boxes import Box, long_side
+from affordance_perception.structures.boxes import Box, long_side, window_of
 from affordance_perception.structures.result import Result
 from affordance_training.data.records import ImageRecord
 from affordance_training.evaluation.bootstrap import interval, mean, ratio
+from affordance_training.evaluation.calibration import calibration
 
 _IOUS = np.linspace(0.5, 0.95, 10)
 _THRESHOLDS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
@@ -20,10 +22,22 @@ _HIT, _FALSE, _UNSCORED = 1, 0, -1
 
 
 class BoxScores:
-    """Objects whose longer side is under `least_side`, at 640 px across, are not scored."""
+    """Objects whose longer side is under `least_side`, at 640 px across, are not scored.
 
-    def __init__(self, vocabulary: Vocabulary, threshold: float, least_side: float) -> None:
+    Nor are those outside `classes`, if it names any; a chosen name on one of them is still false.
+    """
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        threshold: float,
+        least_side: float,
+        classes: Sequence[str] = (),
+    ) -> None:
         self._vocabulary, self._threshold, self._least_side = vocabulary, threshold, least_side
+        self._classes = [name for name in vocabulary.parts if not classes or name in classes]
+        self._judged: list[tuple[float, bool]] = []
+        """The score of each detection that could have been false, and whether it is right."""
         self._truths: dict[str, list[int]] = defaultdict(list)
         """By class, the count in each picture."""
         self._found_with: dict[str, Counter[str]] = defaultdict(Counter)
@@ -42,32 +56,45 @@ class BoxScores:
                 sure.append(each)
             elif each.class_name in parts or each.ignore or each.parts:
                 unsure.append(each.box)
+        lacked = [each.box for each in picture.instances if each.class_name not in parts]
+        void = picture.void.decode() if picture.void else None
+        names = [self._scored_as(each.class_name, picture) for each in result.objects]
 
-        for name in parts:
+        for name in self._classes:
             boxes = [each.box for each in sure if each.class_name == name]
             self._truths[name].append(len(boxes))
             free = np.ones((len(_IOUS), len(boxes)), bool)
-            for found in (each for each in result.objects if each.class_name == name):
+            excuses = unsure + lacked * (name == OBJECT)  # the right name for what it cannot name
+            for found in (o for o, own in zip(result.objects, names, strict=True) if own == name):
                 excused = (
                     not picture.is_complete_for(name)
                     or long_side(found.box) < least
-                    or (_overlaps(found.box, unsure, of_own_area=True) > 0.5).any()
+                    or (_overlaps(found.box, excuses, of_own_area=True) > 0.5).any()
+                    or (void is not None and void[window_of(found.box)].mean() > 0.5)
                 )
                 outcomes = np.full(len(_IOUS), _UNSCORED if excused else _FALSE)
                 for level, overlaps in enumerate(free * _overlaps(found.box, boxes)):
                     if overlaps.max(initial=0) >= _IOUS[level]:
                         outcomes[level], free[level, overlaps.argmax()] = _HIT, False
                 self._rows[name].append(np.array([found.score, *outcomes, self._pictures]))
+                if picture.is_complete_for(name) and outcomes[0] != _UNSCORED:
+                    self._judged.append((found.score, outcomes[0] == _HIT))
                 if found.score >= self._threshold:
                     outcomes_here[outcomes[0]] += 1
                     if outcomes[0] == _HIT:
                         self._found_with[name].update({part.affordance for part in found.parts})
         self._pictures += 1
-        return ratio(
-            2 * outcomes_here[_HIT], outcomes_here[_HIT] + outcomes_here[_FALSE] + len(sure)
-        )
+        truths = sum(each.class_name in self._classes for each in sure)
+        return ratio(2 * outcomes_here[_HIT], outcomes_here[_HIT] + outcomes_here[_FALSE] + truths)
 
-    def summary(self) -> dict[str, Any]:
+    def _scored_as(self, name: str, picture: ImageRecord) -> str:
+        """A name that the labels never use is no mistake where they call such things `object`."""
+        is_used = picture.is_complete_for(name) or name in (i.class_name for i in picture.instances)
+        has_object = OBJECT in self._classes and picture.is_complete_for(OBJECT)
+        return OBJECT if has_object and not is_used else name
+
+    def summary(self, blocks: Sequence[int] | None = None) -> dict[str, Any]:
+        blocks = blocks or range(self._pictures)
         truths = {name: np.array(counts) for name, counts in self._truths.items() if any(counts)}
         tables, once = {name: self._sorted_rows([name]) for name in truths}, np.ones(self._pictures)
 
@@ -96,11 +123,12 @@ class BoxScores:
         return {
             "objects": count,
             **aps(list(truths)),
-            "ap50_interval": interval(partial(mean_ap, list(truths), range(1)), self._pictures),
+            "ap50_interval": interval(partial(mean_ap, list(truths), range(1)), blocks),
             **_operating_point(rows, self._threshold, count),
             "by_threshold": {
                 str(each): _operating_point(rows, each, count) for each in _THRESHOLDS
             },
+            **calibration(self._judged),
             "classes": classes,
         }
 
@@ -129,6 +157,7 @@ def _operating_point(rows: Array, threshold: float, truths: int) -> dict[str, fl
     return {
         "recall": ratio(hits, truths),
         "precision": ratio(hits, hits + false),
+        "found_objects": hits,
         "false_objects": false,
     }
 

@@ -16,7 +16,7 @@ from affordance_perception.sources.bags.replay import Excerpt, Replay
 from affordance_perception.sources.folders import bag_files
 from affordance_training.data.readers import read_splits
 from affordance_training.data.records import ImageRecord
-from affordance_training.evaluation.evaluator import Evaluation
+from affordance_training.evaluation.evaluator import Evaluation, Observer
 from affordance_training.evaluation.runs import ModelRun, RecordedRun, Run
 from affordance_training.evaluation.samples import (
     Sample,
@@ -37,19 +37,22 @@ class Job:
     recorded: str | None = None
     excerpt: Excerpt = field(default_factory=Excerpt)
     least_side: float = 0
-    draws: bool = False
+    observer: Observer | None = None
+    turns: Sequence[int] = (0,)
     all_splits: bool = False
     parameters: Parameters = field(default_factory=Parameters)
 
-    def run(self) -> tuple[dict[str, Any], Evaluation]:
+    def run(self) -> dict[str, Any]:
         if len(self.models) + bool(self.recorded) > 2:
             raise AffordanceError("at most two models or recordings can be compared")
+        if any(self.turns) and (bag_files(self.data) or self.parameters.region_box()):
+            raise AffordanceError("--turn is for the whole pictures of a dataset: no bag or region")
         if bag_files(self.data):
             with Bag(self.data) as bag:
                 return self._on_bag(bag)
         if self.labels or self.recorded or self.excerpt != Excerpt(rules=self.excerpt.rules):
             raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
-        return self._score([], dataset_samples(self._pictures(self.data)))
+        return self._score([], dataset_samples(self._pictures(self.data), self.turns))
 
     def _pictures(self, path: Path) -> list[ImageRecord]:
         dataset = read_splits(path).whole()
@@ -58,7 +61,7 @@ class Job:
         _log.info("Scoring the %d held-out pictures; --all-splits adds the rest", len(dataset.val))
         return dataset.val
 
-    def _on_bag(self, bag: Bag) -> tuple[dict[str, Any], Evaluation]:
+    def _on_bag(self, bag: Bag) -> dict[str, Any]:
         labels = labels_by_frame(self._pictures(self.labels)) if self.labels else {}
         topic, results = find_topic(bag, self.recorded, OBJECTS_TYPE), bag.topics_of(OBJECTS_TYPE)
         if not topic and len(results) == 1 and not self.models and not image_topics(bag)[0]:
@@ -71,9 +74,10 @@ class Job:
 
     def _score(
         self, runs: Sequence[Run], samples: Iterable[Sample], bag: Bag | None = None
-    ) -> tuple[dict[str, Any], Evaluation]:
+    ) -> dict[str, Any]:
         names = self.models or ([] if runs else [self.parameters.model])
         runs = [*runs, *(ModelRun(name, self.load(name), self.parameters) for name in names)]
-        evaluation = Evaluation(runs, self.least_side, self.draws)
+        evaluation = Evaluation(runs, self.least_side, self.observer, self.parameters.classes)
         scores = evaluation.score(samples)
-        return {"source": str(self.data), "partial": bag.loss if bag else ""} | scores, evaluation
+        source = {"source": str(self.data), "quarter_turns": list(self.turns)}
+        return source | {"partial": bag.loss if bag else ""} | scores

@@ -1,19 +1,22 @@
 """Scores of the resolved affordance map."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from affordance_perception.model.vocabulary import Vocabulary
+from affordance_perception.model.vocabulary import BODY, OBJECT, Vocabulary
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import Result
-from affordance_training.data.records import ImageRecord, PartAnnotation, Region
+from affordance_training.data.records import ImageRecord, Region
 from affordance_training.evaluation.bootstrap import interval, mean, ratio
+from affordance_training.evaluation.unlabelled import covered_by, unlabelled_pixels
 from affordance_training.evaluation.weighted_f import weighted_f
 
 _FIGURES = {"weighted_f": [0, 1], "iou": [2, 3]}  # which two sums give each figure
+_GRIPPED = "grasp", "w-grasp", BODY
 
 
 class MaskScores:
@@ -31,17 +34,19 @@ class MaskScores:
         is_empty = not picture.instances and picture.complete_for != frozenset()
         if is_empty or any(each.parts is not None for each in picture.instances):
             truth, known = self._truth(picture)
+            known &= ~unlabelled_pixels(picture, result, by_name=True)
             predicted = result.labels * known
             for id_, name in enumerate(self._vocabulary.affordances):
                 pixels = (truth == id_) & known
                 self._confuse(name, pixels, result)
-                if id_:
+                if id_ and (name != BODY or pixels.any()):  # most datasets leave it unlabelled
                     own_id = result.affordances.index(name) if name in result.affordances else -1
                     scores.append(self._add(name, predicted == own_id, pixels))
         self._pictures += 1
         return mean(scores)
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self, blocks: Sequence[int] | None = None) -> dict[str, Any]:
+        blocks = blocks or range(self._pictures)
         tables = {kind: np.array(rows) for kind, rows in sorted(self._rows.items())}
         tables = {kind: table for kind, table in tables.items() if table[:, 1].any()}
 
@@ -50,12 +55,13 @@ class MaskScores:
             for name, columns in _FIGURES.items():
                 figure = partial(_mean_ratio, kinds, columns)
                 found[name] = figure(np.ones(self._pictures))
-                found[f"{name}_interval"] = interval(figure, self._pictures)
+                found[f"{name}_interval"] = interval(figure, blocks)
             return found
 
         blades = self._confusion.get("cut", Counter())
         return figures(list(tables.values())) | {
             "blade_as_grasp": ratio(blades["grasp"], blades.total()),
+            "blade_as_grip": ratio(sum(blades[name] for name in _GRIPPED), blades.total()),
             "parts": {
                 k: {"pictures": int(t[:, 1].sum())} | figures([t]) for k, t in tables.items()
             },
@@ -88,22 +94,25 @@ class MaskScores:
         """Affordance ids, and where they are known."""
         vocabulary = self._vocabulary
         truth = np.zeros((picture.height, picture.width), np.uint8)
-        known, labelled = np.ones(truth.shape, bool), list[PartAnnotation]()
+        known = np.ones(truth.shape, bool)
+        labelled, unknown = list(picture.loose_parts), []
         for each in picture.instances:
             wanted = each.class_name in vocabulary.parts
-            if wanted and each.parts is not None and not each.ignore:
-                labelled += each.parts
+            has_parts = bool(each.parts) if each.class_name == OBJECT else each.parts is not None
+            if wanted and has_parts and not each.ignore:
+                labelled += each.parts or ()
                 if each.doubtful:
                     known &= ~each.doubtful.decode()
             elif wanted or each.ignore or each.parts:
-                x0, y0, x1, y1 = np.clip(each.box, 0, None).round().astype(int)
-                known[each.outline.decode() if each.outline else np.s_[y0:y1, x0:x1]] = False
+                unknown.append(each)
+        known &= ~covered_by(unknown, picture)
 
         for name in reversed(vocabulary.priority):
             for part in (part for part in labelled if part.affordances == (name,)):
                 truth[part.mask.decode()] = vocabulary.affordances.index(name)
         for part in labelled:
-            if len(part.affordances) > 1 or part.affordances[0] not in vocabulary.affordances:
+            # To a model without `body`, such a pixel is known to have no affordance.
+            if len(part.affordances) > 1 or part.affordances[0] not in (*vocabulary.priority, BODY):
                 known &= ~part.mask.decode()
         return truth, known
 

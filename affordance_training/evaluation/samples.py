@@ -10,6 +10,8 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.structures.frame import Frame
 from affordance_training.data.records import ImageRecord
+from affordance_training.evaluation.bootstrap import time_blocks
+from affordance_training.evaluation.turns import turned
 
 
 @dataclass(frozen=True)
@@ -18,13 +20,21 @@ class Sample:
     labels: ImageRecord | None
     in_source: bool = True
     """False for a labelled frame that the bag does not hold. `frame` is then only for show."""
+    block: int | None = None
+    """Shared by samples that are too alike to count as separate evidence."""
 
 
-def dataset_samples(pictures: Sequence[ImageRecord]) -> Iterator[Sample]:
+def dataset_samples(
+    pictures: Sequence[ImageRecord], turns: Sequence[int] = (0,)
+) -> Iterator[Sample]:
     if not pictures:
         raise AffordanceError("the dataset has no pictures")
-    for picture in progress(pictures, "Scoring"):
-        yield Sample(Frame(picture.path.name, picture.read()), picture)
+    for number, picture in enumerate(progress(pictures, "Scoring")):
+        rgb = picture.read()
+        for quarters in turns:
+            name = picture.path.name + f" turned {90 * quarters}" * bool(quarters)
+            frame = Frame(name, np.ascontiguousarray(np.rot90(rgb, quarters)))
+            yield Sample(frame, turned(picture, quarters), block=number)
 
 
 def labels_by_frame(pictures: Sequence[ImageRecord]) -> dict[str, ImageRecord]:
@@ -43,11 +53,13 @@ def labels_by_frame(pictures: Sequence[ImageRecord]) -> dict[str, ImageRecord]:
 
 
 def bag_samples(frames: Iterable[Frame], labels: dict[str, ImageRecord]) -> Iterator[Sample]:
+    stamps = {name: int(name.partition("-")[0]) for name in labels}
+    in_order = sorted(labels, key=stamps.__getitem__)
+    blocks = dict(zip(in_order, time_blocks(sorted(stamps.values())), strict=True))
     waiting = dict(labels)
     for frame in frames:
-        yield Sample(frame, waiting.pop(frame.name, None))
+        yield Sample(frame, waiting.pop(frame.name, None), block=blocks.get(frame.name))
     for name, picture in waiting.items():
         grey = np.full((picture.height, picture.width, 3), 128, np.uint8)
-        yield Sample(
-            Frame(name, picture.read() if picture.path.is_file() else grey), picture, False
-        )
+        rgb = picture.read() if picture.path.is_file() else grey
+        yield Sample(Frame(name, rgb), picture, False, blocks[name])

@@ -6,19 +6,19 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from affordance_perception.visualization.drawing import colour_of
-from affordance_training.evaluation.evaluator import Evaluation
+from affordance_training.reporting.gallery import Galleries
 from affordance_training.reporting.tables import comparison_table, run_notes, run_tables
 
 
-def report_page(report: dict[str, Any], evaluation: Evaluation) -> str:
+def report_page(report: dict[str, Any], galleries: Galleries) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     template = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
     return template.render(
         report=report,
-        worst=evaluation.worst.frames(),
-        most_different=evaluation.most_different.frames(),
+        worst=galleries.worst.frames(),
+        most_different=galleries.most_different.frames(),
         run_tables=run_tables,
         run_notes=run_notes,
         comparison_table=comparison_table,

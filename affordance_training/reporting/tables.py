@@ -16,6 +16,16 @@ _SEQUENCE = {
     "Latency, median ms": "latency_p50_ms",
     "Latency, 99th percentile ms": "latency_p99_ms",
 }
+_BOXES = {
+    "Objects": "objects",
+    "Box AP": "ap",
+    "AP50": "ap50",
+    "Recall": "recall",
+    "Precision": "precision",
+}
+_INSTANCES = {"Objects": "objects", "Overlap F": "overlap_f", "Over 0.75": "over_75"}
+_RELIABILITY = {"Detections": "detections", "Mean score": "mean_score", "Precision": "precision"}
+_BLADES = {"grasp": "blade_as_grasp", "grasp, w-grasp or body": "blade_as_grip"}
 _COMPARISON = {
     "Labelled pixels with the same name": "label_agreement",
     "Frames where the first is better": "first_better",
@@ -36,21 +46,21 @@ def run_tables(run: dict[str, Any]) -> list[TextTable]:
     if masks["parts"]:
         columns = {"Pictures": "pictures", "Weighted F": "weighted_f", "IoU": "iou"}
         tables.append(_grid("Affordance", columns, [*masks["parts"].items(), ("mean", masks)]))
-    if boxes["classes"]:
-        columns = {
-            "Objects": "objects",
-            "Box AP": "ap",
-            "AP50": "ap50",
-            "Recall": "recall",
-            "Precision": "precision",
-        }
-        tables.append(_grid("Class", columns, [*boxes["classes"].items(), ("all", boxes)]))
+    things = run["class_agnostic"]
+    if things["objects"]:
+        pooled = [("all", boxes)] * bool(boxes["classes"]) + [("any name", things)]
+        tables.append(_grid("Class", _BOXES, [*boxes["classes"].items(), *pooled]))
+    if run["instances"]["pictures"]:
+        tables.append(_grid("Instance masks", _INSTANCES, [("any name", run["instances"])]))
+    if bins := things["reliability"] or boxes["reliability"]:
+        heading = "Score, any name" if things["reliability"] else "Score"
+        tables.append(_grid(heading, _RELIABILITY, list(bins.items())))
     if sequence["frames"]:
         rows = [(label, cell(sequence, key)) for label, key in _SEQUENCE.items()]
         rows += [
             (f"Detections: {name}", str(count)) for name, count in sequence["detections"].items()
         ]
-        tables.append(TextTable(("Over time", ""), rows))
+        tables.append(TextTable(("Temporal consistency", ""), rows))
     return tables
 
 
@@ -60,16 +70,22 @@ def run_notes(run: dict[str, Any]) -> list[str]:
         notes.append(
             f"{run['labelled_frames']} labelled pictures. Brackets hold 95% bootstrap intervals."
         )
-    if run["boxes"]["classes"] or run["boxes"]["false_objects"]:
-        notes.append(f"False objects: {run['boxes']['false_objects']}")
-    if run["masks"]["blade_as_grasp"] is not None:
-        notes.append(f"Blade pixels labelled grasp: {run['masks']['blade_as_grasp']:.1%}")
+    if run["chosen_classes"]:
+        notes.append(f"Only these classes are scored: {', '.join(run['chosen_classes'])}")
+    for figures, how in ((run["boxes"], ""), (run["class_agnostic"], ", under any name")):
+        if figures["precision"] is not None:
+            notes.append(f"False objects{how}: {figures['false_objects']}")
+        if figures["calibration_error"] is not None:
+            notes.append(f"Expected calibration error{how}: {figures['calibration_error']:.3f}")
+    for names, key in _BLADES.items():
+        if run["masks"][key] is not None:
+            notes.append(f"Blade pixels labelled {names}: {run['masks'][key]:.1%}")
     if missing := run["frames_without_result"]:
         notes.append(
             f"{len(missing)} labelled frames have no result, so are misses: {missing[0]}..."
         )
     if unknown := run["unscored_classes"] + run["unscored_affordances"]:
-        notes.append(f"Not in the model, so not scored: {', '.join(unknown)}")
+        notes.append(f"Not in the model, so not scored by name: {', '.join(unknown)}")
     return notes
 
 

@@ -19,6 +19,7 @@ from affordance_training.data.records import ImageRecord, Instance, PartAnnotati
 from affordance_training.evaluation.floors import parse_floors, shortfalls
 from affordance_training.evaluation.job import Job
 from affordance_training.evaluation.temporal_consistency import TemporalConsistency
+from affordance_training.reporting.gallery import Galleries
 from affordance_training.reporting.page import report_page
 from support.bags import PERIOD_NS, START_NS, rgbd, write_bag
 from support.results import object_from, result_of
@@ -55,19 +56,20 @@ def test_a_bag_is_scored_on_its_labelled_frames_and_two_models_are_compared(
         "<script>one</script>": detector,
         "blind": Detector(detector.network, score_threshold=1.0),
     }
-    report, evaluation = Job(
-        bag, list(models), models.get, labels, excerpt=Excerpt(stride=2), draws=True
+    galleries = Galleries()
+    report = Job(
+        bag, list(models), models.get, labels, excerpt=Excerpt(stride=2), observer=galleries
     ).run()
 
     first, second = report["runs"]
     assert [frame["scores"][0] for frame in report["frames"]] == pytest.approx([1, 0], abs=0.02)
     assert first["frames_without_result"] == [str(START_NS + 9 * PERIOD_NS)]
     assert (first["boxes"]["recall"], second["boxes"]["recall"]) == (0.5, 0)
-    assert first["masks"]["weighted_f_interval"] == pytest.approx([0, 1], abs=0.02)
+    assert first["masks"]["weighted_f_interval"] is None  # one moment is no sample
     assert (first["sequence"]["frames"], first["sequence"]["track_switches"]) == (3, 0)
     assert (report["comparison"]["first_better"], report["comparison"]["label_agreement"]) == (1, 0)
 
-    page = report_page(report, evaluation)
+    page = report_page(report, galleries)
     assert "&lt;script&gt;one" in page
     assert not any(text in page for text in ("<script", "<b>", "http:", "https:"))
     assert "data:image/jpeg" in page
@@ -92,7 +94,7 @@ def recording(tmp_path):
 
 def test_recorded_messages_are_matched_by_stamp_and_a_dropped_frame_is_a_miss(recording):
     bag, labels = recording
-    (run,) = Job(bag, [], None, labels).run()[0]["runs"]
+    (run,) = Job(bag, [], None, labels).run()["runs"]
     assert run["masks"]["weighted_f"] == pytest.approx(0.5, abs=0.01)
     assert run["masks"]["confusion"]["cut"] == {"cut": 200, "background": 200}
     assert run["sequence"]["latency_p50_ms"] == pytest.approx(30)
@@ -123,11 +125,11 @@ def test_a_faulty_floor_is_refused(text):
         parse_floors([text])
 
 
-def steadiness_of(*frames):
-    steadiness = TemporalConsistency()
+def consistency_of(*frames):
+    consistency = TemporalConsistency()
     for objects in frames:
-        steadiness.add(result_of(*objects), 0.1)
-    return steadiness.summary()
+        consistency.add(result_of(*objects), 0.1)
+    return consistency.summary()
 
 
 def knife(track_id, x_m=0.0):
@@ -137,12 +139,12 @@ def knife(track_id, x_m=0.0):
 
 
 def test_switches_flicker_and_jitter():
-    assert steadiness_of([knife(1)], [knife(1)], [knife(2)], [knife(2)])["track_switches"] == 1
-    assert steadiness_of([knife(1)], [], [knife(1)])["flicker"] == 0.5
-    assert steadiness_of(*([knife(1, 0.01 * step)] for step in range(4)))[
+    assert consistency_of([knife(1)], [knife(1)], [knife(2)], [knife(2)])["track_switches"] == 1
+    assert consistency_of([knife(1)], [], [knife(1)])["flicker"] == 0.5
+    assert consistency_of(*([knife(1, 0.01 * step)] for step in range(4)))[
         "pose_jitter_mm"
     ] == pytest.approx(0, abs=1e-6)
-    assert steadiness_of(*([knife(1, 0.001 * (step % 2))] for step in range(4)))[
+    assert consistency_of(*([knife(1, 0.001 * (step % 2))] for step in range(4)))[
         "pose_jitter_mm"
     ] == pytest.approx(2 / 6**0.5)
 
@@ -152,6 +154,6 @@ def test_a_damaged_recorded_message_is_skipped_and_the_report_is_partial(tmp_pat
     records = [
         (START_NS + n, "/objects", OBJECTS_TYPE, each) for n, each in enumerate((None, fields))
     ]
-    report = Job(write_bag(tmp_path / "bag", records), [], None).run()[0]
+    report = Job(write_bag(tmp_path / "bag", records), [], None).run()
     assert report["partial"] == "1 messages could not be decoded"
     assert report["runs"][0]["sequence"]["frames"] == 1
