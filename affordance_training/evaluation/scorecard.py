@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.model.vocabulary import known_names
 from affordance_perception.structures.result import Result
-from affordance_training.data.names import known_name, translate
-from affordance_training.data.records import clean_name
+from affordance_training.data.names import translate
 from affordance_training.evaluation.box_scores import BoxScores
 from affordance_training.evaluation.class_agnostic import ClassAgnosticScores
 from affordance_training.evaluation.instance_scores import InstanceScores
@@ -21,7 +21,7 @@ class Scorecard:
 
     def __init__(self, run: Run, least_side: float, classes: Sequence[str]) -> None:
         self.run, self._without_result = run, list[str]()
-        self._chosen = [known_name(clean_name(name), run.vocabulary.parts) for name in classes]
+        self._chosen = known_names(classes, run.vocabulary.objects[1:], "class")
         self._masks, self._instances = MaskScores(run.vocabulary), InstanceScores()
         self._boxes = BoxScores(run.vocabulary, run.threshold, least_side, self._chosen)
         self._things = ClassAgnosticScores(run.threshold, least_side)

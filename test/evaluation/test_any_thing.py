@@ -98,7 +98,7 @@ def test_a_thing_is_false_only_where_every_thing_is_labelled(complete_for, preci
 
 def test_chosen_classes_are_pooled_and_their_names_on_other_things_stay_false():
     labels = picture(thing("cup", A), thing("pen", B), thing("knife", C))
-    run = scores(labels, found("cup", A), found("cup", B), found("pen", C), classes=["Mug"])
+    run = scores(labels, found("cup", A), found("cup", B), found("pen", C), classes="Mug,")
     assert (list(run["boxes"]["classes"]), point(run["boxes"])) == (["cup"], (1, 0.5))
 
 
