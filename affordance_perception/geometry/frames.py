@@ -52,4 +52,4 @@ def without_geometry(result: Result, reason: str) -> Result:
         )
         for each in result.objects
     )
-    return replace(result, objects=tuple(objects), support=None)
+    return replace(result, objects=tuple(objects), support=None, no_depth=reason)

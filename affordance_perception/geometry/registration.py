@@ -20,12 +20,10 @@ def register(depth: DepthImage, colour: Intrinsics, colour_from_depth: Transform
     view = colour.at_size(width, height)
     matrix = np.column_stack([colour_from_depth.axes, colour_from_depth.translation])
     points = cv2.transform(depth.points, matrix)
-    columns, rows = map(np.rint, view.project(points))
-    seen = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+    pixels, seen = view.pixels_at(points)
 
     nearness = np.zeros((height, width), np.float32)  # a z-buffer of inverse depths
-    pixels = rows[seen].astype(np.intp) * width + columns[seen].astype(np.intp)
-    np.maximum.at(nearness.reshape(-1), pixels, 1 / points[..., 2][seen])
+    np.maximum.at(nearness.reshape(-1), pixels[seen], 1 / points[..., 2][seen])
     # A surface that the new view stretches has cracks, which are empty or show what is behind.
     closed = cv2.morphologyEx(nearness, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     nearness = np.where(closed > nearness * _LEAK, closed, nearness)

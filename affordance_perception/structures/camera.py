@@ -84,6 +84,44 @@ class Intrinsics:
             plane = (flat - (self.cx, self.cy)) / (self.fx, self.fy)
         return np.concatenate([plane.reshape(pixels.shape), np.ones((*pixels.shape[:-1], 1))], -1)
 
+    def project(self, points: Array) -> tuple[Array, Array]:
+        """Columns and rows of points, [..., 3]. NaN where the lens can form no image of them."""
+        z = np.where(points[..., 2] > 0, points[..., 2], np.nan)
+        x, y = points[..., 0] / z, points[..., 1] / z
+        if any(self.distortion) or (self.model in _FISHEYE and self.distortion):
+            x, y = self._distorted(x, y)
+        return x * self.fx + self.cx, y * self.fy + self.cy
+
+    def pixels_at(self, points: Array) -> tuple[Array, Array]:
+        """Each point's index into the flattened image, or 0, and whether it is in view."""
+        columns, rows = map(np.rint, self.project(points))
+        in_view = (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
+        return np.where(in_view, rows * self.width + columns, 0).astype(np.intp), in_view
+
+    def _distorted(self, x: Array, y: Array) -> tuple[Array, Array]:
+        """cv2.projectPoints also computes a Jacobian, which is too slow for a whole image."""
+        k = np.append(self.distortion, np.zeros(14))[:14].tolist()
+        r2 = x * x + y * y
+        # Beyond the picture's corners the polynomial may fold back into it.
+        r2 = np.where(r2 <= 1.1 * _corner_radius(self) ** 2, r2, np.nan)
+        if self.model in _FISHEYE:
+            r = np.sqrt(r2) + 1e-9
+            angle = np.arctan(r)
+            scale = angle * np.polyval([*k[3::-1], 1], angle**2) / r
+            return x * scale, y * scale
+        scale = np.polyval([k[4], k[1], k[0], 1], r2) / np.polyval([*k[7:4:-1], 1], r2)
+        scale = scale + 2 * (k[2] * y + k[3] * x)
+        x, y = (
+            x * scale + r2 * (k[3] + k[8] + k[9] * r2),
+            y * scale + r2 * (k[2] + k[10] + k[11] * r2),
+        )
+        if not any(k[12:]):
+            return x, y
+        rays, zero = np.stack([x, y, np.ones_like(x)], -1), np.zeros(3)
+        tilt = np.array([0.0] * 12 + k[12:])
+        tilted = cv2.projectPoints(rays.reshape(-1, 3), zero, zero, np.eye(3), tilt)[0]
+        return tilted[:, 0, 0].reshape(x.shape), tilted[:, 0, 1].reshape(x.shape)
+
 
 @dataclass(frozen=True, eq=False)
 class DepthImage:
@@ -100,7 +138,12 @@ class DepthImage:
     @cached_property
     def points(self) -> Array:
         """float32 [height, width, 3]."""
-        return _all_rays(self.intrinsics) * self.depth_m[..., None]
+        return self.rays * self.depth_m[..., None]
+
+    @property
+    def rays(self) -> Array:
+        """float32 [height, width, 3]: the point at a depth of 1 m behind each pixel."""
+        return _all_rays(self.intrinsics)
 
     def sample(self, picture: Array) -> Array:
         """A picture or label image of the same view, at the depth's resolution."""
@@ -108,7 +151,13 @@ class DepthImage:
         return cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
+def _corner_radius(intrinsics: Intrinsics) -> float:
+    corners = intrinsics.rays(np.array([0, intrinsics.width]), np.array([[0], [intrinsics.height]]))
+    return float(np.hypot(corners[..., 0], corners[..., 1]).max())
+
+
+@lru_cache(maxsize=6)
 def _all_rays(intrinsics: Intrinsics) -> Array:
     rays = intrinsics.rays(np.arange(intrinsics.width), np.arange(intrinsics.height)[:, None])
     return rays.astype(np.float32)

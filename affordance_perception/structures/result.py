@@ -1,4 +1,4 @@
-"""What the detector found in one picture. All coordinates are the source picture's pixels."""
+"""What the detector found in one picture. 2D coordinates are the source picture's pixels."""
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
@@ -10,11 +10,12 @@ import numpy as np
 
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import window_of
+from affordance_perception.structures.scene import Grasp, Opening, OrientedBox, SupportPlane
 
 
 @dataclass(frozen=True)
 class Pose:
-    """In metres, in the picture's optical frame: x right, y down, z forward."""
+    """In metres, in the Result's frame."""
 
     position: tuple[float, float, float]
     """A point on the measured surface."""
@@ -53,6 +54,14 @@ class DetectedObject:
     """By affordance id, then by falling area."""
     track_id: int = 0
     """0 when untracked."""
+    oriented_box: OrientedBox | None = None
+    no_box: str = ""
+    """Why it has none, where the scene was computed."""
+    opening: Opening | None = None
+    grasps: tuple[Grasp, ...] | None = None
+    """Best first. None when nobody asked for them."""
+    no_grasp: str = ""
+    """Why they were asked for and there are none."""
 
     @property
     def window(self) -> tuple[slice, slice]:
@@ -75,6 +84,10 @@ class Result:
     objects: tuple[DetectedObject, ...]
     no_depth: str = ""
     """Why the parts have no poses, where the frame came from a camera or had depth."""
+    support: SupportPlane | None = None
+    target_frame: str = ""
+    """The frame of all that is in metres. Empty for the picture's optical frame: x right, y down,
+    z forward."""
 
     @cached_property
     def labels(self) -> Array:
@@ -117,7 +130,19 @@ class Result:
                 "box": list(each.box),
                 "parts": [asdict(part) | {"has_pose": bool(part.pose)} for part in each.parts],
             }
+            | _present(oriented_box=each.oriented_box, no_box=each.no_box, opening=each.opening)
+            | ({} if each.grasps is None else {"grasps": list(map(asdict, each.grasps))})
+            | _present(no_grasp=each.no_grasp)
             for each in self.objects
         ]
         size = {"width": self.width, "height": self.height}
-        return size | {"affordances": list(self.affordances), "objects": objects}
+        scene = _present(support=self.support, target_frame=self.target_frame)
+        return size | {"affordances": list(self.affordances), "objects": objects} | scene
+
+
+def _present(**fields: Any) -> dict[str, Any]:
+    return {
+        name: value if isinstance(value, str) else asdict(value)
+        for name, value in fields.items()
+        if value
+    }

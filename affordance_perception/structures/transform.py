@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
@@ -27,8 +28,10 @@ def as_vector(values: ArrayLike) -> Vector:
 
 def as_quaternion(axes: Array) -> Quaternion:
     """Takes a rotation matrix, whose columns are a frame's axes."""
-    x, y, z, w = Rotation.from_matrix(axes).as_quat(canonical=True).tolist()
-    return x, y, z, w
+    turn = cv2.Rodrigues(np.asarray(axes, float))[0].ravel()  # far quicker than SciPy for one
+    angle = math.hypot(*turn)
+    x, y, z = as_vector(turn * (math.sin(angle / 2) / angle if angle else 0))
+    return x, y, z, math.cos(angle / 2)
 
 
 def axes_of(orientation: Quaternion) -> Array:
