@@ -13,7 +13,7 @@ _MOST_RATIO = 3
 
 def to_8_bits(pixels: Array) -> Array:
     """White is the top of the narrowest of those ranges that holds the uint16 `pixels`."""
-    top, nearly_all = int(pixels.max()), int(np.quantile(pixels[::3, ::3], 0.995))
+    top, nearly_all = int(pixels.max()), int(np.quantile(pixels[::3, ::3], 0.999))
     if nearly_all * _MOST_RATIO < top:  # a few hot or flagged pixels must not set the range
         top = nearly_all
     bits = next(bits for bits in (8, 10, 12, 14, 16) if top < 2**bits)

@@ -38,7 +38,7 @@ class _Camera:
 
     def get(self, key: str) -> Any:
         found = self.own(key)
-        if any(value != found[0] for value in found):
+        if any(value != found[0] for value in found[1:]):
             names = [name for name, _ in self._fields if re.fullmatch(key, name)]
             raise ValueError(f"its {' and '.join(names)} differ; keep one")
         return found[0] if found else self._outer and self._outer.get(key)

@@ -28,14 +28,14 @@ def read_documents(path: Path) -> list[Any]:
         if path.suffix.lower() in (".npy", ".npz"):
             return [_arrays(content)]
         text = content.decode(json.detect_encoding(content), errors="replace").strip()
-        if bare := numbers_in(re.sub(r"#.*", "", text)):
+        if bare := numbers_in(re.sub(r"#[^\r\n]*", "", text)):
             return [{"k": bare}]
         if text.startswith("<"):
             return [_xml_fields(ElementTree.fromstring(text))]
         if "[image]" in text:
             return [_ini_fields(camera) for camera in text.split("[image]")[1:]]
         # OpenCV's first line is not YAML's directive.
-        return parse_documents(re.sub(r"^%YAML:.*", "", text), path.suffix.lower() == ".json")
+        return parse_documents(re.sub(r"%YAML:[\d.]+", "", text), path.suffix.lower() == ".json")
 
 
 def numbers_in(text: str) -> list[float]:

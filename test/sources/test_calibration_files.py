@@ -53,6 +53,7 @@ def assert_is_the_camera(path, distortion=()):
         ("rostopic.yaml", SIZE | {"K": K, "D": D, "P": P}, D),
         ("only_p.yaml", ECHO | {"k": [0] * 9, "p": [*K[:3], 0, *K[3:6], 0, *K[6:], 0]}, ()),
         ("ost.yaml", f"image_width: 640\r\nimage_height: 480\r\ncamera_matrix: {{data: {K}}}", ()),
+        ("noted.yml", f"# left\n%YAML:1.0\n---\nK: !!opencv-matrix\n  data: {K}", ()),
         ("ost.txt", INI, D),
         ("camchain.yaml", {"cam0": KALIBR}, D),
         ("bop.json", SIZE | PINHOLE | {"depth_scale": 0.1}, ()),
