@@ -2,82 +2,94 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
-from scipy.spatial.transform import Rotation
+from scipy.spatial.distance import cdist
 
-from affordance_perception.geometry.surfaces import surface_pixels
+from affordance_perception.geometry.fitting import cross, principal_axes, quantiles, thinned, unit
+from affordance_perception.geometry.surfaces import Measurement, Surface, measure
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
+from affordance_perception.structures.transform import as_quaternion, as_vector
 
-_MOST_POINTS = 6000
 _LEAST_ELONGATION, _LEAST_LEAN = 1.2, 0.1
+_SAME_HANDLE_M, _CRUMB_SHARE = 0.04, 0.1
+_TWO_HANDLED = "scissors", "pliers"
 # Signs follow this where nothing else decides. It is far from both level and upright axes.
 _RIGHT_AND_DOWN = np.array([1.0, 0.8, 0.3])
 
 
 def with_poses(result: Result, depth: DepthImage) -> Result:
-    return replace(result, objects=tuple(_object(each, result, depth) for each in result.objects))
+    """The part poses alone. `with_scene` adds them too, and can tell glass by the support."""
+    objects = (posed(each, measure(each, result, depth), result, depth) for each in result.objects)
+    return replace(result, objects=tuple(objects))
 
 
-def _object(detected: DetectedObject, result: Result, depth: DepthImage) -> DetectedObject:
-    x0, y0, x1, y1 = detected.box
-    rows, mask_rows = _covered(y0, y1, result.height, depth.depth_m.shape[0])
-    columns, mask_columns = _covered(x0, x1, result.width, depth.depth_m.shape[1])
-    depth_m, under = depth.depth_m[np.ix_(rows, columns)], np.ix_(mask_rows, mask_columns)
-
-    def points(pixels: Array) -> Array:
-        y, x = (index[:: 1 + len(index) // _MOST_POINTS] for index in np.nonzero(pixels))
-        return depth.intrinsics.rays(columns[x], rows[y]) * depth_m[y, x, None]
-
-    def located(part: Part) -> Part:
-        pixels = detected.pixels_of(part)[under]
-        if not pixels.any():
-            return part
-        part = replace(part, valid_depth=float(np.isfinite(depth_m[pixels]).mean()))
-        found = surface_pixels(pixels, depth_m)
-        if found is None:
-            return part
+def posed(
+    detected: DetectedObject, measurement: Measurement, result: Result, depth: DepthImage
+) -> DetectedObject:
+    whole = cv2.moments(detected.mask, binaryImage=True)
+    poses: dict[Part, Pose | None] = {}
+    for surface in _whole_parts(measurement.surfaces, detected.class_name):
         # From the mask alone, since the rest may be a blade that has no depth.
-        y, x = np.nonzero((detected.mask[under] > 0) & ~pixels)
-        rest = depth.intrinsics.rays(columns[x].mean(), rows[y].mean()) if len(x) else None
-        return replace(part, pose=fit_pose(points(found[0]), points(found[1]), rest))
+        rest = None
+        if whole["m00"] > surface.part.area:
+            pixel = np.array([whole["m10"], whole["m01"]]) / whole["m00"] + detected.box[:2]
+            rest = depth.intrinsics.rays(
+                *(pixel + 0.5) * depth.intrinsics.width / result.width - 0.5
+            )
+        share = 1 - surface.part.area / whole["m00"]
+        poses[surface.part] = fit_pose(surface.core, surface.points, rest, share)
+    parts = (
+        replace(part, pose=poses.get(part), valid_depth=share)
+        for part, share in zip(detected.parts, measurement.valid_depth, strict=True)
+    )
+    return replace(detected, parts=tuple(parts))
 
-    return replace(detected, parts=tuple(map(located, detected.parts)))
+
+def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
+    """Pieces of one handle become one, under the largest. Crumbs of other parts are left out."""
+    kept: list[Surface] = []
+    for each in sorted(surfaces, key=lambda each: -each.part.area):
+        kin = [other for other in kept if other.part.affordance == each.part.affordance]
+        if kin and each.part.affordance == "grasp" and class_name not in _TWO_HANDLED:
+            gaps = [cdist(thinned(each.core, 80), thinned(o.core, 80)).min() for o in kin]
+            if min(gaps) < _SAME_HANDLE_M:
+                first = kin[np.argmin(gaps)]
+                points, core = np.vstack([first.points, each.points]), [first.core, each.core]
+                kept[kept.index(first)] = Surface(first.part, points, np.vstack(core))
+                continue
+        if not kin or each.part.area >= _CRUMB_SHARE * kin[0].part.area:
+            kept.append(each)
+    return kept
 
 
-def _covered(start: int, end: int, size: int, depth_size: int) -> tuple[Array, Array]:
-    """Along one axis: the depth pixels whose centres lie in the box, and the mask's under them."""
-    under = ((np.arange(depth_size) + 0.5) * size / depth_size).astype(int)
-    inside = np.flatnonzero((under >= start) & (under < end))
-    return inside, under[inside] - start
+def fit_pose(core: Array, surface: Array, ray_to_whole: Array | None, rest: float) -> Pose | None:
+    """Takes points, [N, 3], the ray to the whole object's centre, and the other parts' share of it.
 
-
-def fit_pose(core: Array, surface: Array, ray_to_rest: Array | None) -> Pose | None:
-    """Takes points, [N, 3]. None if they do not span a surface."""
-    centre = core.mean(0)
-    spreads, axes = np.linalg.eigh(np.cov(core.T))
-    is_long = spreads[2] > _LEAST_ELONGATION**2 * spreads[1]
-    patch = _central_patch(core, centre, max(spreads[1], 0) ** 0.5)
-    plane = _plane(patch)
+    None if the points do not span a surface.
+    """
+    centre, spreads, axes = principal_axes(core)
+    is_long = spreads[2] > _LEAST_ELONGATION * spreads[1]
+    plane = _plane(_central_patch(core, centre, spreads[1]), centre / centre[2])
     if plane is None:
         return None
     position, normal = plane
 
     if is_long:  # the axis is known far better than the normal, so the normal gives way
         x = axes[:, 2]
-        y = _unit(np.cross(normal, x))
+        y = unit(cross(normal, x))
     else:
-        y = _unit(np.cross(normal, [1.0, 0, 0]))
-        x = np.cross(y, normal)
+        y = unit(cross(normal, np.array([1.0, 0, 0])))
+        x = cross(y, normal)
     if not np.isfinite(y).all():
         return None
-    if is_long and _points_away(x, centre, spreads[2] ** 0.5, ray_to_rest):
+    if is_long and _points_away(x, centre, spreads[2] * max(rest, 0.1), ray_to_whole):
         x, y = -x, -y
-    frame = np.column_stack([x, y, np.cross(x, y)])
-    extents = np.ptp(np.percentile(surface @ frame, [0.5, 99.5], axis=0), axis=0)
-    orientation = Rotation.from_matrix(frame).as_quat(canonical=True)
-    return Pose(tuple(position.tolist()), tuple(orientation.tolist()), tuple(extents.tolist()))
+    frame = np.column_stack([x, y, cross(x, y)])
+    low, high = quantiles(surface @ frame, 0.005, 0.995)
+    return Pose(as_vector(position), as_quaternion(frame), as_vector(high - low))
 
 
 def _central_patch(core: Array, centre: Array, half_width_m: float) -> Array:
@@ -85,33 +97,32 @@ def _central_patch(core: Array, centre: Array, half_width_m: float) -> Array:
 
     The centre itself may lie in the air, as a bowl's or a looped handle's does.
     """
-    seen = core[:, :2] / core[:, 2:]
-    middle = seen[np.linalg.norm(seen - centre[:2] / centre[2], axis=1).argmin()]
-    distances_m = np.linalg.norm(seen - middle, axis=1) * centre[2]
-    count = max(30, int((distances_m < max(0.012, half_width_m)).sum()))
-    return core[np.argsort(distances_m, kind="stable")[:count]]
+    x, y = core[:, 0] / core[:, 2], core[:, 1] / core[:, 2]
+    middle = np.hypot(x - centre[0] / centre[2], y - centre[1] / centre[2]).argmin()
+    distances_m = np.hypot(x - x[middle], y - y[middle]) * centre[2]
+    count = max(30, np.count_nonzero(distances_m < max(0.012, half_width_m)))
+    return core[np.argsort(distances_m)[:count]].astype(float)
 
 
-def _plane(patch: Array) -> tuple[Array, Array] | None:
-    """The patch's first point, less its noise, and the normal that faces the camera."""
+def _plane(patch: Array, wanted: Array) -> tuple[Array, Array] | None:
+    """The patch's first point, less its noise, and the normal that faces the camera.
+
+    Where the `wanted` ray only falls between two samples, the point lies on that ray.
+    """
     rays = patch / patch[:, 2:]
     # Noise lies along the rays, and on a plane inverse depth is linear in them.
     away, _, rank, _ = np.linalg.lstsq(rays, 1 / patch[:, 2], rcond=1e-6)
     if rank < 3:
         return None
     fitted_m = 1 / (rays[:9] @ away)
-    return rays[0] * (fitted_m[0] + np.median(patch[:9, 2] - fitted_m)), -_unit(away)
+    ray = wanted if np.abs(wanted - rays[0]).max() <= np.abs(rays[1] - rays[0]).max() else rays[0]
+    return ray * (1 / (ray @ away) + quantiles(patch[:9, 2] - fitted_m, 0.5)), -unit(away)
 
 
-def _points_away(axis: Array, centre: Array, spread_m: float, ray_to_rest: Array | None) -> bool:
-    if ray_to_rest is not None:
+def _points_away(axis: Array, centre: Array, spread_m: float, ray_to_whole: Array | None) -> bool:
+    if ray_to_whole is not None:
         seen = centre / centre[2]
-        lean_m = (ray_to_rest - seen) @ (axis - seen * axis[2]) * centre[2]
+        lean_m = (ray_to_whole - seen) @ (axis - seen * axis[2]) * centre[2]
         if abs(lean_m) > _LEAST_LEAN * 12**0.5 * spread_m:
             return bool(lean_m < 0)
     return bool(axis @ _RIGHT_AND_DOWN < 0)
-
-
-def _unit(vector: Array) -> Array:
-    with np.errstate(invalid="ignore"):
-        return vector / np.linalg.norm(vector)

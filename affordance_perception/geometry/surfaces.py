@@ -1,39 +1,189 @@
 """Which depth pixels under a mask really lie on the part."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
+from affordance_perception.geometry.fitting import median, quantiles, thinned
 from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.result import DetectedObject, Part, Result
 
 _LEAST_PIXELS, _LEAST_SHARE = 12, 0.4
-_EDGE_PIXELS = 2
+_SPECK_PIXELS, _EDGE_PIXELS, _ENOUGH_PIXELS = 64, 2, 700
+_STANDING_M, _BESIDE_PIXELS = 0.01, 10
+_CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+_SEE_THROUGH = "its depth is that of what lies behind it, as with glass"
 
 
-def surface_pixels(mask: Array, depth_m: Array) -> tuple[Array, Array] | None:
+@dataclass(frozen=True, eq=False)
+class Surface:
+    """A part's measured points, [N, 3], in the optical frame."""
+
+    part: Part
+    points: Array
+    core: Array
+    """Those away from the mask's edge."""
+
+
+@dataclass(frozen=True, eq=False)
+class Measurement:
+    surfaces: list[Surface]
+    """Of the parts whose depth can be trusted."""
+    valid_depth: list[float]
+    """For every part."""
+    fault: str
+    """Why there is no surface."""
+
+
+def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Measurement:
+    names = {part.affordance for part in detected.parts}
+    is_vessel = bool(names & {"contain", "w-grasp"})
+    surfaces, shares, fault = [], [], "too few of its pixels have depth"
+    for part in detected.parts:
+        pixels, depth_m, rays, step = _sampled(detected, part, result, depth)
+        count = np.count_nonzero(pixels)
+        shares.append(np.count_nonzero(pixels & np.isfinite(depth_m)) / max(count, 1))
+        found = _surface_pixels(pixels, depth_m, step) if part.area >= _SPECK_PIXELS else None
+        if found is None:
+            continue
+        core, surface = found
+        points, is_core = rays[surface] * depth_m[surface][:, None], core[surface]
+        raised = _raised(points, result)
+        # A blade or a plate lies as flat as the support. A vessel's wall and handle cannot.
+        if is_vessel and part.affordance != "contain":
+            is_opaque = np.count_nonzero(raised & is_core) >= max(
+                _LEAST_PIXELS, _LEAST_SHARE / 2 * np.count_nonzero(is_core)
+            )
+            points, is_core = points[raised], is_core[raised]
+            if part.affordance == "w-grasp" and is_opaque:
+                is_opaque = _stands_out(points, detected, result, depth)
+            if not is_opaque:
+                fault = _SEE_THROUGH
+                continue
+        elif raised[is_core].mean() > 0.8:  # so what is level with the support is the mask's spill
+            kept = raised | (is_core & (part.affordance != "body"))
+            points, is_core = points[kept], is_core[kept]
+        surfaces.append(Surface(part, points, points[is_core]))
+
+    if is_vessel and surfaces:
+        raised = _raised(np.concatenate([each.core for each in surfaces]), result)
+        if raised.mean() < 0.1:
+            surfaces, fault = [], _SEE_THROUGH
+    surfaces = _connected(surfaces, detected, result, depth)
+    return Measurement(surfaces, shares, "" if surfaces else fault)
+
+
+def relief(depth_m: Array) -> tuple[Array, Array]:
+    """The nearest and furthest valid depth among each pixel and its four neighbours."""
+    near, far = cv2.patchNaNs(depth_m.copy(), 1e6), cv2.patchNaNs(depth_m.copy(), 0)
+    return cv2.erode(near, _CROSS), cv2.dilate(far, _CROSS)
+
+
+def depth_window(
+    detected: DetectedObject, result: Result, depth: DepthImage, margin: int
+) -> tuple[tuple[slice, slice], Array]:
+    """The depth pixels in and round its box, and whether each is the object's."""
+    x0, y0, x1, y1 = detected.box
+    rows, under_rows = _covered(y0 - margin, y1 + margin, result.height, len(depth.depth_m), 0)
+    columns, under = _covered(x0 - margin, x1 + margin, result.width, depth.depth_m.shape[1], 0)
+    padded = cv2.copyMakeBorder(detected.mask, *[margin] * 4, cv2.BORDER_CONSTANT)
+    return (rows, columns), padded[under_rows][:, under] > 0
+
+
+def _sampled(
+    detected: DetectedObject, part: Part, result: Result, depth: DepthImage
+) -> tuple[Array, Array, Array, int]:
+    """The part's mask, depth and rays on a grid that is no finer than it needs, and its step."""
+    if sum(each.affordance == part.affordance for each in detected.parts) > 1:
+        pixels = detected.pixels_of(part)
+    else:
+        pixels = detected.mask == result.affordances.index(part.affordance)
+    x, y, width, height = cv2.boundingRect(pixels.view(np.uint8))
+    depth_height, depth_width = depth.depth_m.shape
+    scale = depth_width / result.width
+    thickness = part.area / max(width + height, 1)  # a thin part must keep a few pixels across
+    step = max(1, int(scale * min((part.area / _ENOUGH_PIXELS) ** 0.5, thickness / 5)))
+    left, top = detected.box[0] + x, detected.box[1] + y
+    rows, under_rows = _covered(top, top + height, result.height, depth_height, step)
+    columns, under_columns = _covered(left, left + width, result.width, depth_width, step)
+    depth_m = np.ascontiguousarray(depth.depth_m[rows, columns], np.float32)
+    return pixels[y + under_rows][:, x + under_columns], depth_m, depth.rays[rows, columns], step
+
+
+def _covered(start: int, end: int, size: int, depth_size: int, step: int) -> tuple[slice, Array]:
+    """Along one axis: the depth pixels whose centres lie in a span, and the span's under them.
+
+    A step of 0 picks one that gives about 40 of them.
+    """
+    first, last = (
+        min(max(-((size - 2 * edge * depth_size) // (2 * size)), 0), depth_size)
+        for edge in (start, end)
+    )
+    step = step or 1 + (last - first) // 40
+    first += (last - first - 1) % step // 2
+    under = (2 * np.arange(first, last, step) + 1) * size // (2 * depth_size)
+    return slice(first, last, step), under - start
+
+
+def _surface_pixels(mask: Array, depth_m: Array, step: int) -> tuple[Array, Array] | None:
     """The trusted core of the surface, and all of it. None where depth is too sparse to tell.
 
     At a mask's edge, depth belongs to the background or flies between the two. So the core, away
     from the edge, decides which range of depths is the part.
     """
-    inset = cv2.distanceTransform(np.pad(mask, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
-    core = inset > min(_EDGE_PIXELS + 0.5, 0.5 * np.percentile(inset[mask], 90))
-    measured = core & np.isfinite(depth_m)
-    if measured.sum() < _LEAST_PIXELS:
+    if np.count_nonzero(mask) < _LEAST_PIXELS:
+        return None
+    framed = cv2.copyMakeBorder(mask.astype(np.uint8), 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+    inset = cv2.distanceTransform(framed, cv2.DIST_L2, 3)[1:-1, 1:-1]
+    core = inset > min(max((_EDGE_PIXELS + 0.5) / step, 1), 0.5 * quantiles(inset[mask], 0.9)[0])
+    valid = np.isfinite(depth_m)
+    if np.count_nonzero(core & valid) < _LEAST_PIXELS:
         return None
 
-    step_m = 0.008 + 0.008 * float(np.median(depth_m[measured])) ** 2  # stereo noise grows so
-    smooth = mask & np.isfinite(depth_m) & (_relief(depth_m) <= 2 * step_m)
+    step_m = 0.008 + 0.008 * median(depth_m[core & valid]) ** 2  # stereo noise grows so
+    near, far = relief(depth_m)
+    smooth = mask & valid & (far - near <= 2 * step_m * step**0.5)
     depths = np.sort(depth_m[core & smooth])
     layer = max(np.split(depths, np.flatnonzero(np.diff(depths) > step_m) + 1), key=len)
-    if len(layer) < max(_LEAST_PIXELS, _LEAST_SHARE * core.sum()):
+    if len(layer) < max(_LEAST_PIXELS, _LEAST_SHARE * np.count_nonzero(core)):
         return None
-    surface = smooth & (depth_m >= layer[0] - step_m / 2) & (depth_m <= layer[-1] + step_m / 2)
+    # Smoothed depth runs from an edge down to the background with no gap, but with few pixels.
+    first, last = layer[len(layer) // 10], layer[-1 - len(layer) // 10]
+    slack_m = (last - first) / 2 + step_m / 2
+    low, high = max(layer[0], first - slack_m), min(layer[-1], last + slack_m)
+    surface = smooth & (depth_m >= low - step_m / 2) & (depth_m <= high + step_m / 2)
     return surface & core, surface
 
 
-def _relief(depth_m: Array) -> Array:
-    """The range of the valid depths among each pixel and its four neighbours."""
-    cross, holes = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)), np.isnan(depth_m)
-    far = cv2.dilate(np.where(holes, np.float32(0), depth_m), cross)
-    near = cv2.erode(np.where(holes, np.float32(1e6), depth_m), cross)
-    return far - near
+def _raised(points: Array, result: Result) -> Array:
+    """Whether each point is told apart from the support."""
+    if (support := result.support) is None:
+        return np.ones(len(points), bool)
+    heights = points @ support.normal - np.dot(support.position, support.normal)
+    return np.asarray(np.abs(heights) > 0.002 + 2.5 * support.noise)
+
+
+def _stands_out(points: Array, detected: DetectedObject, result: Result, depth: DepthImage) -> bool:
+    """Whether a vessel's wall is nearer than its surroundings, as glass before a wall is not."""
+    window, own = depth_window(detected, result, depth, _BESIDE_PIXELS)
+    around = depth.depth_m[window][~own]
+    if np.isnan(around).mean() > 0.5 if len(around) else True:
+        return True
+    behind_m = quantiles(around[np.isfinite(around)], 0.85)[0]
+    return bool(behind_m - median(points[:, 2]) > _STANDING_M)
+
+
+def _connected(
+    surfaces: list[Surface], detected: DetectedObject, result: Result, depth: DepthImage
+) -> list[Surface]:
+    """Without the parts that lie far behind or before the rest of the object."""
+    if len(surfaces) < 2:
+        return surfaces
+    spans = np.array([quantiles(thinned(each.core[:, 2], 200), 0.02, 0.98) for each in surfaces])
+    main = int(np.argmax([each.part.area for each in surfaces]))
+    pixel_m = spans[main, 0] * depth.intrinsics.width / depth.intrinsics.fx / result.width
+    gap_m = 0.03 + max(detected.mask.shape) * pixel_m / 2
+    gaps = np.maximum(spans[:, 0] - spans[main, 1], spans[main, 0] - spans[:, 1])
+    return [each for each, gap in zip(surfaces, gaps, strict=True) if gap < gap_m]

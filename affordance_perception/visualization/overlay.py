@@ -1,16 +1,21 @@
 """A Result drawn over its picture."""
 
 from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.camera import Intrinsics
 from affordance_perception.structures.result import Result
 from affordance_perception.visualization.drawing import annotate, colour_of, tint
+from affordance_perception.visualization.wireframes import draw_wireframes
 
 
-def draw_overlay(rgb: Rgb, result: Result) -> Rgb:
+def draw_overlay(rgb: Rgb, result: Result, intrinsics: Intrinsics | None = None) -> Rgb:
+    """With `intrinsics`, also the parts' axes and each object's best grasp."""
     canvas, shown = rgb.copy(), set()
     for each in result.objects:
         for part in each.parts:
             pixels = each.mask == result.affordances.index(part.affordance)
             tint(canvas[each.window], pixels, colour_of(part.affordance))
             shown.add(part.affordance)
+    if intrinsics:
+        draw_wireframes(canvas, result, intrinsics)
     boxes = [(f"{each.class_name} {each.score:.2f}", each.box) for each in reversed(result.objects)]
     return annotate(canvas, boxes, sorted(shown))

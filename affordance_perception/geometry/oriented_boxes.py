@@ -1,0 +1,141 @@
+"""A box round each object, completed down to what it rests on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from affordance_perception.geometry.completion import far_side
+from affordance_perception.geometry.fitting import axes_about, fit_plane, median, quantiles, thinned
+from affordance_perception.geometry.surfaces import Surface, depth_window
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.result import DetectedObject, Result
+from affordance_perception.structures.scene import OrientedBox
+from affordance_perception.structures.transform import Transform, as_quaternion, as_vector
+
+_TOUCHING_M, _LEVEL_M, _TALLEST_M, _THINNEST_M = 0.015, 0.006, 0.35, 0.001
+_AROUND_PIXELS = 16
+
+
+@dataclass(frozen=True, eq=False)
+class _Bounds:
+    """Of the points, along `axes` of the `frame`."""
+
+    frame: Transform
+    axes: Array
+    low: Array
+    high: Array
+    is_level: bool
+
+    @property
+    def centre(self) -> Array:
+        return np.asarray(self.axes @ (self.low + self.high) / 2)
+
+    def covers(self, point: Array) -> bool:
+        along = point @ self.axes
+        return bool(((along > self.low) & (along < self.high))[:2].all())
+
+
+def oriented_boxes(
+    result: Result, surfaces: Sequence[list[Surface]], depth: DepthImage
+) -> list[OrientedBox | None]:
+    """Takes each object's surfaces."""
+    support = result.support
+    level = support and Transform(support.position, support.orientation)
+    bounds = [
+        _bounds(found, each, result, level, depth) if found else None
+        for each, found in zip(result.objects, surfaces, strict=True)
+    ]
+    standing = [each for each in bounds if each and each.is_level]
+    boxes: list[OrientedBox | None] = []
+    for detected, own in zip(result.objects, bounds, strict=True):
+        if own is None:
+            boxes.append(None)
+            continue
+        low = own.low.copy()
+        if own.is_level:
+            low[2] = _base_m(own, standing, detected, result, depth)
+        size = np.maximum(own.high - low, _THINNEST_M)
+        position = own.frame.apply(own.axes @ (low + size / 2))
+        orientation = as_quaternion(own.frame.axes @ own.axes)
+        boxes.append(OrientedBox(as_vector(position), orientation, as_vector(size)))
+    return boxes
+
+
+def _bounds(
+    surfaces: list[Surface],
+    detected: DetectedObject,
+    result: Result,
+    level: Transform | None,
+    depth: DepthImage,
+) -> _Bounds:
+    pieces = [thinned(each.points, 900) for each in surfaces]
+    points = np.concatenate(pieces)
+    if level and median((points - level.translation) @ level.axes[:, 2]) > -_TOUCHING_M:
+        frame, points = level, (points - level.translation) @ level.axes
+        # A handle is the one part that seldom has a twin.
+        counts = [len(each) for each in pieces]
+        bulk = np.repeat([each.part.affordance != "grasp" for each in surfaces], counts)
+        if bulk.any() and points[:, 2].max() > 2 * _TOUCHING_M:
+            own = result.instances == detected.instance
+            points = np.vstack([points, far_side(points[bulk], level, depth, own)])
+    else:  # nothing says how it goes on, so the box is that of the visible surface
+        centre, normal = fit_plane(points)
+        frame = Transform(as_vector(centre), as_quaternion(axes_about(normal)))
+        points = (points - centre) @ frame.axes
+
+    # The least area, between quantiles so that stray points do not turn it.
+    few, angle = thinned(points, 250)[:, :2].astype(np.float32), 0.0
+    for steps in (np.arange(0, 90, 7.5), np.arange(-5, 6, 1.25)):
+        angles = angle + np.radians(steps)
+        both = np.append(angles, angles + np.pi / 2)
+        near, far = quantiles(few @ np.float32([np.cos(both), np.sin(both)]), 0.01, 0.99)
+        sides = (far - near).reshape(2, -1)
+        best = sides.prod(0).argmin()
+        angle = angles[best]
+    angle += np.pi / 2 * (sides[1, best] > sides[0, best])
+    axes = cv2.Rodrigues(np.array([0, 0, (angle + np.pi / 2) % np.pi - np.pi / 2]))[0]
+    low, high = quantiles(points @ axes, 0.003, 0.997)
+    return _Bounds(frame, axes, low, high, frame is level)
+
+
+def _base_m(
+    own: _Bounds,
+    standing: Sequence[_Bounds],
+    detected: DetectedObject,
+    result: Result,
+    depth: DepthImage,
+) -> float:
+    """The height above the support of what the object rests on."""
+    lowest, centre = float(own.low[2]), own.centre
+    if lowest < _TOUCHING_M:
+        return 0.0
+    under = [
+        min(float(other.high[2]), lowest)
+        for other in standing
+        if other is not own and other.covers(centre)
+        if other.high[2] < lowest + _TOUCHING_M or other.low[2] < lowest - _TOUCHING_M
+        if other.high[2] < own.high[2] or other.covers(own.axes @ own.low)
+    ]
+    base = max([0.0, *under, _ledge_m(own, detected, result, depth)])
+    # In a hand or on a hook, the space under it is seen to be empty.
+    column = own.frame.apply(np.linspace([*centre[:2], base], [*centre[:2], lowest], 8)[1:-1])
+    pixels, in_view = depth.intrinsics.pixels_at(column)
+    is_empty = in_view & (depth.depth_m.take(pixels) > column[:, 2] + _TOUCHING_M)
+    return lowest if is_empty.mean() > 0.4 or lowest - base > _TALLEST_M else base
+
+
+def _ledge_m(own: _Bounds, detected: DetectedObject, result: Result, depth: DepthImage) -> float:
+    """The height of a level surface that surrounds it, such as a box that was not detected."""
+    window, mask = depth_window(detected, result, depth, _AROUND_PIXELS)
+    around = depth.rays[window][~mask] * depth.depth_m[window][~mask, None]
+    around = (around - own.frame.translation) @ own.frame.axes
+    around = around[(around[:, 2] > _TOUCHING_M) & (around[:, 2] < own.low[2] + _LEVEL_M)]
+    if len(around) < 0.25 * np.count_nonzero(~mask) + 3:
+        return 0.0
+    height = median(around[:, 2])
+    ledge = around[np.abs(around[:, 2] - height) < _LEVEL_M, :2].astype(np.float32)
+    inside = cv2.pointPolygonTest(cv2.convexHull(ledge), own.centre[:2].tolist(), False) > 0
+    return height if inside and len(ledge) > len(around) / 2 else 0.0

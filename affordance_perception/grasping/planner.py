@@ -1,0 +1,194 @@
+"""Ranked grasps for each object: on its handle, then round its body, then anywhere sound."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.fitting import unit
+from affordance_perception.grasping.antipodal import TOO_FLAT, antipodal_grasps
+from affordance_perception.grasping.gripper import PRESETS, Gripper
+from affordance_perception.grasping.visibility import visibility
+from affordance_perception.grasping.workspace import Target, Workspace
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.result import DetectedObject, Result
+from affordance_perception.structures.scene import Grasp
+from affordance_perception.structures.transform import as_quaternion, as_vector
+
+MOST_GRASPS = 10
+_HANDLE, _BODY, _INSIDE, _BLADE = "grasp", ("w-grasp", "body"), "contain", "cut"
+_ONLY_ON_REQUEST = "display", "pierce"
+_LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.02, 40, 4, 5
+_LEVER_M, _APART_M, _APART = 0.12, 0.012, np.cos(np.radians(25))
+_DOWN = np.array([0.0, 0, -1])
+
+
+@dataclass(frozen=True)
+class _Grip:
+    """Parts that are searched as one shape."""
+
+    affordances: tuple[str, ...]
+    spanned: str
+    """The name of a grasp round the whole shape. Empty if none is wanted."""
+    pinched: str
+    """The name of a grasp on a wall or a branch of it."""
+
+
+def with_grasps(
+    result: Result,
+    depth: DepthImage,
+    gripper: Gripper = PRESETS["default"],
+    *,
+    classes: Collection[str] = (),
+    affordances: Collection[str] = (),
+) -> Result:
+    """Takes `with_scene`'s result, unfiltered and still in the optical frame.
+
+    Only objects of the `classes` get grasps, and only on the `affordances`; empty means any. The
+    other objects and parts must still be there, as obstacles and as blades.
+    """
+    if result.target_frame:
+        raise ValueError("grasps are planned before the result leaves the optical frame")
+    if _BLADE in affordances and len(set(affordances)) == 1:
+        raise AffordanceError(f"nothing is ever grasped by {_BLADE!r}; ask for another part")
+    wanted = [each for each in result.objects if not classes or each.class_name in classes]
+    workspace = Workspace(result, depth) if any(each.oriented_box for each in wanted) else None
+
+    def planned(each: DetectedObject) -> DetectedObject:
+        if not (workspace and each.oriented_box):
+            return replace(each, grasps=(), no_grasp=each.no_box or "it has no depth")
+        grasps, fault = _plan(each, result, workspace, gripper, affordances)
+        return replace(each, grasps=grasps, no_grasp="" if grasps else fault)
+
+    return replace(result, objects=tuple(planned(e) if e in wanted else e for e in result.objects))
+
+
+def _plan(
+    detected: DetectedObject,
+    result: Result,
+    workspace: Workspace,
+    gripper: Gripper,
+    asked: Collection[str],
+) -> tuple[tuple[Grasp, ...], str]:
+    grips = _grips(detected, asked)
+    if not grips:
+        return (
+            (),
+            f"no part that may be held{' and was asked for' * bool(asked)} is seen with depth",
+        )
+    reach_m = gripper.finger_length + gripper.palm_length + gripper.palm_width / 2
+    target = workspace.target(detected, reach_m)
+    grasps: list[Grasp] = []
+    faults = []
+    for grip in grips:
+        if grasps and not asked and _rank(grip.spanned, True) == 0 and grip.pinched != _INSIDE:
+            break
+        ids = [result.affordances.index(name) for name in grip.affordances]
+        part = target.points[np.isin(target.labels, ids)]
+        if len(part) < _LEAST_POINTS:
+            continue
+        unseen = target.far_side[: None if set(grip.affordances) & set(_BODY) else 0]
+        for number, approach in enumerate(_approaches(part, target, workspace, gripper)):
+            found, fault = _search(part, unseen, approach, grip, target, workspace, gripper)
+            grasps += found
+            faults += [fault] * (number == 0)
+            if found:
+                break
+    grasps.sort(key=lambda grasp: -grasp.score)
+    return tuple(grasps[:MOST_GRASPS]), faults[0] if faults else TOO_FLAT
+
+
+def _grips(detected: DetectedObject, asked: Collection[str]) -> list[_Grip]:
+    """In the order of preference."""
+    seen = dict.fromkeys(part.affordance for part in detected.parts if part.pose)
+    shell = tuple(name for name in (*_BODY, _INSIDE) if name in seen)
+    grips = [_Grip((_HANDLE,), _HANDLE, _HANDLE)] * (_HANDLE in seen)
+    if shell:
+        outside = next((name for name in shell if name in asked), shell[0])
+        grips.append(_Grip(shell, outside, _INSIDE if _INSIDE in seen else outside))
+    barred = {_HANDLE, _BLADE, *shell, *(set(_ONLY_ON_REQUEST) - set(asked))}
+    grips += [_Grip((name,), name, name) for name in seen if name not in barred]
+    if asked:
+        grips = [
+            _Grip(each.affordances, *(n * (n in asked) for n in (each.spanned, each.pinched)))
+            for each in grips
+        ]
+    return [each for each in grips if each.spanned or each.pinched]
+
+
+def _rank(affordance: str, spans: bool) -> int:
+    return 2 if affordance == _HANDLE else int(affordance in _BODY and spans)
+
+
+def _approaches(
+    part: Array, target: Target, workspace: Workspace, gripper: Gripper
+) -> Iterator[Array]:
+    """From above first. The others keep near the line of sight, where space is seen."""
+    centre = part.mean(0)
+    sight = unit(centre - workspace.eye)
+    if not workspace.is_level:
+        yield sight
+        return
+    yield _DOWN
+    if part[:, 2].max() < gripper.palm_thickness * 0.75:
+        return
+    if sight[2] > -0.9:
+        yield unit(sight * [1, 1, 0])
+    inwards = (target.points.mean(0) - centre) * [1, 1, 0]
+    if np.hypot(*inwards[:2]) > 0.02:  # a handle on a vessel's side
+        yield unit(unit(inwards) + _DOWN)
+    elif -0.95 < sight[2] < -0.25:
+        yield sight
+
+
+def _search(
+    part: Array,
+    unseen: Array,
+    approach: Array,
+    grip: _Grip,
+    target: Target,
+    workspace: Workspace,
+    gripper: Gripper,
+) -> tuple[list[Grasp], str]:
+    found = antipodal_grasps(part, unseen, target, approach, gripper)
+    fault, grasps = found.fault, list[Grasp]()
+    if fault:
+        return grasps, fault
+    whole = np.vstack([target.points, target.far_side])[:, :2]
+    levers_m = np.hypot(*(found.positions[:, :2] - whole.mean(0)).T)
+    qualities = found.qualities * np.exp(-levers_m / _LEVER_M)
+    fault = "no grasp on it would hold"
+    for spans, name in ((True, grip.spanned), (False, grip.pinched)):
+        order = np.flatnonzero((found.spans == spans) & (found.qualities > _LEAST_QUALITY))
+        order = order[np.argsort(-qualities[order])][: _BATCH * _MOST_BATCHES * bool(name)]
+        for start in range(0, len(order), _BATCH):
+            batch = order[start : start + _BATCH]
+            positions, axes, widths = found.positions[batch], found.axes[batch], found.widths[batch]
+            weights, fault = visibility(positions, axes, widths, gripper, target, workspace)
+            scores = qualities[batch] * weights
+            grasps += [
+                Grasp(
+                    name,
+                    float(_rank(name, spans) + scores[index]) / 3,
+                    as_vector(workspace.frame.apply(positions[index])),
+                    as_quaternion(workspace.frame.axes @ axes[index]),
+                    float(widths[index]),
+                )
+                for index in _distinct(scores, positions, axes[:, :, 1])
+            ]
+            if weights.any():
+                break
+    return grasps, fault
+
+
+def _distinct(scores: Array, positions: Array, closing: Array) -> list[int]:
+    """Non-maximum suppression."""
+    alike = np.linalg.norm(positions[:, None] - positions, axis=2) < _APART_M
+    alike &= np.abs(closing @ closing.T) > _APART
+    kept: list[int] = []
+    while scores.any() and len(kept) < _MOST_EACH:
+        kept.append(int(scores.argmax()))
+        scores = scores * ~alike[kept[-1]]
+    return kept
