@@ -4,6 +4,7 @@ The launch file reads them under the system's Python, so this needs only the sta
 `predict` and `evaluate` take the same ones, and so give the node's results.
 """
 
+from array import array
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -87,7 +88,8 @@ class Parameters:
 
     def region_box(self) -> tuple[int, int, int, int] | None:
         """x0, y0, x1, y1; x1 and y1 are exclusive. None for the whole picture."""
-        if not (text := str(self.region).strip("[] ")):
+        given = list(self.region) if isinstance(self.region, array) else self.region  # rclpy's list
+        if not (text := str(given).strip("[] ")):
             return None
         try:
             x0, y0, x1, y1 = corners = [float(number) for number in text.split(",")]
@@ -97,7 +99,7 @@ class Parameters:
             pass
         raise AffordanceError(
             "region must be x0,y0,x1,y1 in whole pixels, with 0 <= x0 < x1 and 0 <= y0 < y1, "
-            f"not {self.region!r}"
+            f"not {given!r}"
         )
 
 

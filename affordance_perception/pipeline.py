@@ -44,17 +44,17 @@ class Pipeline:
         self._tracker, self._scale_check = tracker or Tracker(), DepthScaleCheck()
 
     def __call__(self, frame: Frame) -> Result:
-        return self.select(self.locate(self.detect(frame.rgb), frame))
+        return self.select(self.locate(self.detect(frame.rgb, frame.name), frame))
 
     def with_runners_up(self, frame: Frame, least_score: float) -> tuple[Result, Result]:
         """From one pass: the full result, and the boxes down to `least_score`, as AP needs."""
-        found = self.detector.with_runners_up(self._cropped(frame.rgb), least_score)
+        found = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
         usual, runners_up = (self._uncropped(each, frame.rgb) for each in found)
         return self.select(self.locate(usual, frame)), self.select(runners_up)
 
-    def detect(self, rgb: Rgb) -> Result:
+    def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
-        return self._uncropped(self.detector(self._cropped(rgb)), rgb)
+        return self._uncropped(self.detector(self._cropped(rgb, name)), rgb)
 
     def locate(self, result: Result, frame: Frame) -> Result:
         """Adds poses or the reason for none, and track ids where the frame is one of a sequence."""
@@ -71,13 +71,15 @@ class Pipeline:
         """Comes last, so that no filter changes a mask, a pose or a track."""
         return result.only(classes or self._classes, affordances)
 
-    def _cropped(self, rgb: Rgb) -> Rgb:
+    def _cropped(self, rgb: Rgb, name: str) -> Rgb:
         if self._region is None:
             return rgb
         height, width = rgb.shape[:2]
         if self._region[2] > width or self._region[3] > height:
             corners = ",".join(map(str, self._region))
-            raise AffordanceError(f"region {corners} reaches outside the {width}x{height} picture")
+            raise AffordanceError(
+                f"region {corners} reaches outside the {width}x{height} picture {name}".strip()
+            )
         return rgb[window_of(self._region)].copy()
 
     def _uncropped(self, result: Result, rgb: Rgb) -> Result:

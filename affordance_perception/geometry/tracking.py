@@ -1,4 +1,4 @@
-"""The same id for the same object, from frame to frame."""
+"""Multi-object tracking: the same id for the same object, from frame to frame."""
 
 import itertools
 from dataclasses import dataclass, replace
@@ -128,7 +128,7 @@ class Tracker:
     def _match(
         self, centres: Array, sizes: Array, class_ids: Array, is_still: bool
     ) -> dict[int, _Track]:
-        """Tracks by object index, under the common shift that pairs them best."""
+        """Data association: tracks by object index, Hungarian-matched under a common shift."""
         if not self._tracks or not len(centres):
             return {}
         offsets = centres - np.array([track.centre for track in self._tracks])[:, None]

@@ -29,12 +29,13 @@ class Inputs:
         beside = {INFO: [_info_beside(image)], DEPTH_INFO: [_info_beside(depth)]}
         if beside[INFO] == beside[DEPTH_INFO]:
             beside[DEPTH_INFO] = []
+        self._colour_camera: tuple[Any, ...] = ()
         self._infos = {
             role: FollowingSubscription(
                 node,
                 [role] if _is_remapped(node, role) else [*beside[role], role],
                 [CameraInfo],
-                partial(pairer.calibrate, role),
+                partial(self._calibrate, role),
                 takes_latched=True,
             )
             for role in (INFO, DEPTH_INFO)
@@ -71,6 +72,13 @@ class Inputs:
     def close(self) -> None:
         for subscription in (*self._infos.values(), self.depth, self.colour):
             subscription.close()
+
+    def _calibrate(self, role: str, info: CameraInfo) -> None:
+        if role == INFO:
+            last, self._colour_camera = self._colour_camera, (info.header.frame_id, *info.k)
+            if last not in ((), self._colour_camera) and not self._infos[DEPTH_INFO].publishers():
+                self.pairer.calibrate(DEPTH_INFO, None)  # it was the last camera's
+        self.pairer.calibrate(role, info)
 
     def _follow_infos(self) -> None:
         for role, subscription in self._infos.items():

@@ -17,6 +17,7 @@ from affordance_perception.ros.inputs import Inputs
 from affordance_perception.ros.outputs import Outputs
 from affordance_perception.ros.requests import Request, Requests
 from affordance_perception.ros.worker import Arrival, Worker
+from affordance_perception.sources.alignment import frame_of
 from affordance_perception.sources.image_messages import (
     ASSUMPTIONS,
     BadFrame,
@@ -45,6 +46,7 @@ class Processing:
         self._node, self._log = node, node.get_logger()
         self._outputs, self._requests = outputs, requests
         self._camera_clock = CameraClock()
+        self._camera_frame: str | None = None
         self._said: set[str] = set()
         self.inputs = Inputs(node, self._received)
         self._worker = Worker(self._process)
@@ -80,6 +82,7 @@ class Processing:
         frame = Arrival(
             message, at, clock.taken_ns(stamp_ns(message), self._now_ns(), at, is_simulated)
         )
+        self._camera_frame = frame_of(message)
         self.health.count("received")
         self._requests.note_arrival(frame, clock.fault)
         if clock.leads and self._requests.waiting():
@@ -132,6 +135,8 @@ class Processing:
         try:
             pipeline = Pipeline(self.pipeline.detector, self.pipeline.parameters)
             pairer, rules = DepthPairer(), DepthRules.of(pipeline.parameters)
+            if self._camera_frame not in (None, frame_of(asked.image)):
+                rules = replace(rules, optical_frame="")  # it names the node's own camera
             pairer.expect(asked.image, 0)
             if len(asked.depth.data):
                 pairer.calibrate(INFO, asked.camera_info)

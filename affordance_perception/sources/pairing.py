@@ -23,7 +23,7 @@ from affordance_perception.structures.frame import Frame
 INFO, DEPTH_INFO = "camera_info", "depth_camera_info"
 _KEPT = 30
 _ARRIVAL_JITTER_S = 0.05
-_UNPROVEN_NS = 2 * 10**9  # first stamps may be frozen ones, so older depth than this is doubted
+_UNPROVEN_NS = 10**9  # first stamps may be frozen ones, so older depth than this is doubted
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,14 @@ class DepthRules:
         return round(max(self.tolerance_s, _ARRIVAL_JITTER_S * by_arrival) * 1e9)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Timed:
     message: Any
     stamp_ns: int
     arrived_ns: int
     is_first: bool
     is_frozen: bool
-    """Its stamp is 0 or the same as the one before, and so does not say when it was taken."""
+    """Its stamp is 0 or the same as its neighbour's, and so does not say when it was taken."""
 
     @classmethod
     def after(cls, last: "_Timed | None", message: Any, arrived_ns: int) -> "_Timed":
@@ -61,7 +61,7 @@ class _Timed:
 class DepthPairer:
     """Holds recent depth messages, undecoded. One thread may add while another pairs.
 
-    Messages pair by their stamps, or where those stand still, by when they arrived.
+    It synchronises by approximate time: by stamps, or where those stand still, by arrival.
     """
 
     def __init__(
@@ -103,7 +103,7 @@ class DepthPairer:
             if last and depth.stamp_ns < last.stamp_ns:
                 self._recent.clear()
             elif last and depth.is_frozen:
-                self._recent[-1] = replace(last, is_frozen=True)
+                last.is_frozen = True
             self._recent.append(depth)
             self._keep_nearest(depth)
             self._is_overdue &= not self._has_match(self._rules)

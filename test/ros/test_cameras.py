@@ -106,6 +106,17 @@ def test_gazebos_frame_gets_poses_only_under_an_optical_one(ros, small_coffee, c
     assert change(ros, optical_frame="wrist_optical").successful
     assert driver.shoot()
     assert driver.results[-1].header.frame_id == "wrist_optical"
+    other = image_message(small_coffee, ros.header("head_optical"))
+    response = ros.call(DetectAffordances, "affordance/detect", image=other, timeout=60.0)
+    assert response.result.header == other.header
+
+
+def test_a_camera_that_has_gone_takes_its_depth_calibration_along(ros, small_coffee):
+    first = Driver(ros, small_coffee, {"color/camera_info": LENS, "aligned/camera_info": LENS})
+    assert first.shoot(400)
+    ros.node.destroy_publisher(first.infos[1][0])
+    second = Driver(ros, small_coffee, {"color/camera_info": replace(LENS, fx=300, fy=300)})
+    assert wait_for(lambda: second.shoot(400), 20)
 
 
 def test_stamps_of_zero_never_pair_with_old_depth(ros, small_coffee):

@@ -120,11 +120,11 @@ def test_play_keeps_a_rectified_camera_rectified_under_another_name(tmp_path, sm
     calibration = info("/cam/camera_info", 201, 134)
     calibration[3]["d"], calibration[3]["k"] = [-0.3, 0, 0, 0, 0], np.eye(3).ravel()
     bag = write_bag(tmp_path / "bag", [calibration, image("/cam/image_rect", small_coffee, 0)])
-    with probe("rect") as ros:
+    with probe("renamed") as ros:
         infos = []
         ros.node.create_subscription(CameraInfo, "camera_info", infos.append, 5)
         ros.node.create_subscription(Image, "image", lambda _: None, 5)
-        with Process("affordance", "play", bag, "--topic", "/rect/image") as play:
+        with Process("affordance", "play", bag, "--topic", "/renamed/image") as play:
             assert play.popen.wait(60) == 0, play.log
         (found,) = wait_for(lambda: infos)
     assert (found.k[0], list(found.d)) == (200, [])

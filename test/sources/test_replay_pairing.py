@@ -32,6 +32,13 @@ def test_stamps_that_stand_still_pair_by_record_time(tmp_path, stamp_ns, late_ns
     assert millimetres(tmp_path, records) == ([800, 801, None, 803, None], "")
 
 
+def test_the_first_frame_too_passes_over_older_depth_of_the_same_stamp(tmp_path):
+    records = [info("/cam/color/camera_info", 8, 6), *(depth(n, stamp_ns=7) for n in range(9))]
+    assert millimetres(tmp_path, [*records, image("/cam/color/image_raw", RGB, 4, stamp_ns=7)])[
+        0
+    ] == [804]
+
+
 def test_the_tolerance_applies(tmp_path):
     records = [*rgbd([RGB])[:2], depth(1)]
     assert millimetres(tmp_path / "a", records)[0] == [None]
