@@ -10,7 +10,7 @@ from affordance_perception.settings import Settings
 BACKGROUND = "background"
 OBJECT, BODY = "object", "body"
 """The class of any thing with no other name, and the affordance of any pixel with no other."""
-_NICKNAMES = {"mug": "cup", "monitor": "tvm", "tv": "tvm", "wrap-grasp": "w-grasp"}
+NICKNAMES = {"mug": "cup", "monitor": "tvm", "tv": "tvm", "wrap-grasp": "w-grasp"}
 
 
 class Vocabulary(Settings):
@@ -48,7 +48,7 @@ class Vocabulary(Settings):
 
 def known_names(given: Sequence[str] | str, known: Sequence[str], kind: str) -> list[str]:
     """Names as people type them, in a list or between commas, in the vocabulary's spelling."""
-    by_folded = {nickname: name for nickname, name in _NICKNAMES.items() if name in known}
+    by_folded = {nickname: name for nickname, name in NICKNAMES.items() if name in known}
     by_folded |= {name.casefold(): name for name in known}
     typed = (given if isinstance(given, str) else ",".join(given)).split(",")
     names = [name.strip().casefold() for name in typed if name.strip()]

@@ -1,7 +1,9 @@
 """Finding files in folders, in the order that a person numbers them."""
 
+import logging
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 _ROS2_ENDINGS = (".mcap", ".db3", ".mcap.zstd", ".db3.zstd")
@@ -9,15 +11,34 @@ BAG_ENDINGS = (*_ROS2_ENDINGS, ".bag", ".bag.active")
 
 
 def find_files(folder: Path, endings: Collection[str]) -> list[Path]:
-    """Files at any depth. Hidden ones, such as macOS's ``._name.jpg``, are passed over."""
-    found = (
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in endings
-        and not path.is_dir()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-    return sorted(found, key=_natural_order)
+    """Files at any depth, through links too. Hidden ones, as ``._name.jpg``, are passed over."""
+    real = folder.resolve()
+    files = _walk(folder, {real, *real.parents}, set()) if folder.is_dir() else ()
+    return sorted((path for path in files if path.suffix.lower() in endings), key=_natural_order)
+
+
+def _walk(folder: Path, above: set[Path], followed: set[Path]) -> Iterator[Path]:
+    """No link leads back up, and none is followed twice, so every loop ends."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError as error:
+        _warn_once(f"{folder} is passed over: {error.strerror}")
+        return
+    real = folder.resolve()
+    for path in paths:
+        if not path.is_dir():
+            if not path.exists():
+                _warn_once(f"{path} is a link to nothing")
+            yield path
+        elif path.resolve() not in above and real / path.name not in followed:
+            followed.update([real / path.name] if path.is_symlink() else ())
+            yield from _walk(path, above | {path.resolve()}, followed)
+
+
+@lru_cache(256)
+def _warn_once(text: str) -> None:
+    """One command may search a folder several times."""
+    logging.getLogger(__name__).warning("%s", text)
 
 
 def _natural_order(path: Path) -> tuple[str, Path]:

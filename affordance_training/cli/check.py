@@ -37,7 +37,7 @@ def check(
     refuse_to_replace(sheet)
     known = read_spec(model).vocabulary
     datasets = checked([read_splits(path) for path in data])
-    pictures = [picture for each in datasets for picture in each.train + each.val]
+    pictures = [picture for each in datasets for picture in each.pictures]
     print_counts(datasets)
     faults = [fault for each in datasets for fault in each.faults]
     faults += typos(pictures, known.parts, known.priority, list(map(clean_name, accept or ())))

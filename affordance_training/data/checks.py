@@ -16,22 +16,22 @@ def checked(datasets: Sequence[Dataset]) -> list[Dataset]:
     """The datasets less their faulty pictures. One in both splits stays in the held-out one."""
     results = [Dataset(faults=list(dataset.faults)) for dataset in datasets]
     held_out: dict[bytes, ImageRecord] = {}
-    for split in ("val", "train"):
+    for split in ("val", "test", "train"):
         for dataset, result in zip(datasets, results, strict=True):
             seen = set()
-            for picture in progress(getattr(dataset, split), "Checking"):
+            for picture in progress(dataset.splits[split], "Checking"):
                 try:
                     digest = _sound_digest(picture)
-                    if split == "val":
+                    if split != "train":
                         held_out[digest] = picture
                     elif digest in held_out:
                         twin = held_out[digest].path
                         same = "" if twin == picture.path else f", as {twin}"
                         raise AffordanceError(f"{picture.path}: it is in both splits{same}")
-                    if picture.path in seen:
+                    if picture.path.resolve() in seen:
                         raise AffordanceError(f"{picture.path}: it is labelled twice")
-                    seen.add(picture.path)
-                    getattr(result, split).append(picture)
+                    seen.add(picture.path.resolve())
+                    result.splits[split].append(picture)
                 except AffordanceError as error:
                     result.faults.append(str(error))
     return results
@@ -82,15 +82,18 @@ def typos(
             likelier = [*known, *(n for n in counts if (counts[n], name) > (counts[name], n))]
             if only and kind == 0:
                 likelier = list(known)
-            if meant := next((n for n in sorted(likelier) if _is_slip(name, n)), None):
-                for picture in (p for p in pictures if name in count_names([p])[kind]):
-                    yield (
-                        f"{picture.labels}: {name!r} looks like a typo of {meant!r}; "
-                        f"correct it, or keep it with --accept '{name}'"
-                    )
+            meant = next((n for n in sorted(likelier) if is_slip(name, n)), None)
+            doubt = meant and f"looks like a typo of {meant!r}"
+            if kind == 1 and known_name(name, classes) in classes:  # LabelMe's 1_coffee_cup
+                doubt = "is a class, but is read as an affordance, as after an underscore"
+            for picture in (p for p in pictures if doubt and name in count_names([p])[kind]):
+                yield (
+                    f"{picture.labels}: {name!r} {doubt}; "
+                    f"correct it, or keep it with --accept '{name}'"
+                )
 
 
-def _is_slip(first: str, second: str) -> bool:
+def is_slip(first: str, second: str) -> bool:
     """A letter added, dropped, changed or swapped. Short words and sizes differ so by right."""
     if first.translate(_NO_SEPARATORS) == second.translate(_NO_SEPARATORS):
         return True

@@ -9,18 +9,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
+from affordance_perception.sources.pictures import picture_size
+from affordance_perception.structures.boxes import Box
 from affordance_training.data.dataset import Dataset
+from affordance_training.data.fields import declared_size, flag, identifier
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import affordance_name
 from affordance_training.data.paths import find_picture, locate
 from affordance_training.data.records import (
+    IGNORED,
     ImageRecord,
     Instance,
     PartAnnotation,
     clean_name,
-    picture_side,
 )
 
 FORMAT_VERSION = 1
@@ -29,34 +34,58 @@ FORMAT_VERSION = 1
 def read_coco(document: dict[str, Any], path: Path) -> Dataset:
     """A picture with a faulty annotation is left out whole."""
     version = document.get("affordance_format", FORMAT_VERSION)
-    if version > FORMAT_VERSION:
+    if float(version) > FORMAT_VERSION:
         raise ValueError(f"it has format {version}, which needs a newer affordance_perception")
-    names = {category["id"]: clean_name(category["name"]) for category in document["categories"]}
-    images = {image["id"]: image for image in document["images"]}
-    if len(images) < len(document["images"]):
-        raise ValueError("two images have the same id")
+    categories = {(identifier(c["id"]), clean_name(str(c["name"]))) for c in document["categories"]}
+    names, images = dict(categories), {identifier(each["id"]): each for each in document["images"]}
+    if len(images) < len(document["images"]) or len(names) < len(categories):
+        raise ValueError("two images or two categories have the same id")
     dataset, annotations = Dataset(), defaultdict(list)
     for each in document["annotations"]:
-        annotations[each["image_id"]].append(each)
-    for id_ in sorted(annotations.keys() - images.keys(), key=str):
-        dataset.faults.append(f"{path}: an annotation has the unknown image id {id_!r}")
+        annotations[identifier(each["image_id"])].append(each)
+    for id_ in sorted(annotations.keys() - images.keys()):
+        dataset.faults.append(f"{path}: an annotation has the unknown image id {id_}")
 
-    folders = _picture_folders(path)
+    folders, named = _picture_folders(path), dict[Path, str]()
+    is_label_studio = path.name == "result.json" or "Label Studio" in str(document.get("info"))
     for id_, image in images.items():
         with dataset.reading(f"{path}: {image.get('file_name')}"):
-            height, width = picture_side(image["height"]), picture_side(image["width"])
-            complete = image.get("complete_for", names.values())
+            file = find_picture(name := image["file_name"], folders)
+            if named.setdefault(file, name) != name:
+                raise ValueError(f"it and {named[file]} both lead to {file}")
+            width, height = _size(image, file, annotations[id_], is_label_studio)
+            complete = _names(image.get("complete_for", list(names.values())))
             dataset.train.append(
                 ImageRecord(
-                    find_picture(image["file_name"], folders),
+                    file,
                     width,
                     height,
                     tuple(_instance(each, names, height, width) for each in annotations[id_]),
-                    None if complete == "all" else frozenset(map(clean_name, complete)),
+                    None if complete == ["all"] else frozenset(complete),
                     labels=path,
                 )
             )
     return dataset
+
+
+def _names(given: str | list[str]) -> list[str]:
+    return [clean_name(name) for name in (given.split(",") if isinstance(given, str) else given)]
+
+
+def _size(
+    image: dict[str, Any], file: Path, annotations: list[dict[str, Any]], is_label_studio: bool
+) -> tuple[int, int]:
+    """Label Studio draws on the upright picture, but gives its size before the EXIF turn.
+
+    Other tools that give that size also draw unturned, so their files are left to fail the check.
+    """
+    size = declared_size(image.get("width"), image.get("height")) or picture_size(file)
+    if is_label_studio and file.is_file() and (upright := picture_size(file)) == size[::-1]:
+        boxes = [list(map(float, each["bbox"])) for each in annotations if each.get("bbox")]
+        fits = all(x + w <= upright[0] + 1 and y + h <= upright[1] + 1 for x, y, w, h in boxes)
+        with Image.open(file) as stored:
+            return upright if fits and stored.size == size else size
+    return size
 
 
 def _picture_folders(path: Path) -> list[Path]:
@@ -68,34 +97,60 @@ def _picture_folders(path: Path) -> list[Path]:
 
 
 def parse_part(entry: dict[str, Any], height: int, width: int) -> PartAnnotation:
-    names = entry["affordances"] if "affordances" in entry else [entry["affordance"]]
+    names = _names(entry.get("affordances") or [entry["affordance"]])
     return PartAnnotation(
         tuple(map(affordance_name, names)), Mask.from_coco(entry["segmentation"], height, width)
     )
 
 
 def _instance(
-    annotation: dict[str, Any], names: dict[Any, str], height: int, width: int
+    annotation: dict[str, Any], names: dict[str, str], height: int, width: int
 ) -> Instance:
     def mask(key: str) -> Mask | None:
-        return Mask.from_coco(annotation[key], height, width) if annotation.get(key) else None
+        given = annotation.get(key)
+        return Mask.from_coco(given, height, width) if given and any(given) else None
 
-    if (category := annotation["category_id"]) not in names:
+    if (category := identifier(annotation["category_id"])) not in names:
         raise ValueError(
-            f"annotation {annotation.get('id')} has the unknown category id {category!r}"
+            f"annotation {annotation.get('id')} has the unknown category id {category}"
         )
-    x, y, box_width, box_height = map(float, annotation["bbox"])
-    if not math.isfinite(x + y + box_width + box_height) or min(box_width, box_height) < 0:
-        raise ValueError(f"annotation {annotation.get('id')} has the box {annotation['bbox']}")
-    parts = annotation.get("parts")
+    outline, parts = mask("segmentation"), annotation.get("parts")
     return Instance(
         names[category],
-        (x, y, x + box_width, y + box_height),
-        mask("segmentation"),
+        outline.box if outline and not annotation.get("bbox") else _box(annotation, outline),
+        outline,
         None if parts is None else tuple(parse_part(part, height, width) for part in parts),
         mask("doubtful"),
-        bool(annotation.get("iscrowd")),
+        names[category] == IGNORED or _is_ignored(annotation),
     )
+
+
+def _box(annotation: dict[str, Any], outline: Mask | None) -> Box:
+    x, y, width, height = given = list(map(float, annotation["bbox"]))
+    if not math.isfinite(sum(given)) or min(width, height) < 0 or 0 < max(given) < 1:
+        raise ValueError(
+            f"annotation {annotation.get('id')} has the box {annotation['bbox']}; "
+            "give x, y, width and height in pixels"
+        )
+    # CVAT gives a turned box as it was before turning about its centre.
+    if not outline and (degrees := float(_attributes(annotation).get("rotation") or 0)):
+        cos, sin = (abs(each(math.radians(degrees))) for each in (math.cos, math.sin))
+        wide, high = width * cos + height * sin, width * sin + height * cos
+        x, y, width, height = x + (width - wide) / 2, y + (height - high) / 2, wide, high
+    return x, y, x + width, y + height
+
+
+def _attributes(annotation: dict[str, Any]) -> dict[str, Any]:
+    given = annotation.get("attributes")
+    return given if isinstance(given, dict) else {}
+
+
+def _is_ignored(annotation: dict[str, Any]) -> bool:
+    """CVAT, known by its `occluded`, sets iscrowd on every mask that is drawn with a brush."""
+    attributes = _attributes(annotation)
+    is_brushed = "occluded" in attributes and isinstance(annotation.get("segmentation"), dict)
+    marks = [annotation.get("ignore"), attributes.get("is_crowd"), attributes.get("iscrowd")]
+    return any(map(flag, marks)) or (flag(annotation.get("iscrowd")) and not is_brushed)
 
 
 def check_replaceable(path: Path, description: str) -> None:

@@ -1,10 +1,12 @@
 """What a reader gives: the pictures of each split, and the faults of those that it left out."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from PIL.Image import DecompressionBombError
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.records import ImageRecord
@@ -18,10 +20,25 @@ class Dataset:
     """Each starts with its file."""
     is_benchmark: bool = False
     """Whether it is for scoring alone."""
+    test: list[ImageRecord] = field(default_factory=list)
+    """A test split beside a validation one. A lone one is read as `val`."""
+    notes: list[str] = field(default_factory=list)
+    """What is left out without being a fault."""
+    files: set[Path] = field(default_factory=set, compare=False)
+    """The label files that are accounted for."""
+
+    @property
+    def splits(self) -> dict[str, list[ImageRecord]]:
+        return {"train": self.train, "val": self.val, "test": self.test}
+
+    @property
+    def pictures(self) -> list[ImageRecord]:
+        return self.train + self.val + self.test
 
     @contextmanager
     def reading(self, path: Path | str) -> Iterator[None]:
         """Notes what goes wrong with this file, and goes on to the next."""
+        self.files.add(Path(path))
         try:
             with blaming(path):
                 yield
@@ -33,6 +50,11 @@ class Dataset:
             more = f" (`affordance check` lists {len(self.faults)} faults)" * (len(self.faults) > 1)
             raise AffordanceError(self.faults[0] + more)
         return self
+
+
+def listing(source: Path, what: str, files: Sequence[Path]) -> str:
+    shown = ", ".join(map(str, files[:3])) + ", ..." * (len(files) > 3)
+    return f"{source}: {what}: {len(files)} ({shown})"
 
 
 @contextmanager
@@ -52,5 +74,5 @@ def blaming(path: Path | str) -> Iterator[None]:
 
 _UNREADABLE = (
     *(OSError, EOFError, SyntaxError, pickle.UnpicklingError),
-    *(ValueError, TypeError, AttributeError, IndexError),
+    *(ValueError, TypeError, AttributeError, IndexError, OverflowError, DecompressionBombError),
 )

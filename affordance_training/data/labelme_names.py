@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from affordance_perception.structures.boxes import Box
+from affordance_training.data.checks import is_slip
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import USUAL_AFFORDANCES, affordance_name
 from affordance_training.data.records import clean_name
@@ -21,6 +22,7 @@ class Shape:
     group: object
     mask: Mask
     is_rectangle: bool
+    is_unsure: bool
 
 
 @dataclass
@@ -98,16 +100,32 @@ def _with_whole_names(named: list[_Named]) -> list[_Named]:
     decided = []
     for each in named:
         whole = f"{each.class_name}_{each.affordance}"
-        if each.affordance and each.class_name and each.class_name not in known:
-            if whole in known or each.key in with_bare_parts:
+        if each.affordance and each.class_name and each.class_name not in with_usual_parts:
+            is_new, is_loose = each.class_name not in known, each.key == (None, None)
+            is_alone = is_loose and not any(_may_join(each, other) for other in named)
+            is_typo = any(is_slip(each.affordance, usual) for usual in USUAL_AFFORDANCES)
+            is_class = is_new and (whole in known or each.key in with_bare_parts)
+            if is_class or (is_alone and not is_typo):
                 each = replace(each, class_name=whole, affordance=None)
-            elif each.key == (None, None):
+            elif is_new and is_loose:
                 raise ValueError(
                     f"is {whole!r} a class, or a part? Write {whole.replace('_', ' ')!r} "
                     f"for a class, or '1_{whole}' for a part"
                 )
         decided.append(each)
     return decided
+
+
+def _may_join(first: _Named, second: _Named) -> bool:
+    """Whether the first lies in a whole of its class, or meets another part of one."""
+    whole = "_".join(filter(None, (second.class_name, second.affordance)))
+    if first.class_name == whole:
+        return _share_inside(first.shape, second.shape.mask.box) > 0.8
+    if first.class_name != second.class_name or first.affordance == second.affordance:
+        return False
+    x0, y0, x1, y1 = second.shape.mask.box
+    margin = 0.1 * max(x1 - x0, y1 - y0)
+    return _share_inside(first.shape, (x0 - margin, y0 - margin, x1 + margin, y1 + margin)) > 0
 
 
 def _grouped(members: list[_Named]) -> list[Drawing]:

@@ -10,6 +10,7 @@ from pycocotools import mask as rle
 
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import Box
+from affordance_training.data.fields import points_near
 
 
 @dataclass(frozen=True)
@@ -26,15 +27,23 @@ class Mask:
     def from_coco(cls, segmentation: Any, height: int, width: int) -> "Mask":
         """Takes polygons, or run lengths as a string or a list."""
         if isinstance(segmentation, list):
-            polygons = [polygon for polygon in segmentation if len(polygon) >= 6]
+            is_flat = any(np.isscalar(each) for each in segmentation[:1])
+            given = [segmentation] if is_flat else segmentation
+            shapes = [points_near(each, width, height) for each in given]
+            polygons = [each.ravel().tolist() for each in shapes if len(each) >= 3]
             if not polygons:
                 return cls.encode(np.zeros((height, width), bool))
             return cls._from_rle(rle.merge(rle.frPyObjects(polygons, height, width)))
-        if list(segmentation["size"]) != [height, width]:
+        if [float(side) for side in segmentation["size"]] != [height, width]:
             raise ValueError(f"a mask's size is {segmentation['size']}, not {[height, width]}")
         if isinstance(segmentation["counts"], list):
-            segmentation = rle.frPyObjects(segmentation, height, width)
-        return cls._from_rle(segmentation)
+            counts = list(map(int, segmentation["counts"]))
+            if sum(counts) != height * width or min(counts) < 0:
+                raise ValueError("a mask's run lengths do not add up to its size")
+            segmentation = rle.frPyObjects(
+                {"size": [height, width], "counts": counts}, height, width
+            )
+        return cls._from_rle(segmentation | {"size": [height, width]})
 
     @classmethod
     def union(cls, masks: Sequence["Mask"]) -> "Mask":

@@ -4,21 +4,18 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from affordance_perception.model.vocabulary import OBJECT
+from affordance_perception.model.vocabulary import NICKNAMES, OBJECT
 from affordance_training.data.records import ImageRecord, Instance, clean_name
 
 # From UMD, COCO and InstructPart. A model that has the name on the left keeps it.
-_SYNONYMS = {
-    "mug": "cup",
+_SYNONYMS = NICKNAMES | {
     "mallet": "hammer",
     "tenderizer": "hammer",
     "turner": "spatula",
     "ladle": "spoon",
     "scoop": "spoon",
     "shears": "scissors",
-    "tv": "tvm",
     "television": "tvm",
-    "monitor": "tvm",
     "tennis racket": "racket",
 }
 # One kind of a wider class. Where every book is labelled, a carton may still be missing.
@@ -35,7 +32,9 @@ _KINDS = {
 }
 # In their order of priority. Cut is first, so that a blade is never offered as a handle.
 # Contain is last, since other things lie in containers.
-USUAL_AFFORDANCES = "cut pound engine scoop grasp w-grasp support hit display contain".split()
+USUAL_AFFORDANCES = (
+    "cut pierce pound engine pinch turn scoop grasp w-grasp body support hit display contain"
+).split()
 
 
 def affordance_name(name: str) -> str:

@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote
 
 _SEARCH_DEPTH = 4
 
@@ -21,13 +22,23 @@ def locate(folder: Path, name: str) -> Path:
     return parent / (found[0] if len(found) == 1 else path.name)
 
 
+def tails(name: str) -> list[str]:
+    """A path with no root or ``..``, then with ever fewer of its leading folders."""
+    path = PureWindowsPath(name.strip())
+    parts = [part for part in path.parts[bool(path.anchor) :] if part != ".."]
+    return ["/".join(parts[first:]) for first in range(len(parts))]
+
+
 def find_picture(name: str, folders: Sequence[Path]) -> Path:
-    """In the first folder that has it. Only its last part counts if it names another machine."""
-    names = [name]
-    if PureWindowsPath(name).root or name.startswith(".."):
-        names.append(PureWindowsPath(name).name)
-    candidates = (locate(folder, each) for each in names for folder in folders)
-    return next((path for path in candidates if path.is_file()), locate(folders[0], name))
+    """In the first folder that has it. Tools also write folders that their export lacks."""
+
+    def candidates() -> Iterator[Path]:
+        yield from (locate(folder, name) for folder in folders)
+        yield locate(folders[0].resolve(), name)  # where `..` leads from a linked folder
+        for tail in dict.fromkeys([*tails(name), *tails(unquote(name))]):
+            yield from (locate(folder, tail) for folder in folders)
+
+    return next(filter(Path.is_file, candidates()), locate(folders[0], name))
 
 
 def find_folder(root: Path, name: str) -> Path | None:

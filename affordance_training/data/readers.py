@@ -1,54 +1,73 @@
 """One way from a path to labelled pictures, whatever the layout."""
 
-import json
-import re
-from dataclasses import replace
+import logging
 from pathlib import Path
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, picture_size
 from affordance_training.data import iit, voc
-from affordance_training.data.coco import read_coco
 from affordance_training.data.dataset import Dataset
-from affordance_training.data.labelme import parse_labelme
+from affordance_training.data.json_labels import read_json_labels
+from affordance_training.data.omissions import omissions, unlabelled_pictures
 from affordance_training.data.osd import osd_root, read_osd
 from affordance_training.data.paths import find_folder, locate
 from affordance_training.data.records import ImageRecord, clean_name
-from affordance_training.data.regions import parse_regions
 from affordance_training.data.umd import read_umd, umd_label_files
+from affordance_training.data.yolo import YAML_ENDINGS, read_yolo, yolo_description
 
 DATASET_FILE, VALIDATION_FILE = "instances.json", "val.json"
-_HELD_OUT = {"val": "val|valid|validation", "test": "test|testing"}
+
+_log = logging.getLogger(__name__)
 
 
 def read_splits(path: Path) -> Dataset:
-    """Finds the layout from the files. A fault in one picture does not stop the rest."""
+    """Finds the layout from the files, and logs what it leaves out.
+
+    A fault in one picture does not stop the rest.
+    """
     if not path.exists() and (with_ending := Path(f"{path}.json")).is_file():
         path = with_ending
     if not path.exists():
         raise AffordanceError(f"{path}: no such file or folder")
-    if not path.is_dir():
-        if path.name.lower().endswith("_split.txt"):
-            return read_umd(path.parent, umd_label_files(path.parent), path)
-        return _read_json([path], None)
+    dataset = _read_folder(path) if path.is_dir() else _read_file(path)
+    if not dataset.val:
+        dataset.val, dataset.test = dataset.test, []
+    dataset.notes += omissions(dataset, path)
+    for note in dataset.notes:
+        _log.warning("%s", note)
+    return dataset
+
+
+def _read_file(path: Path) -> Dataset:
+    if path.name.lower().endswith("_split.txt"):
+        return read_umd(path.parent, umd_label_files(path.parent), path)
+    if path.suffix.lower() in YAML_ENDINGS:
+        return read_yolo(path)
+    return read_json_labels([path], None)
+
+
+def _read_folder(path: Path) -> Dataset:
     if (own := locate(path, DATASET_FILE)).is_file():
-        return _read_json([f for f in (own, locate(path, VALIDATION_FILE)) if f.is_file()], path)
+        files = [file for file in (own, locate(path, VALIDATION_FILE)) if file.is_file()]
+        return read_json_labels(files, own.parent)
     if maps := find_folder(path, iit.MAPS_FOLDER):
         return iit.read_iit(maps.parent)
     pictures = find_folder(path, voc.PICTURES_FOLDER)
     if pictures and locate(pictures.parent, "Annotations").is_dir():
         return voc.read_voc(pictures.parent)
-    if root := osd_root(path):
-        return read_osd(root)
     if files := umd_label_files(path):
         return read_umd(path, files)
-    dataset = _read_json(find_files(path, {".json"}), path)
-    if dataset == Dataset():
-        raise AffordanceError(
-            f"{path}: no LabelMe, COCO, IIT-AFF, VOC or UMD labels in this folder"
-        )
+    dataset = read_json_labels(find_files(path, {".json"}), path)
+    if not (dataset.pictures or dataset.faults):
+        if root := osd_root(path):
+            return read_osd(root)
+        if not (description := yolo_description(path)):
+            raise AffordanceError(
+                f"{path}: no LabelMe, COCO, YOLO, IIT-AFF, VOC, UMD or OSD labels in this folder"
+            )
+        dataset = read_yolo(description)
+    dataset.notes += unlabelled_pictures(dataset, path)
     return dataset
 
 
@@ -65,7 +84,7 @@ def read_photographs(path: Path, faults: list[AffordanceError] | None = None) ->
 
     Unreadable files are added to `faults`, if it is given.
     """
-    if not path.is_dir() or find_files(path, {".json"}):
+    if not path.is_dir() or find_files(path, {".json"}) or yolo_description(path):
         return read_dataset(path)
     files = find_files(path, PICTURE_ENDINGS)
     if not files:
@@ -80,43 +99,3 @@ def read_photographs(path: Path, faults: list[AffordanceError] | None = None) ->
                 raise
             faults.append(error)
     return pictures
-
-
-def _read_json(files: list[Path], folder: Path | None) -> Dataset:
-    """In a folder, names such as val/ or instances_val.json hold pictures out."""
-    dataset, classes, from_labelme = Dataset(), set[str](), set[Path]()
-    splits: dict[str, list[ImageRecord]] = {"train": [], "val": [], "test": []}
-    for file in progress(files, "Reading labels") if len(files) > 1 else files:
-        with dataset.reading(file):
-            document, names = (
-                json.loads(file.read_bytes()),
-                file.parts[len((folder or file).parts) :],
-            )
-            keys = document[0] if isinstance(document, list) and document else document
-            if "shapes" in keys:
-                pictures, names = [parse_labelme(document, file)], names[:-1]
-                classes |= {each.class_name for each in pictures[0].instances}
-                from_labelme.add(file)
-            elif "regions" in keys and isinstance(document, list):
-                pictures = parse_regions(document, file)
-            elif "images" in keys or "annotations" in keys or folder is None:
-                coco = read_coco(document, file)
-                pictures = coco.train
-                dataset.faults += coco.faults
-            else:
-                continue  # a calibration, or some tool's settings
-            splits[_split_of(names)] += pictures
-
-    def completed(picture: ImageRecord) -> ImageRecord:
-        is_labelme = picture.labels in from_labelme
-        return replace(picture, complete_for=frozenset(classes)) if is_labelme else picture
-
-    dataset.train = list(map(completed, splits["train"]))
-    dataset.val = list(map(completed, splits["val"] or splits["test"]))
-    return dataset
-
-
-def _split_of(names: tuple[str, ...]) -> str:
-    words = re.findall("[a-z]+", "/".join(names).lower())
-    held_out = (n for n, known in _HELD_OUT.items() if any(re.fullmatch(known, w) for w in words))
-    return "train" if "train" in words else next(held_out, "train")

@@ -2,11 +2,10 @@
 
 import base64
 import json
-import re
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator
 
@@ -15,6 +14,9 @@ from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.boxes import Box
 from affordance_training.data.masks import Mask
+
+IGNORED = "__ignore__"
+"""LabelMe's name for a region that is neither an object nor background."""
 
 
 @dataclass(frozen=True)
@@ -84,13 +86,6 @@ class ImageRecord:
                 f"{self.path}: the picture is {width}x{height} when upright, "
                 f"but its labels are for the size {self.width}x{self.height}"
             )
-
-
-def picture_side(given: Any) -> int:
-    """A width or a height in a label file, where converters also write 480.0 and "480"."""
-    if not re.fullmatch(r"[1-9]\d*(\.0*)?", str(given).strip()):
-        raise ValueError(f"a picture's width and height must be whole numbers, not {given!r}")
-    return int(float(given))
 
 
 def clean_name(name: str) -> str:

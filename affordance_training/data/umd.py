@@ -11,21 +11,22 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import picture_size
-from affordance_training.data.dataset import Dataset
+from affordance_training.data.dataset import Dataset, listing
 from affordance_training.data.label_maps import UMD_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.masks import Mask
 from affordance_training.data.paths import locate, read_lines
 from affordance_training.data.records import ImageRecord, Instance, clean_name
 
-_ENDING, _VOID = "_label.mat", -1
+LABEL_ENDING, _VOID = "_label.mat", -1
 
 
 def umd_label_files(root: Path) -> list[Path]:
-    return [file for file in find_files(root, {".mat"}) if file.name.lower().endswith(_ENDING)]
+    return [file for file in find_files(root, {".mat"}) if file.name.lower().endswith(LABEL_ENDING)]
 
 
 def read_umd(root: Path, files: Sequence[Path], split_file: Path | None = None) -> Dataset:
     """Follows `split_file`, or else category_split.txt if there is one."""
+    clutter = [file for file in files if _tool(file).startswith("scene")]
     files = [file for file in files if not _tool(file).startswith("scene")]
     if not files:
         raise AffordanceError(
@@ -37,6 +38,9 @@ def read_umd(root: Path, files: Sequence[Path], split_file: Path | None = None) 
         split_file = next((file for file in (*found, nearby) if file.is_file()), None)
 
     dataset, splits = Dataset(), _read_splits(split_file) if split_file else None
+    if clutter:
+        dataset.files.update(clutter)
+        dataset.notes.append(listing(root, "clutter frames not used, naming no objects", clutter))
     for file in progress(files, "Reading UMD"):
         with dataset.reading(file):
             if splits is not None and _tool(file) not in splits:
@@ -48,7 +52,7 @@ def read_umd(root: Path, files: Sequence[Path], split_file: Path | None = None) 
 
 
 def _tool(file: Path) -> str:
-    return re.sub(r"_\d+$", "", file.name.lower().removesuffix(_ENDING))
+    return re.sub(r"_\d+$", "", file.name.lower().removesuffix(LABEL_ENDING))
 
 
 def _read_splits(path: Path) -> dict[str, set[str]]:
@@ -61,7 +65,7 @@ def _read_splits(path: Path) -> dict[str, set[str]]:
 
 
 def _picture(file: Path) -> ImageRecord:
-    path = locate(file.parent, f"{file.name[: -len(_ENDING)]}_rgb.jpg")
+    path = locate(file.parent, f"{file.name[: -len(LABEL_ENDING)]}_rgb.jpg")
     width, height = picture_size(path)
     try:
         ids = loadmat(file, variable_names=["gt_label"])["gt_label"]

@@ -10,6 +10,7 @@ from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import picture_size
 from affordance_training.data.array_pickles import read_pickled_array
 from affordance_training.data.dataset import Dataset, blaming
+from affordance_training.data.fields import flag
 from affordance_training.data.iit import inclusive_box
 from affordance_training.data.label_maps import IIT_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.paths import listed_stems, locate
@@ -60,7 +61,7 @@ def _picture(root: Path, file: Path, masks: dict[str, Path]) -> ImageRecord:
         corners = [entry.findtext(f"bndbox/{key}", "") for key in ("xmin", "ymin", "xmax", "ymax")]
         name = clean_name(entry.findtext("name", ""))
         box = inclusive_box(list(map(float, corners)), width, height)
-        if int(entry.findtext("difficult", "").strip() or 0):
+        if flag(entry.findtext("difficult")):
             instances.append(Instance(name, box, ignore=True))
             continue
         number += 1

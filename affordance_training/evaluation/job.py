@@ -57,7 +57,7 @@ class Job:
     def _pictures(self, path: Path) -> list[ImageRecord]:
         dataset = read_splits(path).whole()
         if self.all_splits or not (dataset.train and dataset.val):
-            return dataset.train + dataset.val
+            return dataset.pictures if self.all_splits else dataset.train or dataset.val
         _log.info("Scoring the %d held-out pictures; --all-splits adds the rest", len(dataset.val))
         return dataset.val
 

@@ -52,6 +52,8 @@ def draw_labels(
     boxes = []
     for region in picture.regions if not picture.instances else ():
         paint(region.part.mask, colour_of(region.part.affordances[-1]))
+    for part in picture.loose_parts:
+        paint(part.mask, colour_of(part.affordances[0]))
     for each in (i for i in picture.instances if classes is None or i.class_name in classes):
         paint(each.outline if each.parts is None else each.doubtful, _GREY)
         for part in each.parts or ():

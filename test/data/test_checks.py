@@ -25,7 +25,7 @@ def cut_short(file):
     [
         ("labelme", "train/a.jpg", Path.unlink, "picture is missing"),
         ("labelme", "train/a.jpg", cut_short, "cannot read the picture"),
-        ("labelme", "train/a.json", cut_short, "cannot read the labels"),
+        ("labelme", "train/a.json", cut_short, "cannot read"),
         ("labelme", "train/a.jpg", lambda f: Image.new("RGB", (9, 9)).save(f), "size 48x32"),
         ("coco", "train2017/a.jpg", lambda f: layouts.picture(f, 1), "in both splits"),
         ("iit", "rgb/a.jpg", Path.unlink, "picture is missing"),
@@ -87,6 +87,12 @@ def test_among_classes_that_are_left_out_only_a_slip_of_a_taught_one_counts():
     )
     (slip,) = typos([picture], only=["wrench"])
     assert "'wrenhc' looks like a typo of 'wrench'" in slip
+
+
+def test_a_class_that_was_read_as_an_affordance_is_a_fault(tmp_path):
+    layouts.labelme_file(tmp_path / "a.json", [layouts.rectangle("1_coffee_cup", (1, 1, 9, 9))])
+    (fault,) = typos(read_splits(tmp_path).train, ["cup"])
+    assert "'cup' is a class, but is read as an affordance" in fault
 
 
 def test_the_command_counts_draws_and_lists_every_fault(tmp_path):

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import ExifTags, Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.masks import Mask
@@ -51,7 +52,14 @@ def test_plain_coco_is_complete_for_its_categories_and_its_parts_are_unknown(tmp
     ("edit", "cause"),
     [
         (lambda d: d["annotations"][0].update(category_id=9), "unknown category id 9"),
-        (lambda d: d["annotations"][0].pop("bbox"), "lacks the key 'bbox'"),
+        (lambda d: d["annotations"][0].pop("category_id"), "lacks the key 'category_id'"),
+        (lambda d: d["annotations"][0].update(bbox=[0.1, 0.1, 0.5, 0.5]), "in pixels"),
+        (lambda d: d["annotations"][0].update(iscrowd="maybe"), "must be 0 or 1"),
+        (lambda d: d["annotations"][0].update(segmentation=[[0, 0, 9, 1e9, 9, 0]]), "far outside"),
+        (lambda d: d["annotations"][0]["segmentation"].update(counts=[5, 5]), "do not add up"),
+        (lambda d: d["images"][0].update(width=60000), "the limit is 16384"),
+        (lambda d: d["images"][1].update(file_name="other/0.png"), "both lead to"),
+        (lambda d: d["categories"][1].update(id=1), "same id"),
         (lambda d: d["images"][0].update(width=5), "a mask's size"),
         (lambda d: d["images"][1].update(id=1), "same id"),
         (lambda d: d.update(affordance_format=2), "newer"),
@@ -61,6 +69,48 @@ def test_a_faulty_file_is_named_with_the_cause(tmp_path, edit, cause):
     toy_dataset(tmp_path)
     with pytest.raises(AffordanceError, match=rf"instances\.json: .*{cause}"):
         edited(tmp_path, edit)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        *(lambda d, no=no: d["annotations"][0].update(iscrowd=no) for no in ("0", "False", None)),
+        lambda d: d["annotations"][0].update(iscrowd=1, attributes={"occluded": False}),
+        lambda d: d["annotations"][0].update(image_id="1", category_id=2.0, bbox=[]),
+        lambda d: d["images"][0].update(width=None, height=None, complete_for="All"),
+        lambda d: d["images"][0].update(file_name="images\\7/0.png"),
+    ],
+)
+def test_what_labelling_tools_write_differently_reads_the_same(tmp_path, edit):
+    pictures = toy_dataset(tmp_path)
+    assert edited(tmp_path, edit) == pictures
+
+
+@pytest.mark.parametrize("marks", [{"iscrowd": "1"}, {"iscrowd": True}, {"ignore": 1}])
+def test_a_crowd_is_ignored_and_reported(tmp_path, marks, caplog):
+    toy_dataset(tmp_path)
+    assert edited(tmp_path, lambda d: d["annotations"][0].update(marks))[0].instances[0].ignore
+    assert "not learnt or scored: 1 knife" in caplog.text
+
+
+def test_cvats_turned_box_is_the_box_around_it(tmp_path):
+    turned = {"bbox": [10, 30, 40, 10], "segmentation": [], "attributes": {"rotation": 90.0}}
+    toy_dataset(tmp_path)
+    (knife,) = edited(tmp_path, lambda d: d["annotations"][0].update(turned))[0].instances
+    assert knife.box == pytest.approx((25, 15, 35, 55))
+
+
+@pytest.mark.parametrize(("tool", "size"), [("Label Studio", (80, 96)), ("another", (96, 80))])
+def test_only_label_studio_is_known_to_draw_upright_on_an_exif_turn(tmp_path, tool, size):
+    def exported(document):
+        document["info"] = {"contributor": tool}
+        del document["annotations"][0]["parts"], document["annotations"][0]["segmentation"]
+
+    path, exif = toy_dataset(tmp_path, 1)[0].path, Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (96, 80)).save(path, exif=exif)
+    (picture,) = edited(tmp_path, exported)
+    assert (picture.width, picture.height) == size
 
 
 def test_train_and_val_files_are_never_read_as_one(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.readers import read_dataset
-from support.layouts import HEIGHT, WIDTH, labelme_file, rectangle
+from support.layouts import HEIGHT, WIDTH, labelme_file, picture, rectangle
 from support.messages import encoded
 
 WHOLE, LEFT, RIGHT, FAR = (2, 2, 22, 8), (2, 2, 10, 8), (10, 2, 22, 8), (30, 20, 40, 30)
@@ -64,8 +64,40 @@ def test_a_plain_name_is_a_box_or_an_outline_with_unknown_parts(tmp_path):
 def test_sizes_as_converters_write_them(tmp_path):
     clean = read(tmp_path, ("pan", LEFT))
     assert read(tmp_path, ("pan", LEFT), imageWidth=f"{WIDTH}", imageHeight=HEIGHT * 1.0) == clean
-    with pytest.raises(AffordanceError, match="must be whole numbers, not None"):
-        read(tmp_path, ("pan", LEFT), imageWidth=None)
+    with pytest.raises(AffordanceError, match="must be whole numbers, not 47"):
+        read(tmp_path, ("pan", LEFT), imageWidth=47.5)
+    picture(tmp_path / "a.jpg", 0)
+    assert read(tmp_path, ("pan", LEFT), imageWidth=None, imagePath=None) == clean
+
+
+def test_a_name_with_an_underscore_is_a_class_unless_other_shapes_make_it_a_part(tmp_path):
+    shapes = ("coffee_cup", LEFT), ("coffee_can", FAR), ("tape", RIGHT), ("tape_measure", FAR)
+    assert described(read(tmp_path, *shapes)) == [(name, box, {}) for name, box in shapes]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_background_cuts_a_hole_whenever_it_was_drawn(tmp_path, order):
+    shapes = [("1_cup_grasp", WHOLE), ("_background_", (4, 4, 8, 6))][::order]
+    behind = "_background_", (0, 0, WIDTH, HEIGHT)
+    assert described(read(tmp_path, behind, *shapes)) == [("cup", WHOLE, {"grasp": 112})]
+
+
+def test_an_ignored_region_is_no_class(tmp_path):
+    labels = read(tmp_path, ("cup", LEFT), ("__ignore__", FAR))
+    assert [(each.box, each.ignore) for each in labels.instances] == [(LEFT, False), (FAR, True)]
+    assert labels.complete_for == {"cup"}
+
+
+@pytest.mark.parametrize("kind", ["rectangle", "rotation", "oriented_rectangle", "cuboid"])
+@pytest.mark.parametrize(
+    ("marks", "ignore"),
+    [({"difficult": False}, False), ({"difficult": True}, True), ({"flags": {"crowd": 1}}, True)],
+)
+def test_x_anylabelings_boxes_and_flags(tmp_path, kind, marks, ignore):
+    corners = [[1.5, 1.5], [9.5, 1.5], [9.5, 7.5], [1.5, 7.5]]
+    shape = {"label": "pan", "shape_type": kind, "points": corners, "group_id": "", "flags": None}
+    pan, cup = read(tmp_path, shape | marks, shape | {"label": "cup"}).instances
+    assert (pan.box, pan.outline, pan.ignore, cup.ignore) == (LEFT, None, ignore, False)
 
 
 def test_a_picture_that_exists_only_inside_the_file(tmp_path):
@@ -80,7 +112,10 @@ def test_a_picture_that_exists_only_inside_the_file(tmp_path):
         ([("pan_grasp", LEFT), ("pan_grasp", FAR)], "one object or two"),
         ([("grasp", LEFT)], "which object has the part 'grasp'"),
         ([("pan", WHOLE), ("cup", WHOLE), ("grasp", LEFT)], "which object"),
-        ([("power_drill", WHOLE)], "a class, or a part"),
+        ([("sponge_wipe", LEFT), ("sponge_scrub", RIGHT)], "a class, or a part"),
+        ([("pan_grsap", LEFT)], "a class, or a part"),
+        ([("pan", LEFT), ("_background_", WHOLE)], "covers all of 'pan'"),
+        ([("AUTOLABEL_OBJECT", LEFT)], "unfinished"),
         ([("pan", WHOLE, 1), ("cup", FAR, 1)], "lie apart"),
         ([("1_pan_grasp", (60, 40, 70, 50))], "is empty"),
         ([{"label": "pan", "shape_type": "line", "points": [[1, 1], [5, 5]]}], "is a line"),
