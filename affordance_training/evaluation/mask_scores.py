@@ -77,13 +77,15 @@ class MaskScores:
         return score
 
     def _add_region(self, region: Region, result: Result) -> float | None:
-        names = [name for name in region.part.affordances if name in result.affordances]
+        names = [name for name in region.part.affordances if name in self._vocabulary.affordances]
         if region.class_name not in self._vocabulary.parts or not names:
             return None
-        truth, predicted = region.part.mask.decode(), result.only([region.class_name], names)
+        ids = [id_ for id_, name in enumerate(result.affordances) if name in names]
+        truth = region.part.mask.decode()
+        predicted = np.isin(result.only([region.class_name]).labels, ids)
         if len(region.part.affordances) == 1:
             self._confuse(names[0], truth, result)
-        return self._add(f"{region.class_name} {region.part_name}", predicted.labels > 0, truth)
+        return self._add(f"{region.class_name} {region.part_name}", predicted, truth)
 
     def _confuse(self, name: str, truth: Array, result: Result) -> None:
         for id_, count in enumerate(np.bincount(result.labels[truth]).tolist()):

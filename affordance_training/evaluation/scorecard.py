@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.vocabulary import known_names
+from affordance_perception.model.vocabulary import Vocabulary, known_names
 from affordance_perception.structures.result import Result
 from affordance_training.data.names import translate
 from affordance_training.evaluation.box_scores import BoxScores
@@ -19,19 +19,20 @@ from affordance_training.evaluation.samples import Sample
 class Scorecard:
     """With `classes`, only their labels and detections are scored."""
 
-    def __init__(self, run: Run, least_side: float, classes: Sequence[str]) -> None:
-        self.run, self._without_result = run, list[str]()
-        self._chosen = known_names(classes, run.vocabulary.objects[1:], "class")
-        self._masks, self._instances = MaskScores(run.vocabulary), InstanceScores()
-        self._boxes = BoxScores(run.vocabulary, run.threshold, least_side, self._chosen)
+    def __init__(
+        self, run: Run, vocabulary: Vocabulary, least_side: float, classes: Sequence[str]
+    ) -> None:
+        self._run, self._vocabulary, self._without_result = run, vocabulary, list[str]()
+        self._chosen = known_names(classes, vocabulary.objects[1:], "class")
+        self._masks, self._instances = MaskScores(vocabulary), InstanceScores()
+        self._boxes = BoxScores(vocabulary, run.threshold, least_side, self._chosen)
         self._things = ClassAgnosticScores(run.threshold, least_side)
         self._classes, self._affordances = set[str](), set[str]()
 
-    def add(self, sample: Sample) -> tuple[Result | None, float | None]:
-        """The result, and the frame's weighted F or, where it has no parts, its box F1."""
-        found, vocabulary, chosen = self.run(sample), self.run.vocabulary, self._chosen
-        if sample.labels is None:
-            return found and found[0], None
+    def add(self, sample: Sample, found: tuple[Result, Result] | None) -> tuple[str, float | None]:
+        """The frame's measure and its score. The labels decide: weighted F, or with no parts F1."""
+        assert sample.labels
+        vocabulary, chosen = self._vocabulary, self._chosen
         labels = translate(sample.labels, vocabulary.parts)
         nothing = Result(labels.width, labels.height, vocabulary.affordances, ())
         result, runners_up = (each.only(chosen) for each in found or (nothing, nothing))
@@ -59,15 +60,15 @@ class Scorecard:
         self._things.add(labels, runners_up)
         self._instances.add(labels, result)
         masks = self._masks.add(labels, result)
-        return found and result, boxes if masks is None else masks
+        return ("box_f1", boxes) if masks is None else ("weighted_f", masks)
 
     def summary(self, blocks: Sequence[int]) -> dict[str, Any]:
-        vocabulary = self.run.vocabulary
+        vocabulary = self._vocabulary
         return {
-            "name": self.run.name,
+            "name": self._run.name,
             "labelled_frames": len(blocks),
             "frames_without_result": self._without_result,
-            "score_threshold": self.run.threshold,
+            "score_threshold": self._run.threshold,
             "chosen_classes": self._chosen,
             "unscored_classes": sorted(self._classes - set(vocabulary.parts)),
             "unscored_affordances": sorted(self._affordances - set(vocabulary.affordances)),
@@ -75,5 +76,5 @@ class Scorecard:
             "boxes": self._boxes.summary(blocks),
             "class_agnostic": self._things.summary(blocks),
             "instances": self._instances.summary(blocks),
-            "sequence": self.run.consistency.summary(),
+            "sequence": self._run.consistency.summary(),
         }

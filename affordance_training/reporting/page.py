@@ -6,8 +6,8 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from affordance_perception.visualization.drawing import colour_of
+from affordance_training.reporting import tables
 from affordance_training.reporting.gallery import Galleries
-from affordance_training.reporting.tables import comparison_table, run_notes, run_tables
 
 
 def report_page(report: dict[str, Any], galleries: Galleries) -> str:
@@ -19,9 +19,7 @@ def report_page(report: dict[str, Any], galleries: Galleries) -> str:
         report=report,
         worst=galleries.worst.frames(),
         most_different=galleries.most_different.frames(),
-        run_tables=run_tables,
-        run_notes=run_notes,
-        comparison_table=comparison_table,
+        tables=tables,
         confusion_names=_confusion_names,
         colour_of=colour_of,
     )

@@ -89,9 +89,36 @@ def run_notes(run: dict[str, Any]) -> list[str]:
     return notes
 
 
-def comparison_table(report: dict[str, Any]) -> TextTable:
-    rows = [(label, cell(report["comparison"], key)) for label, key in _COMPARISON.items()]
-    return TextTable((" against ".join(run["name"] for run in report["runs"]), ""), rows)
+def verdict(report: dict[str, Any]) -> list[str]:
+    first, second = (run["name"] for run in report["runs"])
+    lines = [f"{second} against {first}"] * bool(report["comparison"]["figures"])
+    for key in ("better", "worse") if lines else ():
+        changes = (f"{_title(row)} {row['change']:+.2f}" for row in report["comparison"][key])
+        lines.append(f"{key.title()}: {'; '.join(changes) or 'nothing'}")
+    return lines
+
+
+def comparison_tables(report: dict[str, Any]) -> list[TextTable]:
+    figures, names = report["comparison"], [run["name"] for run in report["runs"]]
+    pairs = [
+        (_title(row), *(cell(row, key) for key in ("first", "second", "change")))
+        for row in figures["figures"]
+    ]
+    rows = [(label, cell(figures, key)) for label, key in _COMPARISON.items()]
+    by_frame = TextTable((" against ".join(names), ""), rows)
+    return [TextTable(("", *names, "Change"), pairs)] * bool(pairs) + [by_frame]
+
+
+def frames_table(report: dict[str, Any]) -> TextTable:
+    rows = [
+        (frame["name"], frame["measure"], *(cell({"": score}, "") for score in frame["scores"]))
+        for frame in report["frames"]
+    ]
+    return TextTable(("Frame", "Measure", *(run["name"] for run in report["runs"])), rows)
+
+
+def _title(row: dict[str, Any]) -> str:
+    return f"{row['of']} {row['figure']}"
 
 
 def print_table(text: TextTable) -> None:
@@ -107,13 +134,15 @@ def _console() -> Console:
 
 def print_report(report: dict[str, Any]) -> None:
     console = _console()
+    if "comparison" in report:
+        console.print(*verdict(report), sep="\n", soft_wrap=True)
+        for table in comparison_tables(report):
+            print_table(table)
     for run in report["runs"]:
         console.print(run["name"], style="bold")
         for table in run_tables(run):
             print_table(table)
         console.print(*run_notes(run), sep="\n", soft_wrap=True)
-    if "comparison" in report:
-        print_table(comparison_table(report))
 
 
 def _grid(

@@ -12,6 +12,7 @@ from affordance_perception.model.vocabulary import Vocabulary
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import DetectedObject, Result
+from affordance_training.cli.evaluate import evaluate
 from affordance_training.data.masks import Mask
 from affordance_training.data.readers import read_dataset, read_splits
 from affordance_training.data.records import ImageRecord, Instance, PartAnnotation
@@ -144,10 +145,32 @@ def test_osd_is_matched_one_to_one_on_the_pixels_with_depth(tmp_path, given):
         read_dataset(tmp_path / given)
 
 
+def test_a_model_with_a_new_class_wins_by_the_measure_that_both_are_given():
+    older = Vocabulary(
+        objects=("background", "knife"),
+        affordances=("background", "cut"),
+        parts={"knife": ("cut",)},
+        priority=("cut",),
+    )
+    knife = found("knife", A, "cut")
+    runs = GivenRun(knife, vocabulary=older), GivenRun(knife, found("pen", B, "grasp"))
+    labels = picture(thing("knife", A, "cut"), thing("pen", B, "grasp"))
+    report = Evaluation(runs).score([Sample(Frame("x", None), labels)])
+    assert report["frames"][0]["scores"] == pytest.approx([0.5, 1], abs=0.1)
+    better = {(row["of"], row["figure"]): row["change"] for row in report["comparison"]["better"]}
+    assert (better["pen", "recall"], better["all", "recall"]) == (1, 0.5)
+    assert (report["comparison"]["worse"], report["runs"][0]["unscored_classes"]) == ([], ["pen"])
+
+
 def test_the_calibration_error_weighs_each_bin_by_its_detections():
     figures = calibration([(0.95, True)] * 2 + [(0.95, False), (0.25, False)])
     assert figures["calibration_error"] == pytest.approx((3 * (0.95 - 2 / 3) + 0.25) / 4)
     assert figures["reliability"]["0.9-1.0"]["precision"] == pytest.approx(2 / 3)
+
+
+def test_one_name_for_both_reports_is_refused_before_any_work(tmp_path):
+    with pytest.raises(AffordanceError, match="two outputs"):
+        evaluate(tmp_path / "absent", json_file=tmp_path / "r", html=tmp_path / "r")
 
 
 def test_labels_turn_with_their_picture(tmp_path):

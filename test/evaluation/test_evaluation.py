@@ -73,6 +73,8 @@ def test_a_bag_is_scored_on_its_labelled_frames_and_two_models_are_compared(
     assert "&lt;script&gt;one" in page
     assert not any(text in page for text in ("<script", "<b>", "http:", "https:"))
     assert "data:image/jpeg" in page
+    assert page.index("Better: nothing") < page.index("Worse: ") < page.index("Weighted F")
+    assert all(text in page for text in ('href="#frame-0"', 'id="frame-0"'))
 
 
 @pytest.fixture
