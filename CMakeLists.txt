@@ -53,7 +53,12 @@ install(DIRECTORY "${egg}" DESTINATION ${python_dir})
 
 install(PROGRAMS scripts/affordance scripts/affordance_node DESTINATION lib/${PROJECT_NAME})
 install(PROGRAMS scripts/affordance DESTINATION bin)
-install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN *.pyc EXCLUDE)
+# In config/ the profile is a link into the package, and would be installed as a broken one.
+set(profile fastdds_large_images.xml)
+install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME}
+  PATTERN *.pyc EXCLUDE PATTERN "*${profile}" EXCLUDE
+)
+install(FILES ${PROJECT_NAME}/ros/${profile} DESTINATION share/${PROJECT_NAME}/config)
 
 if(BUILD_TESTING)
   set(report "${AMENT_TEST_RESULTS_DIR}/${PROJECT_NAME}/pytest.xunit.xml")
