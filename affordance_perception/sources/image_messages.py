@@ -183,8 +183,8 @@ def _decompress(payload: bytes) -> Array:
         _check_size(*image.size)
         if image.mode.startswith("I"):
             return np.asarray(image).astype(np.uint16)
-        image = with_all_its_bits(image, lambda: payload)
-        return np.asarray(image if image.mode in ("L", "F", "RGB") else image.convert("RGB"))
+        whole = with_all_its_bits(image, lambda: payload)
+        return np.asarray(whole if whole.mode in ("L", "F", "RGB") else whole.convert("RGB"))
     except Image.DecompressionBombError as error:
         raise BadFrame(
             f"the frame is over the limit of {MAX_PIXELS // 10**6} megapixels"
