@@ -23,6 +23,7 @@ from affordance_perception.sources.pictures import read_depth_picture
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset
 from affordance_training.evaluation.job import Job
+from affordance_training.reporting.gallery import Galleries
 
 _TABLE = Path(__file__).resolve().parents[1] / "examples/table"
 _FRAMES = 16
@@ -62,7 +63,9 @@ def measure(folder: Path) -> dict[str, Any]:
             detector(rgb)
         detector_s = (time.perf_counter() - started) / len(pictures)
     started = time.perf_counter()
-    report = Job(folder / "bag", [], lambda _: detector, folder / "labels.json", draws=True).run()
+    report = Job(
+        folder / "bag", [], lambda _: detector, folder / "labels.json", observer=Galleries()
+    ).run()
     return {
         "seconds": time.perf_counter() - started,
         "detector_ms": detector_s * 1000,

@@ -25,6 +25,7 @@ from affordance_training.data.records import (
     ImageRecord,
     Instance,
     PartAnnotation,
+    category_name,
     clean_name,
 )
 
@@ -36,7 +37,7 @@ def read_coco(document: dict[str, Any], path: Path) -> Dataset:
     version = document.get("affordance_format", FORMAT_VERSION)
     if float(version) > FORMAT_VERSION:
         raise ValueError(f"it has format {version}, which needs a newer affordance_perception")
-    categories = {(identifier(c["id"]), clean_name(str(c["name"]))) for c in document["categories"]}
+    categories = {(identifier(c["id"]), category_name(c["name"])) for c in document["categories"]}
     names, images = dict(categories), {identifier(each["id"]): each for each in document["images"]}
     if len(images) < len(document["images"]) or len(names) < len(categories):
         raise ValueError("two images or two categories have the same id")

@@ -60,6 +60,8 @@ def _read_folder(path: Path) -> Dataset:
         return read_umd(path, files)
     dataset = read_json_labels(find_files(path, {".json"}), path)
     if not (dataset.pictures or dataset.faults):
+        if (beside := Path(f"{path}.json")).is_file():  # val/ holds the pictures of val.json
+            return _read_file(beside)
         if root := osd_root(path):
             return read_osd(root)
         if not (description := yolo_description(path)):

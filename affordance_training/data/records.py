@@ -5,7 +5,7 @@ import json
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
@@ -92,6 +92,13 @@ def clean_name(name: str) -> str:
     """Case, stray spaces and invisible characters never make a second class."""
     words = unicodedata.normalize("NFKC", name).lower().split()
     return " ".join("".join(filter(str.isprintable, word)) for word in words).strip()
+
+
+def category_name(given: Any) -> str:
+    """Some datasets name their classes by number."""
+    if given is None or not (name := clean_name(str(given))):
+        raise ValueError("a class has no name")
+    return name
 
 
 Name = Annotated[str, AfterValidator(clean_name)]

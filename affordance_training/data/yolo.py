@@ -14,7 +14,7 @@ from affordance_perception.yaml_files import read_yaml
 from affordance_training.data.dataset import Dataset, blaming, listing
 from affordance_training.data.masks import Mask
 from affordance_training.data.paths import find_picture, locate, read_lines, tails
-from affordance_training.data.records import ImageRecord, Instance, clean_name
+from affordance_training.data.records import ImageRecord, Instance, category_name
 
 YAML_ENDINGS = frozenset({".yaml", ".yml"})
 _FARTHEST = 1.5  # exporters let a box pass the edge a little; pixels would be far beyond
@@ -43,7 +43,7 @@ def read_yolo(description: Path) -> Dataset:
         document = read_yaml(description)
         given = document["names"]
         numbered = given.items() if isinstance(given, dict) else enumerate(given)
-        names = {int(number): clean_name(str(name)) for number, name in numbered}
+        names = {int(number): category_name(name) for number, name in numbered}
         files = {split: _pictures(description, document, split) for split in dataset.splits}
         keypoints = math.prod(document.get("kpt_shape", [0]))
     for split, other in ("test", "val"), ("val", "train"):  # Ultralytics insists on a val entry

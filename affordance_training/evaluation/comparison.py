@@ -60,7 +60,7 @@ def frame_gains(pairs: Sequence[Sequence[float | None]], blocks: Sequence[int]) 
 
 def side_by_side(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
     """Every figure of both, and those that are better and worse in the second, most first."""
-    rows = [
+    rows: list[dict[str, Any]] = [
         {"of": of, "figure": figure, "first": a, "second": b}
         | {"change": None if a is None or b is None else b - a}
         for (of, figure, a), (_, _, b) in zip(_figures(first), _figures(second), strict=True)

@@ -59,6 +59,7 @@ def test_plain_coco_is_complete_for_its_categories_and_its_parts_are_unknown(tmp
         (lambda d: d["annotations"][0]["segmentation"].update(counts=[5, 5]), "do not add up"),
         (lambda d: d["images"][0].update(width=60000), "the limit is 16384"),
         (lambda d: d["images"][1].update(file_name="other/0.png"), "both lead to"),
+        (lambda d: d["categories"][1].update(name=None), "has no name"),
         (lambda d: d["categories"][1].update(id=1), "same id"),
         (lambda d: d["images"][0].update(width=5), "a mask's size"),
         (lambda d: d["images"][1].update(id=1), "same id"),
@@ -120,6 +121,8 @@ def test_train_and_val_files_are_never_read_as_one(tmp_path):
     )
     dataset = read_splits(tmp_path)
     assert (len(dataset.train), len(dataset.val), len(read_dataset(tmp_path))) == (3, 3, 3)
+    assert len(read_dataset(tmp_path / "val")) == 3
+    (tmp_path / "val").mkdir()
     assert len(read_dataset(tmp_path / "val")) == 3
 
 
