@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import partial
@@ -66,7 +67,7 @@ def load_steps(
         batch_sampler=sampler,
         num_workers=workers,
         collate_fn=list,
-        worker_init_fn=_start_worker,
+        worker_init_fn=partial(_start_worker, os.getpid()),
         generator=torch.Generator(),  # or it would draw from the global one
     )
     for examples in loader:
@@ -79,7 +80,14 @@ def _raising(example: Example | AffordanceError) -> Example:
     return example
 
 
-def _start_worker(_: int) -> None:
+def _start_worker(trainer_pid: int, _: int) -> None:
     cv2.setNumThreads(0)
-    for number in STOP_SIGNALS:  # the main process ends its step, saves, and then stops us
-        signal.signal(number, signal.SIG_IGN)
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    threading.Thread(target=_stop_only_for, args=[trainer_pid], daemon=True).start()
+
+
+def _stop_only_for(trainer_pid: int) -> None:
+    """A terminal or a scheduler signals every process, but the trainer needs us until it saves."""
+    while signal.sigwaitinfo(STOP_SIGNALS).si_pid != trainer_pid:
+        pass
+    os._exit(0)

@@ -1,6 +1,7 @@
 """A training run as a YAML file (docs/training.md)."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -153,19 +154,21 @@ class Recipe(Settings):
         """Whether every class of `init` stays, under its id."""
         return self.fine_tunes and not self.own_classes_only
 
-    def full_design(self) -> Design:
+    def full_design(self, presets: Callable[[str], Design] | None = None) -> Design:
         if self.init and not self.preset:
             spec = read_spec(self.init)
             design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
         else:
-            design = preset(self.preset or "default")
+            design = (presets or preset)(self.preset or "default")
         if self.fine_tunes:
             design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
         return design.changed(**self.design)
 
-    def full_solver(self) -> Solver:
-        frozen = self.full_design().architecture.backbone.frozen
-        solver = _FROZEN_BACKBONE_SOLVER if frozen else Solver()
+    def full_solver(self, solver: Solver | None = None) -> Solver:
+        """`solver` stands in for the preset's."""
+        if solver is None:
+            frozen = self.full_design().architecture.backbone.frozen
+            solver = _FROZEN_BACKBONE_SOLVER if frozen else Solver()
         changes: dict[str, Any] = {}
         if self.fine_tunes:
             changes |= _FINE_TUNING | {"learning_rate": solver.learning_rate * 0.5}
@@ -180,8 +183,8 @@ class Recipe(Settings):
 
     def resolved(self) -> "Recipe":
         """The same run, with nothing left to a preset."""
-        return self.changed(
-            design=self.full_design().model_dump(mode="json"),
-            solver=self.full_solver().model_dump(mode="json"),
-            augmentation=self.full_augmentation().model_dump(mode="json"),
-        )
+        return self.with_settings(self.full_design(), self.full_solver(), self.full_augmentation())
+
+    def with_settings(self, design: Design, solver: Solver, augmentation: Augmentation) -> "Recipe":
+        parts = {"design": design, "solver": solver, "augmentation": augmentation}
+        return self.changed(**{key: each.model_dump(mode="json") for key, each in parts.items()})

@@ -129,6 +129,8 @@ def _objective(
     if views.is_fixed:
         count = sum(map(len, views.sampler.keys))
         _log.info("%d pictures give %d views, whose features are cached", len(data.pictures), count)
+    elif spec.architecture.backbone.frozen:
+        _log.info("Every step runs the backbone; give each source `views` to cache its features")
     scenes, distillation = None, None
     if parent and solver.rehearsed_per_step:
         if parent.spec.architecture != spec.architecture or not recipe.keeps_classes:

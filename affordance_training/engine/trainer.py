@@ -153,7 +153,7 @@ class Trainer:
 
     def _watch_masks(self, at: Progress, metrics: list[Metrics]) -> None:
         fills = [each.mask_fill for each in metrics if each.mask_fill is not None]
-        is_empty = self._solver.mask_rois and max(fills, default=0) < _EMPTY_BELOW
+        is_empty = self._solver.mask_rois != 0 and max(fills, default=0) < _EMPTY_BELOW
         at.steps_without_masks = at.steps_without_masks + 1 if is_empty else 0
         if at.steps_without_masks >= self._solver.empty_mask_steps:
             cause = (

@@ -1,6 +1,7 @@
 import pytest
 
 from affordance_perception.errors import AffordanceError
+from affordance_training.augmentation.settings import Augmentation
 from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.trainer import rate_factor
 from tools.harness import ROOT
@@ -8,7 +9,9 @@ from tools.harness import ROOT
 
 @pytest.mark.parametrize("name", ["iit_aff", "umd"])
 def test_the_papers_recipes_have_its_schedule(name):
-    solver = Recipe.read(ROOT / f"config/train_affordancenet_{name}.yaml").full_solver()
+    recipe = Recipe.read(ROOT / f"config/train_affordancenet_{name}.yaml")
+    solver = recipe.full_solver()
+    assert (recipe.full_augmentation(), solver.repeat_factor_sampling) == (Augmentation(), False)
     rates = [
         solver.learning_rate * rate_factor(solver, n, n / solver.steps) for n in (149_999, 150_000)
     ]

@@ -1,11 +1,13 @@
 """Real processes, stopped by real signals."""
 
+import io
 import os
 import re
 import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 import torch
 
@@ -43,22 +45,43 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path):
     torch.testing.assert_close(load_model(tmp_path / "model").own_weights(), whole, atol=0, rtol=0)
 
 
-def test_ctrl_c_saves(tmp_path):
-    with Process(*command(tmp_path, toy_recipe(steps=10**6, checkpoint_every_s=10**6))) as run:
+@pytest.mark.parametrize("workers", [0, 1])
+def test_ctrl_c_saves(tmp_path, workers):
+    recipe = toy_recipe(steps=10**6, checkpoint_every_s=10**6, loader_workers=workers)
+    with Process(*command(tmp_path, recipe)) as run:
         wait_for(lambda: list(tmp_path.glob("model.work/features/*.npz")))
-        run.popen.send_signal(signal.SIGINT)
+        main = psutil.Process(run.popen.pid)
+        for process in (*main.children(), main):  # a terminal sends it to all
+            process.send_signal(signal.SIGINT)
         assert run.popen.wait(60) != 0
         step = int(re.search(r"stopped and saved after step (\d+)", run.log)[1])
     assert torch.load(tmp_path / "model/checkpoint.pt")["steps_done"] == step
 
 
-def test_a_damaged_checkpoint_is_named_and_kept(tmp_path):
-    toy_dataset(tmp_path / "data")
+def saved(state):
+    buffer = io.BytesIO()
+    torch.save(state, buffer)
+    return buffer.getvalue()
+
+
+OURS = (ROOT / "test/stored/v0.1.0/stopped_default/checkpoint.pt").read_bytes()
+FAULTY = {
+    "empty": b"",
+    "cut short": OURS[:-100],
+    "changed bytes": OURS[:-20_000] + b"\xff" * 2000 + OURS[-18_000:],
+    "a tensor": saved(torch.ones(3)),
+    "another trainer's": saved({"epoch": 3, "state_dict": {}}),
+    "a pickled module": saved(torch.nn.Linear(1, 1)),
+}
+
+
+@pytest.mark.parametrize("kind", FAULTY)
+def test_a_damaged_or_foreign_checkpoint_is_named_and_kept(tmp_path, kind):
     (tmp_path / "model").mkdir()
-    (tmp_path / "model/checkpoint.pt").write_bytes(b"PK\3\4 cut short")
-    with pytest.raises(AffordanceError, match=r"checkpoint\.pt is damaged"):
+    (tmp_path / "model/checkpoint.pt").write_bytes(FAULTY[kind])
+    with pytest.raises(AffordanceError, match=r"checkpoint\.pt is damaged, or is not from"):
         train(tmp_path, steps=1)
-    assert (tmp_path / "model/checkpoint.pt").exists()
+    assert (tmp_path / "model/checkpoint.pt").read_bytes() == FAULTY[kind]
 
 
 def test_two_processes_train_as_one_and_score_each_picture_once(tmp_path):

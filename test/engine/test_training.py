@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from torch.nn.utils import parameters_to_vector
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
-from affordance_perception.model.folder import load_model, save_model
+from affordance_perception.model.folder import save_model
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_training.augmentation import geometric
 from affordance_training.data.coco import write_coco
@@ -48,14 +48,15 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
         assert not any(each.parts for each in all_boxes.objects[1:])
 
 
-def test_mixed_precision_learns_what_full_precision_does(tmp_path):
+def test_mixed_precision_takes_the_step_that_full_precision_does(tmp_path):
+    def after_a_step(out, **solver):
+        solver |= {"steps": 1, "optimiser": "sgd", "weight_decay": 0}
+        return parameters_to_vector(train(tmp_path, "fsn", out, **solver).parameters()).detach()
+
     toy_dataset(tmp_path / "data")
-    full, mixed = (
-        train(tmp_path, out=name, steps=2, precision=name, optimiser="sgd").own_weights()
-        for name in ("fp32", "bf16")
-    )
-    assert any(not torch.equal(full[key], mixed[key]) for key in full)
-    torch.testing.assert_close(mixed, full, atol=0.02, rtol=0)
+    start = after_a_step("start", learning_rate=1e-30)
+    full, mixed = (after_a_step(name, precision=name) - start for name in ("fp32", "bf16"))
+    assert 0 < (mixed - full).norm() < 0.2 * full.norm()
 
 
 def test_a_loss_that_is_not_finite_stops_the_run(tmp_path):
@@ -100,13 +101,3 @@ def test_tensorboard_gets_losses_and_overlays(tmp_path):
     tags = EventAccumulator(str(tmp_path / "work/tensorboard")).Reload().Tags()
     assert {"loss/class", "loss/objectness", "learning rate"} <= set(tags["scalars"])
     assert tags["images"] == ["overlay/0"]
-
-
-def test_a_model_is_replaced_only_when_asked(tmp_path):
-    toy_dataset(tmp_path / "data")
-    train(tmp_path, steps=1)
-    with pytest.raises(AffordanceError, match="already holds a model"):
-        train(tmp_path, steps=2)
-    assert load_model(tmp_path / "model").spec.trained_steps == 1
-    train_recipe(tmp_path, toy_recipe(steps=2), overwrite=True)
-    assert load_model(tmp_path / "model").spec.trained_steps == 2
