@@ -88,8 +88,8 @@ def tally(result: Result, depth: DepthImage) -> Counter[str]:
     counts, cloud = Counter[str](), depth.points[np.isfinite(depth.depth_m)]
     for each, does_fit in zip(result.to_json()["objects"], fits(result), strict=True):
         grasps = each["grasps"]
-        counts.update(objects=1, fit=does_fit, served=does_fit and bool(grasps), first=bool(grasps))
-        counts.update(clear=bool(grasps) and is_clear(grasps[0], cloud))
+        counts.update(objects=1, fit=int(does_fit), served=int(does_fit and bool(grasps)))
+        counts.update(first=len(grasps[:1]), clear=sum(is_clear(g, cloud) for g in grasps[:1]))
         if does_fit and not grasps:
             counts[f"  {each['no_grasp']}"] += 1
     return counts

@@ -28,7 +28,8 @@ def find_opening(
     """None where no round rim is seen."""
     if not any(each.part.affordance == "contain" for each in surfaces):
         return None
-    walls = np.concatenate([each.points for each in surfaces if each.part.affordance != "grasp"])
+    shell = [each for each in surfaces if each.part.affordance != "grasp"]
+    walls = np.vstack([points for each in shell for points in (each.points, each.detached)])
     up = np.array(result.support.normal) if result.support else None
     if up is not None:  # if it stands upright, its highest points form a ring
         heights = walls @ up

@@ -17,6 +17,7 @@ from affordance_perception.structures.transform import Transform, as_quaternion,
 
 _TOUCHING_M, _LEVEL_M, _TALLEST_M, _THINNEST_M = 0.015, 0.006, 0.35, 0.001
 _AROUND_PIXELS = 16
+_CIRCLE = np.array([(np.cos(a), np.sin(a), 0) for a in np.linspace(0, 2 * np.pi, 300)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,7 @@ class _Bounds:
 def oriented_boxes(
     result: Result, surfaces: Sequence[list[Surface]], depth: DepthImage
 ) -> list[OrientedBox | None]:
-    """Takes each object's surfaces."""
+    """Takes each object's surfaces. The objects already have their openings."""
     support = result.support
     level = support and Transform(support.position, support.orientation)
     bounds = [
@@ -71,7 +72,7 @@ def _bounds(
     level: Transform | None,
     depth: DepthImage,
 ) -> _Bounds:
-    pieces = [thinned(each.points, 900) for each in surfaces]
+    pieces = [thinned(np.vstack([each.points, each.detached]), 900) for each in surfaces]
     points = np.concatenate(pieces)
     if level and median((points - level.translation) @ level.axes[:, 2]) > -_TOUCHING_M:
         frame, points = level, (points - level.translation) @ level.axes
@@ -85,6 +86,10 @@ def _bounds(
         centre, normal = fit_plane(points)
         frame = Transform(as_vector(centre), as_quaternion(axes_about(normal)))
         points = (points - centre) @ frame.axes
+
+    if opening := detected.opening:  # a rim has poor depth, but its circle is known
+        rim = opening.centre + opening.radius * _CIRCLE @ axes_about(np.array(opening.normal)).T
+        points = np.vstack([points, (rim - frame.translation) @ frame.axes])
 
     # The least area, between quantiles so that stray points do not turn it.
     few, angle = thinned(points, 250)[:, :2].astype(np.float32), 0.0

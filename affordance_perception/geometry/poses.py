@@ -58,7 +58,7 @@ def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
             if min(gaps) < _SAME_HANDLE_M:
                 first = kin[np.argmin(gaps)]
                 points, core = np.vstack([first.points, each.points]), [first.core, each.core]
-                kept[kept.index(first)] = Surface(first.part, points, np.vstack(core))
+                kept[kept.index(first)] = replace(first, points=points, core=np.vstack(core))
                 continue
         if not kin or each.part.area >= _CRUMB_SHARE * kin[0].part.area:
             kept.append(each)

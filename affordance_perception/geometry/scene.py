@@ -20,14 +20,15 @@ def with_scene(result: Result, depth: DepthImage, up: Vector | None = None) -> R
     """
     result = replace(result, support=find_support(result, depth, up))
     measurements = [measure(each, result, depth) for each in result.objects]
-    boxes = oriented_boxes(result, [each.surfaces for each in measurements], depth)
-    objects = (
+    objects = tuple(
         replace(
             posed(each, measurement, result, depth),
-            oriented_box=box,
             no_box=measurement.fault,
             opening=find_opening(each, measurement.surfaces, result, depth),
         )
-        for each, measurement, box in zip(result.objects, measurements, boxes, strict=True)
+        for each, measurement in zip(result.objects, measurements, strict=True)
     )
-    return replace(result, objects=tuple(objects))
+    result = replace(result, objects=objects)
+    boxes = oriented_boxes(result, [each.surfaces for each in measurements], depth)
+    boxed = (replace(each, oriented_box=box) for each, box in zip(objects, boxes, strict=True))
+    return replace(result, objects=tuple(boxed))

@@ -10,7 +10,7 @@ from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Part, Result
 
-_LEAST_PIXELS, _LEAST_SHARE = 12, 0.4
+_LEAST_PIXELS, _LEAST_SHARE, _DETACHED_SHARE = 12, 0.4, 0.1
 _SPECK_PIXELS, _EDGE_PIXELS, _ENOUGH_PIXELS = 64, 2, 700
 _STANDING_M, _BESIDE_PIXELS = 0.01, 10
 _CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
@@ -25,6 +25,8 @@ class Surface:
     points: Array
     core: Array
     """Those away from the mask's edge."""
+    detached: Array
+    """Large patches at other depths, such as a bowl's near wall. They are not among the points."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,14 +43,18 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
     names = {part.affordance for part in detected.parts}
     is_vessel = bool(names & {"contain", "w-grasp"})
     surfaces, shares, fault = [], [], "too few of its pixels have depth"
+    # The angle that the object fills, and so about its size at a distance of 1 m.
+    size = max(detected.mask.shape) * depth.intrinsics.width / depth.intrinsics.fx / result.width
     for part in detected.parts:
         pixels, depth_m, rays, step = _sampled(detected, part, result, depth)
         count = np.count_nonzero(pixels)
         shares.append(np.count_nonzero(pixels & np.isfinite(depth_m)) / max(count, 1))
-        found = _surface_pixels(pixels, depth_m, step) if part.area >= _SPECK_PIXELS else None
+        found = _surface_pixels(pixels, depth_m, step, size) if part.area >= _SPECK_PIXELS else None
         if found is None:
             continue
-        core, surface = found
+        core, surface, other = found
+        detached = rays[other] * depth_m[other][:, None]
+        detached = detached[_raised(detached, result) & (result.support is not None)]
         points, is_core = rays[surface] * depth_m[surface][:, None], core[surface]
         raised = _raised(points, result)
         # A blade or a plate lies as flat as the support. A vessel's wall and handle cannot.
@@ -65,13 +71,13 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
         elif raised[is_core].mean() > 0.8:  # so what is level with the support is the mask's spill
             kept = raised | (is_core & (part.affordance != "body"))
             points, is_core = points[kept], is_core[kept]
-        surfaces.append(Surface(part, points, points[is_core]))
+        surfaces.append(Surface(part, points, points[is_core], detached))
 
     if is_vessel and surfaces:
         raised = _raised(np.concatenate([each.core for each in surfaces]), result)
         if raised.mean() < 0.1:
             surfaces, fault = [], _SEE_THROUGH
-    surfaces = _connected(surfaces, detected, result, depth)
+    surfaces = _connected(surfaces, size)
     return Measurement(surfaces, shares, "" if surfaces else fault)
 
 
@@ -127,8 +133,10 @@ def _covered(start: int, end: int, size: int, depth_size: int, step: int) -> tup
     return slice(first, last, step), under - start
 
 
-def _surface_pixels(mask: Array, depth_m: Array, step: int) -> tuple[Array, Array] | None:
-    """The trusted core of the surface, and all of it. None where depth is too sparse to tell.
+def _surface_pixels(
+    mask: Array, depth_m: Array, step: int, size: float
+) -> tuple[Array, Array, Array] | None:
+    """The surface's trusted core, all of it, and detached patches. None if depth is too sparse.
 
     At a mask's edge, depth belongs to the background or flies between the two. So the core, away
     from the edge, decides which range of depths is the part.
@@ -146,7 +154,8 @@ def _surface_pixels(mask: Array, depth_m: Array, step: int) -> tuple[Array, Arra
     near, far = relief(depth_m)
     smooth = mask & valid & (far - near <= 2 * step_m * step**0.5)
     depths = np.sort(depth_m[core & smooth])
-    layer = max(np.split(depths, np.flatnonzero(np.diff(depths) > step_m) + 1), key=len)
+    layers = np.split(depths, np.flatnonzero(np.diff(depths) > step_m) + 1)
+    layer = max(layers, key=len)
     if len(layer) < max(_LEAST_PIXELS, _LEAST_SHARE * np.count_nonzero(core)):
         return None
     # Smoothed depth runs from an edge down to the background with no gap, but with few pixels.
@@ -154,7 +163,15 @@ def _surface_pixels(mask: Array, depth_m: Array, step: int) -> tuple[Array, Arra
     slack_m = (last - first) / 2 + step_m / 2
     low, high = max(layer[0], first - slack_m), min(layer[-1], last + slack_m)
     surface = smooth & (depth_m >= low - step_m / 2) & (depth_m <= high + step_m / 2)
-    return surface & core, surface
+    detached = np.zeros_like(core)
+    for other in layers:
+        if (
+            other is not layer
+            and len(other) > _DETACHED_SHARE * len(depths)
+            and max(other[0] - last, first - other[-1]) < size * first
+        ):
+            detached |= core & smooth & (depth_m >= other[0]) & (depth_m <= other[-1])
+    return surface & core, surface, detached
 
 
 def _raised(points: Array, result: Result) -> Array:
@@ -175,15 +192,12 @@ def _stands_out(points: Array, detected: DetectedObject, result: Result, depth: 
     return bool(behind_m - median(points[:, 2]) > _STANDING_M)
 
 
-def _connected(
-    surfaces: list[Surface], detected: DetectedObject, result: Result, depth: DepthImage
-) -> list[Surface]:
+def _connected(surfaces: list[Surface], size: float) -> list[Surface]:
     """Without the parts that lie far behind or before the rest of the object."""
     if len(surfaces) < 2:
         return surfaces
     spans = np.array([quantiles(thinned(each.core[:, 2], 200), 0.02, 0.98) for each in surfaces])
     main = int(np.argmax([each.part.area for each in surfaces]))
-    pixel_m = spans[main, 0] * depth.intrinsics.width / depth.intrinsics.fx / result.width
-    gap_m = 0.03 + max(detected.mask.shape) * pixel_m / 2
+    gap_m = 0.03 + size * spans[main, 0] / 2
     gaps = np.maximum(spans[:, 0] - spans[main, 1], spans[main, 0] - spans[:, 1])
     return [each for each, gap in zip(surfaces, gaps, strict=True) if gap < gap_m]

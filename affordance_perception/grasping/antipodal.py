@@ -14,9 +14,12 @@ from affordance_perception.grasping.workspace import Target
 from affordance_perception.structures.arrays import Array
 
 _ANCHORS, _ANGLES, _MOST_JUDGED = 24, 12, 400
-_BITES = np.array([0.9, 0.62, 0.42, 0.22])
+_BITES = np.array([0.9, 0.62, 0.42, 0.26])
 """How far the tips pass the part's top, as shares of the finger's length."""
-_LEAST_BITE_M, _MARGIN_M, _PALM_MARGIN_M, _SPILL_M = 0.002, 0.002, 0.004, 0.016
+_OVER_GROUND_M = np.array([0, 0.0012, 0.0025, 0.004])
+"""Where the ground stops a bite. It is rough with noise, so several heights are tried."""
+_SOUND_BITE_M, _THIN_BITE = 0.01, 0.62
+_MARGIN_M, _PALM_MARGIN_M, _SPILL_M = 0.002, 0.004, 0.016
 _LEAST_GAP_M, _AMPLE_GAP_CELLS = 0.001, 5
 _MOST_SKEW, _MOST_TAPER = 0.5, 0.45  # tangents, inside the friction cone of rubber
 
@@ -78,13 +81,18 @@ def antipodal_grasps(
     under_finger = highest_within(under_pad, 0, finger - 1)
     top = np.tile(maps.level(anchors[:, 2]), _ANGLES)
     ground = np.maximum(under_finger[:, :side].min(1), under_finger[:, side:].min(1)) + 1.0
-    if approach[2] < -0.999:
+    is_down = approach[2] < -0.999
+    if is_down:
         ground = np.maximum(ground, maps.level(target.floor_m))
     tips = np.maximum(
-        top[:, None] - _BITES * maps.levels_in(gripper.finger_length), ground[:, None]
+        top[:, None] - _BITES * maps.levels_in(gripper.finger_length),
+        ground[:, None] + _OVER_GROUND_M * maps.levels_in(1),
     )
-    is_new = np.diff(tips, axis=1, prepend=-1) > 0
-    row, bite = np.nonzero(is_new & (top[:, None] - tips >= maps.levels_in(_LEAST_BITE_M)))
+    # A shallow bite takes a bump or an edge, unless it is most of a thin object's height.
+    bites, bottom = top[:, None] - tips, maps.level(target.bottom_m if is_down else -np.inf)
+    is_deep = bites >= maps.levels_in(_SOUND_BITE_M if is_down else 2 * _SOUND_BITE_M)
+    is_deep |= (bites > _THIN_BITE * (top[:, None] - bottom)) & (bites > maps.levels_in(0.002))
+    row, bite = np.nonzero(is_deep)
     if not len(row):
         return _none(TOO_FLAT)
     tip = np.ceil(tips[row, bite]).astype(np.uint16)
@@ -123,7 +131,9 @@ def antipodal_grasps(
     between = (cells >= left[:, None]) & (cells <= right[:, None])
     across = np.rint(np.linspace(-1, 1, 5) * (pad - 1.4)).astype(int)
     slices = rows(own, row[None], across[:, None]) * between
-    quality, held_m = _contact_quality(slices, across, own_row[row] * between, tip, maps)
+    beside = (cells >= left[:, None] - 3) & (cells <= right[:, None] + 3)
+    ground = np.minimum(ground[row] + maps.levels_in(_OVER_GROUND_M[-1]), tip)
+    quality, held_m = _contact_quality(slices, across, own_row[row] * beside, tip, ground, maps)
     quality *= thickness_m - held_m < _SPILL_M  # else something else is between the fingers
     if target.is_other.any():
         others = rows(highest_within(maps.of(obstacles[target.is_other]), pad - 1, 0), row)
@@ -139,6 +149,11 @@ def antipodal_grasps(
     gap_m = np.maximum(spare * 0.75 * CELL_M, _LEAST_GAP_M)
     widths = np.minimum(thickness_m + 2 * gap_m, gripper.opening)
     quality *= 0.4 + 0.6 * np.minimum((widths - thickness_m) / 0.012, 1)
+
+    # A thin object is squeezed out unless the tips pass well below its middle.
+    quality *= (
+        (top[row] - tip) / (top[row] - max(bottom, 0)) + (top[row] - tip) / maps.levels_in(0.015)
+    ).clip(0, 1) ** 2
 
     good = np.flatnonzero(quality > 0)
     if not len(good):
@@ -180,7 +195,7 @@ def _first_free(free: Array, cells: Array, left: Array | int, right: Array | int
 
 
 def _contact_quality(
-    slices: Array, across: Array, outline: Array, tip: Array, maps: HeightMaps
+    slices: Array, across: Array, outline: Array, tip: Array, ground: Array, maps: HeightMaps
 ) -> tuple[Array, Array]:
     """From 0 to 1, and the thickness that is held.
 
@@ -200,11 +215,13 @@ def _contact_quality(
     # A dome or a cone, which narrows towards the palm, is squeezed out.
     bite_m = (outline.max(1) - tip.astype(float)) / maps.levels_in(1)
     rise_m = np.minimum(bite_m / 2, 0.01).clip(0.001)
-    held, higher = (
+    under = np.maximum(tip - maps.levels_in(0.004), ground)
+    lower, held, higher = (
         np.diff(_ends(outline > level[:, None]), axis=0)[0] * CELL_M
-        for level in (tip, tip + rise_m * maps.levels_in(1))
+        for level in (under, tip, tip + rise_m * maps.levels_in(1))
     )
-    taper = (held - higher - CELL_M).clip(0) / 2 / np.maximum(rise_m, 0.005)
+    run_m = np.maximum(rise_m + (tip - under) / maps.levels_in(1), 0.006)
+    taper = (lower - higher - CELL_M).clip(0) / 2 / run_m
 
     quality = np.exp(-((skew / 0.35) ** 2) - (bulge_m / 0.007) ** 2 - (taper / 0.4) ** 2)
     quality *= (count / 5) ** 2 * (0.3 + 0.7 * np.minimum(bite_m / 0.025, 1))

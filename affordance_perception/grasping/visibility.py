@@ -65,7 +65,7 @@ def visibility(
     faults = {
         AT_SUPPORT: points[:, is_body, 2].min(1) < target.floor_m - 1e-4,
         AT_BLADE: at_blade[:, is_tip | ~is_body].any(1),
-        HIDDEN: barred[:, is_body].any(1) | ~in_view[:, is_tip].all(1),
+        HIDDEN: barred[:, is_body].any(1) | ~in_view[:, is_finger].all(1),
     }
     weights = (1 - hidden[:, is_tip].mean(1)) ** 2 * ~np.any(list(faults.values()), axis=0)
     return weights, max(faults, key=lambda name: faults[name].sum())

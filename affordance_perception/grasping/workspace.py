@@ -14,7 +14,7 @@ from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.transform import Transform
 
 _PITCH_M, _WIDE_HOLE_M, _HOLE_HEIGHT_M, _BLADE_MARGIN_M = 0.002, 0.035, 0.1, 0.006
-_LEAST_FLOOR_M, _SPILL_M = 0.002, 0.008
+_LEAST_FLOOR_M, _SPILL_M = 0.0015, 0.008
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,8 @@ class Target:
     """Whether each obstacle is another detected object's."""
     floor_m: float
     """How low the gripper may go. Minus infinity with no support."""
+    bottom_m: float
+    """The height of what the object rests on."""
 
 
 class Workspace:
@@ -91,7 +93,7 @@ class Workspace:
             floor_m = self._floor_m(points[..., 2][self._owners[window] == 0])
         elif self.is_level:  # beyond the support's edge, where nothing was kept of the cloud
             inside[:] = False
-        inside &= found[:, 2] > floor_m
+        inside &= found[:, 2] > floor_m + 0.001
         found, labels, hidden = found[inside], labels[inside], np.zeros((0, 3))
         if is_standing and len(found):
             hidden = far_side(found, self.frame, self._measured, self._owners == detected.instance)
@@ -102,7 +104,10 @@ class Workspace:
         owners = np.append(self._solid_owners.take(close), np.zeros(len(hidden), int))
         obstacles = np.vstack([self._solid.take(close, axis=0), hidden], dtype=np.float32)
         is_other = (owners != 0) & (owners != detected.instance)
-        return Target(detected.instance, found, labels, hidden, obstacles, is_other, floor_m)
+        bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
+        return Target(
+            detected.instance, found, labels, hidden, obstacles, is_other, floor_m, bottom_m
+        )
 
     def look(self, points: Array, instance: int) -> tuple[Array, Array, Array, Array]:
         """For points, [..., 3]: whether each is in view, hidden, hidden by any but this object,
@@ -158,9 +163,9 @@ class Workspace:
         noise = self._support.noise
         heights = thinned(heights[np.abs(heights) < 0.003 + 3 * noise], 500)
         if len(heights) < 30:
-            return _LEAST_FLOOR_M + 2 * noise
+            return _LEAST_FLOOR_M + noise
         low, middle = quantiles(heights, 0.16, 0.5)  # from below, where no object adds to it
-        return float(max(middle + 2.5 * (middle - low) + 0.0005, _LEAST_FLOOR_M))
+        return float(max(2 * middle - low, _LEAST_FLOOR_M))
 
     def _square(self, side_m: float) -> Array:
         side = 2 * min(max(1, round(side_m / self._pixel_m / 2)), 30) + 1
