@@ -60,11 +60,13 @@ Rectified = Annotated[str | None, Option(help=DESCRIPTIONS["rectified"])]
 OpticalFrame = Annotated[str | None, Option(help=DESCRIPTIONS["optical_frame"])]
 
 
-def node_parameters(file: Path | None, **given: Any) -> Parameters:
-    """The file's, under the options that are not None. Every frame is taken, so not on demand."""
+def node_parameters(arguments: dict[str, Any]) -> Parameters:
+    """Takes a verb's arguments by name. Those that name a parameter win over `params_file`."""
     from affordance_perception.parameter_files import read_parameters
 
-    given = {name: value for name, value in given.items() if value is not None}
+    file, named = arguments["params_file"], arguments | {"score_threshold": arguments["threshold"]}
+    given = {name: named[name] for name in DESCRIPTIONS if named.get(name) is not None}
+    # Every frame of a recording is taken, so its tracks are not those of requests on demand.
     return replace(read_parameters(file) if file else Parameters(), on_demand=False, **given)
 
 

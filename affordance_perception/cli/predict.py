@@ -49,20 +49,7 @@ def predict(
     from affordance_perception.recording.recorder import Destinations, Recorder
     from affordance_perception.sources.inputs import FrameReader, list_inputs
 
-    parameters = options.node_parameters(
-        params_file,
-        model=model,
-        device=device,
-        runtime=runtime,
-        score_threshold=threshold,
-        priority=priority,
-        classes=classes,
-        region=region,
-        depth_scale=depth_scale,
-        depth_tolerance=depth_tolerance,
-        rectified=rectified,
-        optical_frame=optical_frame,
-    )
+    parameters = options.node_parameters(locals())
     destinations = Destinations(out, record, video, frames)
     files, faults = list_inputs(inputs)
     for fault in faults:

@@ -44,7 +44,8 @@ class Tracker:
         self._tracks: list[_Track] = []
         self._camera: tuple[str, int, int] | None = None
         self._stamp_ns, self._recorded_ns, self._clock_s = 0, 0, 0.0
-        self._velocity, self._thumbnail = np.zeros(2), np.zeros(0)
+        self._velocity = np.zeros(2)
+        self._thumbnail: Array = np.zeros(0)
 
     def __call__(self, result: Result, frame: Frame, watched: bool = True) -> Result:
         """`watched` is false where frames are only taken now and then, as on demand."""

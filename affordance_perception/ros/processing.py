@@ -78,7 +78,7 @@ class Processing:
 
     def _received(self, message: Any) -> None:
         at, clock = time.monotonic(), self._camera_clock
-        is_simulated = self._node.get_clock().ros_time_is_active
+        is_simulated = bool(self._node.get_parameter("use_sim_time").value)
         frame = Arrival(
             message, at, clock.taken_ns(stamp_ns(message), self._now_ns(), at, is_simulated)
         )

@@ -73,19 +73,7 @@ def evaluate(
 
     refuse_to_replace(json_file, html)
     floors, galleries = parse_floors(floor or ()), Galleries()
-    parameters = options.node_parameters(
-        params_file,
-        device=device,
-        runtime=runtime,
-        score_threshold=threshold,
-        priority=priority,
-        classes=classes,
-        region=region,
-        depth_scale=depth_scale,
-        depth_tolerance=depth_tolerance,
-        rectified=rectified,
-        optical_frame=optical_frame,
-    )
+    parameters = options.node_parameters(locals() | {"model": None})
     topics = topic, depth_topic, info_topic, depth_info_topic
     job = Job(
         data,

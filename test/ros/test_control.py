@@ -201,5 +201,9 @@ def test_tf_frames_carry_the_images_stamp(ros, camera_on, change):
     found = camera.shoot("camera")
     (cup,) = [each for each in found.objects if each.class_name == "cup"]
     by_name = {each.child_frame_id: each for each in wait_for(lambda: frames)[0].transforms}
-    frame = by_name[f"control_affordance_cup_{(cup.track_id - 1) % 64 + 1}_w_grasp"]
-    assert (frame.header, frame.transform.translation.z) == (found.header, pytest.approx(0.8))
+    part = next(part for part in cup.parts if part.has_pose)
+    name = f"control_affordance_cup_{(cup.track_id - 1) % 64 + 1}_{part.affordance}"
+    frame = by_name[name.replace("-", "_")]
+    assert (frame.header, frame.transform.rotation) == (found.header, part.pose.orientation)
+    assert frame.transform.translation.z == pytest.approx(0.8)
+    assert len(by_name) == sum(part.has_pose for each in found.objects for part in each.parts)
