@@ -42,11 +42,19 @@ def disjoint(instances: Sequence[Instance]) -> list[Instance]:
     outlines = [each.outline for each in instances if each.outline]
     results = []
     for each in instances:
-        if (outline := each.outline) and not each.parts:
+        if outline := each.outline:
             # One that is nearly as large is a second outline of the same thing, or a wrong one.
             smaller = [other for other in outlines if other.area < _NESTED_SHARE * outline.area]
             rest = outline.without(smaller)
-            each = replace(each, outline=rest if rest.area > _SPECK_SHARE * outline.area else None)
+            parts = each.parts and tuple(
+                replace(p, mask=p.mask.without(smaller)) for p in each.parts
+            )
+            is_left = rest.area > _SPECK_SHARE * outline.area
+            each = (
+                replace(each, outline=rest, parts=parts)
+                if is_left
+                else Instance(each.class_name, each.box)
+            )
         results.append(each)
     return results
 

@@ -14,7 +14,7 @@ from affordance_training.data.records import Instance, PartAnnotation, Region
 from affordance_training.labelling.teachers import Teachers, crop_window
 
 _MARGIN, _SURE, _WEIGHT_DECAY, _LEAST_SHARE = 0.06, 0.7, 3e-5, 0.04
-_ISLAND_SHARE = 0.2
+_ISLAND_SHARE, _LEAST_BLADE_SHARE = 0.2, 0.15
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,11 @@ class PartClassifier:
             outline[window] = inside | (outline[window] & ~(beside & allowed[scores.argmax(2)]))
             sure[~inside] &= ~allowed
             sure[inside] = allowed if allowed.sum() == 1 else sure[inside] & allowed
+
+        if "cut" in self.names and not regions:
+            blade = sure[..., self.names.index("cut")]
+            if blade.sum() < _LEAST_BLADE_SHARE * outline.sum():
+                return instance  # its blade may have been taken for the handle: better no parts
 
         def whole(pixels: Array) -> Mask:
             canvas = np.zeros_like(outline)

@@ -7,6 +7,8 @@ looped: [scissors]
 convex: [contain, display, hit]
 validation: [
   "train/omnimanip_*", "train/pi0_experiment_in_the_wi_*", "train/zeromimic_*"]
+no_parts: [
+  train/chatvla_10.jpg, train/robopen_06.jpg, train/robopen_09.jpg, train/tau0_vla_02.jpg, train/xr_1_vla_01.jpg]
 objects:
   train/3d_diffuser_actor_01.jpg:
     - {name: object, box: [161, 62, 682, 664]}

@@ -209,6 +209,25 @@ validation:
   - tvm/office31_amazon-frame-0089.jpg
   - tvm/office31_amazon-frame-0099.jpg
   - tvm/office31_dslr-frame-0010.jpg
+boxes_only:
+  - drill/dewaltshop_dcd776c2-2.jpg
+  - drill/msignite_Accuboorschroefmachine.jpg
+  - drill/msignite_Drill-driver.jpg
+  - knife/knifeshop_bow1.jpg
+  - knife/knifeshop_kyroh1.jpg
+  - knife/knifeshop_steepcoutry1.jpg
+  - knife/knifeshop_terzuola1.jpg
+  - knife/knifeshop_utx701.jpg
+  - pan/arkapots_images140-jpg.jpg
+no_parts:
+  - knife/knifeshop_bugout1.jpg
+  - scissors/office31_amazon-frame-0001.jpg
+  - scissors/office31_amazon-frame-0005.jpg
+  - scissors/office31_amazon-frame-0007.jpg
+  - scissors/office31_amazon-frame-0015.jpg
+  - scissors/office31_amazon-frame-0021.jpg
+  - scissors/office31_amazon-frame-0049.jpg
+  - scissors/office31_amazon-frame-0076.jpg
 objects:
   bottle/duyhuy_5-004-1.jpg:
     - name: bottle
@@ -529,7 +548,7 @@ objects:
   pan/arkapots_pot-placed-on-gas-stove-260nw-584415031-jpg.jpg:
     - {name: pan, box: [0, 40, 311, 243]}
   pan/bestech_deep-kadai-ha.jpg:
-    - name: pan
+    - name: pot
       box: [12, 39, 485, 286]
       parts:
         contain: [437, 118, 424, 147, 385, 171, 327, 187, 258, 193, 190, 187, 132, 171, 93, 147, 79, 118, 93, 90, 132, 65, 190, 49, 258, 44, 327, 49, 385, 65, 424, 90]
@@ -537,7 +556,7 @@ objects:
   pan/fiap_teste-panelas-teste10.jpg:
     - {name: pan, box: [0, 71, 179, 176]}
   pan/fiap_treino-panelas-panela6.jpg:
-    - {name: pan, box: [63, 32, 220, 106]}
+    - {name: pot, box: [63, 32, 220, 106]}
     - {name: pan, box: [5, 118, 149, 196]}
   pan/fiap_treino-panelas-panela9.jpg:
     - name: pan

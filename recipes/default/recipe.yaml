@@ -62,7 +62,7 @@ render:
       phillips_screwdriver: screwdriver
       large_marker: pen
       pitcher_base: pitcher
-  rendered_more: {scenes: 300, seed: 1, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
+  rendered_more: {scenes: 320, seed: 1, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
 
 label:
   portraits:

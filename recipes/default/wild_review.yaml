@@ -5,6 +5,10 @@ looped: [scissors]
 convex: [contain, display, hit]
 incomplete: ["*"]
 reject:
+  - images/51808602110_fff09e596e_k.jpg
+  - images/73912433_5cc1ab2f01_o.jpg
+  - images/fork_001691.jpg
+  - images/fork_002617.jpg
   - images/16936799856_4745f8d5e8_k.jpg
   - images/27926605165_a335ad4fdb_k.jpg
   - images/5176485273_36a101da30_o.jpg
@@ -15,6 +19,9 @@ reject:
   - images/wine_5.jpg
   - images/wine_glass_002472.jpg
   - images/wine_glass_002517.jpg
+no_parts:
+  - images/fork_001348.jpg
+  - images/wine_glass_002566.jpg
 objects:
   images/14230152_6565b24649_k.jpg:
     - {name: object, box: [197, 170, 330, 569], ignore: true}

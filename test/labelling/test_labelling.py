@@ -1,5 +1,6 @@
 """`affordance label` with the real teachers, on a photograph and on rendered scenes."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -19,6 +20,7 @@ from affordance_training.labelling.pipeline import Labeller
 from affordance_training.labelling.proposals import propose, propose_with_model
 from affordance_training.labelling.review import Review
 from affordance_training.labelling.teachers import Teachers
+from affordance_training.labelling.transfer import PartClassifier, describe_example
 from tools.harness import ROOT
 
 REVIEW = """
@@ -93,6 +95,28 @@ def test_the_command_follows_an_edited_review_and_needs_no_example_for_plain_cla
     assert (complete_for, box.class_name, box.outline, box.parts) == (set(), "box", can.outline, ())
     for limit in ("least_side: 300", "only_classes: [can]"):
         assert run("box", limit)[1] == Instance("box", (170, 18, 412, 305))
+
+
+def test_a_knife_in_which_no_blade_is_found_gets_no_parts():
+    class Colours:
+        def features(self, crop):
+            return crop.astype(np.float32) / 255
+
+    def knife(blade_columns):
+        rgb = np.full((8, 40, 3), (0, 255, 0), np.uint8)
+        rgb[:, :blade_columns] = 255, 0, 0
+        return rgb
+
+    whole = Instance("knife", (0, 0, 40, 8), Mask.encode(np.ones((8, 40), bool)))
+    parts = [
+        PartAnnotation((name,), Mask.encode(knife(20)[..., channel] > 0))
+        for channel, name in enumerate(["cut", "grasp"])
+    ]
+    example = describe_example(knife(20), replace(whole, parts=tuple(parts)), Colours())
+    classifier = PartClassifier([example], ())
+    found = classifier.label(knife(10), whole, (), Colours()).parts
+    assert [(*part.affordances, part.mask.area) for part in found] == [("cut", 80), ("grasp", 240)]
+    assert classifier.label(knife(2), whole, (), Colours()).parts is None
 
 
 def test_a_thing_on_a_plate_keeps_its_pixels():
