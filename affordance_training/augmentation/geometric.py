@@ -18,7 +18,7 @@ from affordance_training.augmentation.settings import Augmentation
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.data.views import LabelSet, Target, View
 
-_LEAST_VISIBLE, _LEAST_SIDE = 0.4, 13
+_LEAST_VISIBLE, _LEAST_SIDE = 0.4, 10
 _WRIST_TILT, _MOST_BOX_TILT, _QUARTER = np.radians([23, 4, 90])
 _FREE_TURN_SHARE, _FREE_ROLL_SHARE = 0.7, 0.5
 

@@ -30,10 +30,12 @@ objects:
   object: [body]
 affordances: [contain, cut, display, engine, grasp, hit, pound, support, w-grasp, scoop, pierce, turn, pinch, body]
 priority: [cut, pierce, pound, engine, pinch, turn, scoop, grasp, w-grasp, body, support, hit, display, contain]
-# As an `object`, a blade would be taught as body. The others are too like a named class, or too large to be sure of.
-ignore: [utility knife, backsaw, handsaw, shovel, trowel, laptop, potted plant, toaster, clock, suitcase, tie]
+# As an `object`, a blade would be taught as body. The others are too like a named class, too large to be sure of,
+# or have outlines that cover unlabelled things.
+ignore: [utility knife, backsaw, handsaw, shovel, trowel, laptop, potted plant, toaster, clock, suitcase, tie,
+         dining table, bed, couch, bench, sink, oven, refrigerator]
 background: [
-  person, hand, chair, couch, bed, bench, dining table, toilet, sink, oven, microwave, refrigerator,
+  person, hand, chair, toilet, microwave,
   bicycle, car, motorcycle, airplane, bus, train, truck, boat, skis, snowboard, surfboard, kite, umbrella,
   traffic light, fire hydrant, stop sign, parking meter,
   bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
@@ -86,16 +88,24 @@ label:
 
 # Photographs lead: alone, renders and pasted pictures teach shortcuts that fail on real ones.
 sources:
-  - {path: labs, weight: 22, zoom: [0.8, 1.6], cut_outs: true, backdrops: true}
-  - {path: tabletop, weight: 9, zoom: [0.9, 1.7], backdrops: true}
-  - {path: portraits, weight: 9, zoom: [0.45, 1.0], cut_outs: true}
-  - {path: wild, weight: 6, zoom: [0.55, 1.3], cut_outs: true}
-  - {path: umd/train.json, weight: 4, zoom: [0.55, 1.25], complete: true}
-  - {path: tools, weight: 8, zoom: [0.7, 1.6], cut_outs: true}
-  - {path: tools_more, weight: 3, zoom: [0.5, 1.3]}
-  - {path: coco, weight: 4, zoom: [0.9, 2.3]}
-  - {path: coco_boxes, weight: 5, zoom: [0.9, 2.3]}
-  - {path: rendered, weight: 4, zoom: [0.9, 1.5], cut_outs: true}
-  - {path: rendered_more, weight: 12, zoom: [0.9, 1.5], cut_outs: true}
+  - {path: labs, weight: 25, views: 6, zoom: [0.75, 1.6], roll: 0.4, input_scales: {1.4: 0.08}, cut_outs: true, backdrops: true}
+  - {path: tabletop, weight: 7, views: 2.5, zoom: [0.9, 1.8], roll: 0.35, backdrops: true}
+  - {path: portraits, weight: 8, views: 1, zoom: [0.45, 1.0], roll: 0.35, cut_outs: true}
+  - {path: wild, weight: 7, views: 6, zoom: [0.55, 1.3], roll: 0.25, cut_outs: true}
+  - {path: umd/train.json, weight: 4, views: 6, zoom: [0.55, 1.25], roll: 0.15, complete: true}
+  - {path: tools, weight: 8, views: 1.3, zoom: [0.7, 1.6], roll: 0.4, cut_outs: true}
+  - {path: tools_more, weight: 2, views: 1, zoom: [0.5, 1.2], roll: 0.4}
+  - {path: coco, weight: 4, views: 1, zoom: [1.0, 2.3], roll: 0.25}
+  - {path: coco_boxes, weight: 3, views: 1, zoom: [1.0, 2.3], roll: 0.25}
+  - {path: rendered, weight: 3.5, views: 2.5, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
+  - {path: rendered_more, weight: 10.5, views: 2.5, zoom: [0.9, 1.6], roll: 0.15, input_scales: {1.4: 0.05}, cut_outs: true}
 pasting:
-  - {weight: 14, views: 1200, crowded: true, tilt_deg: 30}
+  - {weight: 18, views: 1600, crowded: true, crossed: 0.5, tilt_deg: 25, roll: 0.3, favoured: [knife, hammer]}
+
+solver:
+  steps: 9000
+  learning_rate: 0.0012
+  box_rois: 32
+  mask_rois: 4
+  feature_dropout: 0.1
+  checkpoint_every_s: 120
