@@ -24,10 +24,10 @@ class Settings(BaseModel):
             )
             raise AffordanceError(f"{origin}: {'; '.join(faults)}") from error
 
-    def changed(self: _Self, **changes: Any) -> _Self:
+    def changed(self: _Self, /, **changes: Any) -> _Self:
         """A validated copy. A mapping given for nested settings changes only the keys it names."""
         for key, value in changes.items():
             current = getattr(self, key, None)
             if isinstance(current, Settings) and isinstance(value, dict):
-                changes[key] = current.changed(**value)
+                changes[key] = current.changed(**{str(k): v for k, v in value.items()})
         return self.parse(dict(self) | changes, type(self).__name__)

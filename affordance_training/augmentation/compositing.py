@@ -45,7 +45,7 @@ class Canvas:
         cover[window_of(tuple(box - np.tile(low, 2)))] = target.regions > 0
 
         shifted = np.column_stack([matrix[:, :2], matrix[:, 2] - low])
-        patch = warp_picture(picture.read(), shifted, *cover.shape[::-1])
+        patch = warp_picture(picture.read(), shifted, cover.shape[1], cover.shape[0])
         patch = cv2.convertScaleAbs(colour_jitter(patch, self._settings, rng), alpha=self._light)
         if max(cv2.mean(cv2.absdiff(patch, under), cover)) < _LEAST_CONTRAST:
             return  # an object that cannot be seen would teach the network to invent one

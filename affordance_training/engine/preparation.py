@@ -128,9 +128,9 @@ def prepare(
     )
     if not recipe.objects:
         known = read_spec(recipe.init).vocabulary if recipe.init else None
-        classes, affordances = (known.parts, known.priority) if known else ({}, ())
+        names, affordances = (known.parts, known.priority) if known else ({}, ())
         pictures = data.pictures + data.held_out
-        slips = typos(pictures, classes, affordances, recipe.accept, recipe.classes)
+        slips = typos(pictures, names, affordances, recipe.accept, recipe.classes)
         _refuse_faults(list(slips), skip=False)
     return data
 

@@ -11,6 +11,8 @@ from pydantic import (
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
+    ValidatorFunctionWrapHandler,
+    field_validator,
     model_validator,
 )
 
@@ -51,6 +53,13 @@ class Solver(LossSettings):
     checkpoint_every_s: NonNegativeFloat = 60
     empty_mask_steps: PositiveInt = 5000
     """The run stops once the masks have been empty for this long."""
+
+    @field_validator("steps", mode="before")
+    @classmethod
+    def _is_plain_count(cls, steps: Any) -> Any:
+        if isinstance(steps, bool | float) and steps < 1000:  # 30.000 would be 30
+            raise ValueError("write a whole number, with no thousands separator")
+        return steps
 
     @model_validator(mode="after")
     def _leaves_room(self) -> "Solver":
@@ -133,6 +142,13 @@ class Recipe(Settings):
                 "init, and write out the keys that this one took from it"
             )
         return keys
+
+    @field_validator("objects", mode="wrap")
+    @classmethod
+    def _loses_no_class(cls, given: Any, parse: ValidatorFunctionWrapHandler) -> Any:
+        if (classes := parse(given)) and len(classes) < len(given):
+            raise ValueError("two classes differ only in case or spaces")
+        return classes
 
     @model_validator(mode="after")
     def _names_have_one_role(self) -> "Recipe":

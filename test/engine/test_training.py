@@ -10,6 +10,7 @@ from affordance_perception.inference import Detector
 from affordance_perception.model.folder import save_model
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_training.augmentation import geometric
+from affordance_training.augmentation.settings import Augmentation
 from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation
@@ -33,7 +34,8 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
 
     monkeypatch.setattr("affordance_training.engine.augmented_views.random_view", as_it_is)
     pictures = toy_dataset(tmp_path / "data")
-    train(tmp_path, preset, steps=240)
+    recipe = toy_recipe(preset, steps=240).changed(augmentation=Augmentation().model_dump())
+    train_recipe(tmp_path, recipe)
     model = ModelRun(
         preset, Detector.load(tmp_path / "model", runtime="torch", score_threshold=0.5)
     )
