@@ -2,14 +2,14 @@
 """What `colcon test` runs: pytest, in the Python that the installed node runs in."""
 
 import sys
+from importlib.util import find_spec
 
 from affordance_perception.environment import enter_environment
 
 if __name__ == "__main__":
     enter_environment()
-    try:
-        import hypothesis  # noqa: F401
-        import pytest
-    except ModuleNotFoundError as error:
-        sys.exit(f"{error}: run scripts/create_environment --tests")
+    if not all(map(find_spec, ("hypothesis", "pytest", "skimage"))):
+        sys.exit("The tests' libraries are missing: run scripts/create_environment --tests")
+    import pytest
+
     sys.exit(pytest.main())
