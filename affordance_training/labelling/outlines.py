@@ -38,7 +38,10 @@ def outlined(rgb: Rgb, instance: Instance, review: Review, teachers: Teachers) -
 
 
 def disjoint(instances: Sequence[Instance]) -> list[Instance]:
-    """SAM gives a plate the food on it. So a pixel of two outlines goes to the smaller one."""
+    """SAM gives a plate the food on it. So a pixel of two outlines goes to the smaller one.
+
+    A drawn part with no pixel left is dropped.
+    """
     outlines = [each.outline for each in instances if each.outline]
     results = []
     for each in instances:
@@ -46,9 +49,8 @@ def disjoint(instances: Sequence[Instance]) -> list[Instance]:
             # One that is nearly as large is a second outline of the same thing, or a wrong one.
             smaller = [other for other in outlines if other.area < _NESTED_SHARE * outline.area]
             rest = outline.without(smaller)
-            parts = each.parts and tuple(
-                replace(p, mask=p.mask.without(smaller)) for p in each.parts
-            )
+            cut = [replace(part, mask=part.mask.without(smaller)) for part in each.parts or ()]
+            parts = tuple(part for part in cut if part.mask.area) or None
             is_left = rest.area > _SPECK_SHARE * outline.area
             each = (
                 replace(each, outline=rest, parts=parts)

@@ -47,7 +47,7 @@ _MESH_SHARE_EACH, _MOST_MESH_SHARE = 0.14, 0.35
 
 def draw(names: Sequence[str], meshes: Sequence[Thing], rng: Generator) -> Thing:
     """A thing of one of these classes. A lone mesh comes seldom, lest it be learnt by heart."""
-    name = names[rng.integers(len(names))]
+    name = names[int(rng.integers(len(names)))]
     given = [mesh for mesh in meshes if mesh.class_name == name]
     if rng.random() < min(_MESH_SHARE_EACH * len(given), _MOST_MESH_SHARE):
         stretch = rng.uniform(0.8, 1.3, 3) if name == "box" else 1

@@ -58,7 +58,8 @@ def mat(rng: Generator, reach: float) -> list[Piece]:
     if rng.random() < 0.6:
         step, ink = rng.integers(8, 24), colour(rng)
         picture[8:-8:step, 8:-8] = picture[8:-8, 8:-8:step] = ink
-    sheet = block(*(2 * reach + rng.uniform(0.05, 0.3, 2)), 2e-4)
+    length, width = 2 * reach + rng.uniform(0.05, 0.3, 2)
+    sheet = block(length, width, 2e-4)
     return [Piece(sheet.moved((0, 0, -4e-4), (0, 0, rng.uniform(0, 180))), Material(picture, 0.8))]
 
 

@@ -97,7 +97,7 @@ def rod(start: Array, end: Array, radius: float, roundness: float = 1.0) -> Surf
     """A bar between two points."""
     x, y, z = end - start
     turn_deg = np.degrees([0, -np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)])
-    bar = lofted([0, np.linalg.norm(end - start)], radius, radius, roundness=roundness)
+    bar = lofted([0, float(np.linalg.norm(end - start))], radius, radius, roundness=roundness)
     return bar.moved(start, turn_deg)
 
 

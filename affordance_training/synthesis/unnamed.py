@@ -57,9 +57,10 @@ def crumpled(rng: Generator) -> Thing:
 def soft_toy(rng: Generator) -> Thing:
     u, furs = rng.uniform, [mottled(rng), any_of(rng, mottled, fabric)]
     pieces = [Piece(_dented(rng, u([0.9, 0.7, 0.6], [1.4, 1, 0.9]), 0.04), furs[0])]
-    limbs = [((1.5, 0, u(0, 1)), u(0.55, 0.85))]
+    head_z = u(0, 1)
+    limbs: list[tuple[ArrayLike, ArrayLike]] = [((1.5, 0, head_z), u(0.55, 0.85))]
     limbs += [((x, y, u(-0.4, 0.2)), u(0.25, 0.55, 3)) for x in (-1, 0.6) for y in (-0.85, 0.85)]
-    limbs += [((1.9, y, limbs[0][0][2] + 0.4), u(0.15, 0.3)) for y in (-0.4, 0.4)]
+    limbs += [((1.9, y, head_z + 0.4), u(0.15, 0.3)) for y in (-0.4, 0.4)]
     pieces += [Piece(_dented(rng, r, 0.05).moved(at), furs[int(u() < 0.3)]) for at, r in limbs]
     return Thing(OBJECT, pieces).moved(turn_deg=(0, rng.choice([0, -80]), 0), scale=u(0.02, 0.05))
 
@@ -85,7 +86,8 @@ def cloth(rng: Generator) -> Thing:
         cv2.resize(rng.random((count, count)), (32, 32), interpolation=cv2.INTER_CUBIC)
         for count in (rng.integers(4, 10), 4)
     )
-    sheet = terrain(*rng.uniform(0.1, 0.26, 2), folds * rng.uniform(0.003, 0.03))
+    length, width = rng.uniform(0.1, 0.26, 2)
+    sheet = terrain(length, width, folds * rng.uniform(0.003, 0.03))
     sheet.vertices[:, :2] *= 1 + rng.uniform(0, 0.5) * (frills.reshape(-1, 1) - 0.5)
     return _one(sheet, fabric(rng))
 

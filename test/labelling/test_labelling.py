@@ -123,6 +123,8 @@ def test_a_thing_on_a_plate_keeps_its_pixels():
     plate, food = np.ones((10, 10), bool), np.pad(np.ones((4, 4), bool), 3)
     given = [Instance("x", (0, 0, 10, 10), Mask.encode(each)) for each in (plate, food)]
     assert [each.outline.area for each in disjoint(given)] == [84, 16]
+    given[0] = replace(given[0], parts=(PartAnnotation(("support",), Mask.encode(food)),))
+    assert disjoint(given)[0].parts is None
 
 
 def test_a_kind_takes_its_class_but_does_not_make_a_picture_complete_for_it(tmp_path):
