@@ -58,7 +58,7 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
     assert (before == after).mean() > 0.99
 
 
-def test_rehearsal_pulls_back_only_once_the_answers_have_drifted(detector):
+def test_distillation_pulls_back_only_once_the_answers_have_drifted(detector):
     child, rgb = load_model("default"), read_dataset(SCENES)[1].read()[:336, :448].copy()
     pixels = child.normalise(rgb)
     seen, loss = (
@@ -71,7 +71,7 @@ def test_rehearsal_pulls_back_only_once_the_answers_have_drifted(detector):
 
     level = terms()
     child.neck.norm.bias.data += 0.3
-    for name in ("rehearsed classes", "rehearsed boxes", "rehearsed masks"):
+    for name in ("distilled classes", "distilled boxes", "distilled masks"):
         assert abs(level[name]) < 1e-4 < terms()[name]
 
 
@@ -111,8 +111,8 @@ def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
 
 def test_only_the_named_classes_get_the_bonus(tmp_path):
     toy_dataset(tmp_path / "data")
-    first = train(tmp_path, out="first", steps=1)
-    recipe = toy_recipe(steps=1).changed(init=str(tmp_path / "first"), classes=["knife"])
+    first = train(tmp_path, "fsn", "first", steps=1)  # a class-agnostic model needs no bonus
+    recipe = toy_recipe("fsn", steps=1).changed(init=str(tmp_path / "first"), classes=["knife"])
     gain = train_recipe(tmp_path, recipe).box_head.classify.bias - first.box_head.classify.bias
     threshold = first.spec.selection.score_threshold
     assert gain.sigmoid().tolist() == pytest.approx([0.5, 0.5, threshold], abs=0.01)

@@ -34,8 +34,9 @@ def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
 
     monkeypatch.setattr("affordance_training.engine.augmented_views.random_view", as_it_is)
     pictures = toy_dataset(tmp_path / "data")
-    recipe = toy_recipe(preset, steps=240).changed(augmentation=Augmentation().model_dump())
-    train_recipe(tmp_path, recipe)
+    # With so few steps and proposals, the box head meets too few loose boxes without jitter.
+    recipe = toy_recipe(preset, steps=240, jittered_boxes=True)
+    train_recipe(tmp_path, recipe.changed(augmentation=Augmentation().model_dump()))
     model = ModelRun(
         preset, Detector.load(tmp_path / "model", runtime="torch", score_threshold=0.5)
     )
