@@ -20,7 +20,8 @@ from scipy.spatial.transform import Rotation
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.sources.calibration_files import read_intrinsics
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_messages import depth_in_metres
+from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import Result
@@ -69,9 +70,11 @@ def real_frames(data: Path) -> Iterator[tuple[str, Path, DepthImage]]:
     ]
     files += [("rgbd", rgbd / "rgb.png", rgbd / "depth.png", rgbd / "realsense_intrinsic.json")]
     for name, picture, depth, camera in files:
-        depth_mm = np.array(Image.open(depth), np.float32)
-        depth_m = np.where(depth_mm > 0, depth_mm / 1000, np.float32(np.nan))
-        yield name, picture, DepthImage.aligned(depth_m, read_intrinsics(camera))
+        yield name, picture, read_depth(depth, camera)
+
+
+def read_depth(depth: Path, camera: Path) -> DepthImage:
+    return DepthImage.aligned(depth_in_metres(read_depth_picture(depth)), read_intrinsics(camera))
 
 
 def osd_masks(picture: Path) -> Result:

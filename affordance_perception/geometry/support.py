@@ -93,7 +93,7 @@ def _merit(
             touching += low[2] < _TOUCHING_M
             over += low[2] < _TALLEST_M
     if up:
-        return float(len(inliers) * (0.1 + over + 2 * touching))
+        return float(len(inliers) ** 0.5 * (0.1 + over + 6 * touching))
 
     # Cameras are mostly upright and tilted down, so a table's normal rises in the picture and a
     # wall's sinks. A plane that fills the view squarely may be either.
@@ -103,8 +103,8 @@ def _merit(
         touching *= touching > len(things) / 2
     if rise < -0.25:
         over = touching
-    evidence = over + 2 * touching + 0.1 * (rise > 0.3)
-    return float(len(inliers) ** 0.5 * evidence * (1.2 + rise))
+    evidence = over + 6 * touching + 0.1 * (rise > 0.3)
+    return float(len(inliers) ** 0.5 * evidence * (1.5 + rise))
 
 
 def _described(inliers: Array) -> SupportPlane:

@@ -73,6 +73,8 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
             points, is_core = points[kept], is_core[kept]
         surfaces.append(Surface(part, points, points[is_core], detached))
 
+    if fault == _SEE_THROUGH:  # so the rest may be glass too, but a cap or a label is not
+        surfaces = [e for e in surfaces if _stands_out(e.core, detected, result, depth)]
     if is_vessel and surfaces:
         raised = _raised(np.concatenate([each.core for each in surfaces]), result)
         if raised.mean() < 0.1:
@@ -154,7 +156,7 @@ def _surface_pixels(
     near, far = relief(depth_m)
     smooth = mask & valid & (far - near <= 2 * step_m * step**0.5)
     depths = np.sort(depth_m[core & smooth])
-    layers = np.split(depths, np.flatnonzero(np.diff(depths) > step_m) + 1)
+    layers = np.split(depths, np.flatnonzero(np.diff(depths) > step_m * step**0.5) + 1)
     layer = max(layers, key=len)
     if len(layer) < max(_LEAST_PIXELS, _LEAST_SHARE * np.count_nonzero(core)):
         return None

@@ -1,15 +1,24 @@
 """Antipodal grasps on one part, from one approach direction."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import TypeVar
 
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from affordance_perception.geometry.fitting import axes_about, thinned
+from affordance_perception.grasping.contacts import SLICES, squareness, steepness
 from affordance_perception.grasping.gripper import Gripper
-from affordance_perception.grasping.height_maps import CELL_M, HeightMaps, highest_within
+from affordance_perception.grasping.height_maps import (
+    CELL_M,
+    LEVEL_M,
+    HeightMaps,
+    ends,
+    highest_within,
+)
+from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.workspace import Target
 from affordance_perception.structures.arrays import Array
 
@@ -18,10 +27,8 @@ _BITES = np.array([0.9, 0.62, 0.42, 0.26])
 """How far the tips pass the part's top, as shares of the finger's length."""
 _OVER_GROUND_M = np.array([0, 0.0012, 0.0025, 0.004])
 """Where the ground stops a bite. It is rough with noise, so several heights are tried."""
-_SOUND_BITE_M, _THIN_BITE = 0.01, 0.62
-_MARGIN_M, _PALM_MARGIN_M, _SPILL_M = 0.002, 0.004, 0.016
-_LEAST_GAP_M, _AMPLE_GAP_CELLS = 0.001, 5
-_MOST_SKEW, _MOST_TAPER = 0.5, 0.45  # tangents, inside the friction cone of rubber
+_SOUND_BITE_M, _LEAST_BITE_M, _THIN_BITE = 0.01, 0.002, 0.62
+_LEAST_GAP_M, _AMPLE_GAP_CELLS, _PALM_GAP_M, _SPILL_M = 0.001, 6, 0.004, 0.016
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,139 +38,193 @@ class Candidates:
     positions: Array
     axes: Array
     widths: Array
+    thicknesses: Array
     qualities: Array
     spans: Array
     """Whether the fingers go round the whole part, rather than pinch a wall or a branch of it."""
-    fault: str = ""
-    """Why there are none."""
 
 
-def _none(fault: str) -> Candidates:
-    return Candidates(np.zeros((0, 3)), np.zeros((0, 3, 3)), *np.zeros((3, 0)), fault)
+@dataclass(frozen=True, eq=False)
+class _Jaws:
+    """Places for the fingers. Rows index together."""
+
+    line: Array
+    tip: Array
+    """The fingertips' level."""
+    left: Array
+    right: Array
+    """The first and last cell between the fingers."""
+    spans: Array
+
+    @property
+    def thickness_m(self) -> Array:
+        return np.asarray((self.right - self.left + 1) * CELL_M)
 
 
-TOO_WIDE = "it is wider than the gripper opens, or has no room for a finger beside it"
-TOO_FLAT = "it lies too flat on its support for a finger to get beside it"
-NO_FACES = "it has no two opposite faces that the fingers would hold"
-NO_ROOM = "the palm has no room"
+_Rows = TypeVar("_Rows", Candidates, _Jaws)
+
+
+def rows_of(table: _Rows, which: Array) -> _Rows:
+    return type(table)(*(getattr(table, each.name)[which] for each in fields(table)))
 
 
 def antipodal_grasps(
     part: Array, unseen: Array, target: Target, approach: Array, gripper: Gripper
 ) -> Candidates:
-    """`part` and `unseen` are its measured and its assumed points."""
-    frame = axes_about(-approach).astype(np.float32)
-    part, obstacles = part @ frame, target.obstacles @ frame
-    anchors = _anchors(part)
-    reach = math.floor(gripper.opening / CELL_M)  # an edge is at most this far from an anchor
-    finger = math.ceil(gripper.finger_thickness / CELL_M / 2) + 1  # half of one, with a gap
-    side = reach + 2 * finger + _AMPLE_GAP_CELLS
-    palm_x, palm_y = (
-        math.ceil((size / 2 + _PALM_MARGIN_M) / CELL_M)
-        for size in (gripper.palm_thickness, gripper.palm_width)
-    )
-    pad = math.ceil((gripper.finger_width / 2 + _MARGIN_M / 2) / CELL_M)
-    first_deg = cv2.minAreaRect(thinned(part, 500)[:, :2].astype(np.float32))[2]
-    angles = np.radians(first_deg + np.arange(_ANGLES) * 180 / _ANGLES)
-    extent = max(palm_x, pad) * CELL_M, max(side, palm_y + reach // 2 + 1) * CELL_M
-    maps = HeightMaps(anchors, angles, extent)
-    solid, own = maps.of(obstacles), maps.of(np.vstack([part, unseen @ frame]))
+    """`part` and `unseen` are its measured and its assumed points. Raises NoGrasp."""
+    search = _Search(part, unseen, target, approach, gripper)
+    return search.judged(search.with_room_for_the_palm(search.jaws(*search.bites())))
 
-    # One row of each map for each angle and anchor, along the closing direction.
-    turn = np.repeat(np.arange(_ANGLES), len(anchors))
-    x, y = maps.anchor_cells.reshape(-1, 2).T
 
-    def rows(heights: Array, which: Array | slice = slice(None), shift: Array | int = 0) -> Array:
-        windows = sliding_window_view(heights, 2 * side + 1, axis=2)
-        return np.asarray(windows[turn[which], x[which] + shift, y[which] - side])
+class _Search:
+    """Works on lines: one row of a height map, along the closing direction, through an anchor."""
 
-    under_pad, own_row = rows(highest_within(solid, pad, 0)), rows(highest_within(own, pad, 0))
-    under_finger = highest_within(under_pad, 0, finger - 1)
-    top = np.tile(maps.level(anchors[:, 2]), _ANGLES)
-    ground = np.maximum(under_finger[:, :side].min(1), under_finger[:, side:].min(1)) + 1.0
-    is_down = approach[2] < -0.999
-    if is_down:
-        ground = np.maximum(ground, maps.level(target.floor_m))
-    tips = np.maximum(
-        top[:, None] - _BITES * maps.levels_in(gripper.finger_length),
-        ground[:, None] + _OVER_GROUND_M * maps.levels_in(1),
-    )
-    # A shallow bite takes a bump or an edge, unless it is most of a thin object's height.
-    bites, bottom = top[:, None] - tips, maps.level(target.bottom_m if is_down else -np.inf)
-    is_deep = bites >= maps.levels_in(_SOUND_BITE_M if is_down else 2 * _SOUND_BITE_M)
-    is_deep |= (bites > _THIN_BITE * (top[:, None] - bottom)) & (bites > maps.levels_in(0.002))
-    row, bite = np.nonzero(is_deep)
-    if not len(row):
-        return _none(TOO_FLAT)
-    tip = np.ceil(tips[row, bite]).astype(np.uint16)
+    def __init__(
+        self, part: Array, unseen: Array, target: Target, approach: Array, gripper: Gripper
+    ) -> None:
+        self._gripper, self._is_down = gripper, approach[2] < -0.999
+        frame = self._frame = axes_about(-approach).astype(np.float32)
+        part, obstacles = part @ frame, target.obstacles @ frame
+        self._others, anchors = obstacles[target.is_other], _anchors(part)
+        self._anchor_count = len(anchors)
 
-    # Each finger takes the first free place outwards: from the anchor, or from the part's ends.
-    free, cells = under_finger[row] <= tip[:, None], np.arange(2 * side + 1, dtype=np.int16)
-    first, last = _ends(own_row[row] > tip[:, None])
-    pinch = _first_free(free, cells, side, side)
-    span = _first_free(free, cells, first[:, None], last[:, None])
-    is_pinch = (pinch != span).any(0)
-    left, right = np.hstack([span, pinch[:, is_pinch]]) + [[finger], [-finger]]
-    spans = np.arange(len(left)) < len(row)
-    row, tip = np.append(row, row[is_pinch]), np.append(tip, tip[is_pinch])
-    thickness_m = (right - left + 1) * CELL_M
-    fits = (thickness_m > 0) & (thickness_m + 2 * _LEAST_GAP_M <= gripper.opening + 1e-9)
-    fits &= (left > finger + _AMPLE_GAP_CELLS) & (right < 2 * side - finger - _AMPLE_GAP_CELLS)
-    if not fits.any():
-        return _none(TOO_WIDE)
+        # Half sizes, in cells. A finger's has a gap beside it.
+        self._finger = math.ceil(gripper.finger_thickness / CELL_M / 2) + 1
+        self._pad = math.ceil((gripper.finger_width / 2 + _LEAST_GAP_M) / CELL_M)
+        self._palm = [
+            math.ceil((size / 2 + _PALM_GAP_M) / CELL_M)
+            for size in (gripper.palm_thickness, gripper.palm_width)
+        ]
+        opening = math.floor(gripper.opening / CELL_M)
+        self._side = opening + 2 * self._finger + _AMPLE_GAP_CELLS
+        self._cells = np.arange(2 * self._side + 1, dtype=np.int16)
+        reach = max(self._palm[0], 2 * self._pad), max(self._side, self._palm[1] + opening // 2 + 1)
 
-    middle = y[row] + (left + right) / 2 - side
-    palm = highest_within(solid, palm_x, palm_y)
-    column = np.rint(middle).astype(int).clip(0, palm.shape[2] - 1)
-    palm_level = tip + float(maps.levels_in(gripper.finger_length - _PALM_MARGIN_M))
-    kept = np.flatnonzero(fits & (palm[turn[row], x[row], column] <= palm_level))
-    if not len(kept):
-        return _none(NO_ROOM)
-    if len(kept) > _MOST_JUDGED:  # the narrowest at each anchor are those across the part
-        anchor = row[kept] % len(anchors) * 2 + spans[kept]
-        narrowest = np.full(2 * len(anchors), np.inf)
-        np.minimum.at(narrowest, anchor, thickness_m[kept])
-        kept = kept[np.argsort(thickness_m[kept] / narrowest[anchor])[:_MOST_JUDGED]]
-    row, tip, left, right, spans, middle, thickness_m = (
-        each[kept] for each in (row, tip, left, right, spans, middle, thickness_m)
-    )
+        first_deg = cv2.minAreaRect(thinned(part, 500)[:, :2].astype(np.float32))[2]
+        angles = np.radians(first_deg + np.arange(_ANGLES) * 180 / _ANGLES)
+        maps = self._maps = HeightMaps(anchors, angles, reach)
+        self._solid, self._own = maps.of(obstacles), maps.of(np.vstack([part, unseen @ frame]))
+        self._turn = np.repeat(np.arange(_ANGLES), len(anchors))
+        self._x, self._y = maps.anchor_cells.reshape(-1, 2).T
+        self._top = np.tile(maps.level(anchors[:, 2]), _ANGLES)
 
-    between = (cells >= left[:, None]) & (cells <= right[:, None])
-    across = np.rint(np.linspace(-1, 1, 5) * (pad - 1.4)).astype(int)
-    slices = rows(own, row[None], across[:, None]) * between
-    beside = (cells >= left[:, None] - 3) & (cells <= right[:, None] + 3)
-    ground = np.minimum(ground[row] + maps.levels_in(_OVER_GROUND_M[-1]), tip)
-    quality, held_m = _contact_quality(slices, across, own_row[row] * beside, tip, ground, maps)
-    quality *= thickness_m - held_m < _SPILL_M  # else something else is between the fingers
-    if target.is_other.any():
-        others = rows(highest_within(maps.of(obstacles[target.is_other]), pad - 1, 0), row)
-        quality *= (others * between).max(1) <= tip
+        self._outline = self._lines(highest_within(self._own, self._pad, 0))
+        under_pad = self._lines(highest_within(self._solid, self._pad, 0))
+        under = self._under_finger = highest_within(under_pad, 0, self._finger - 1)
+        self._ground = (
+            np.maximum(under[:, : self._side].min(1), under[:, self._side :].min(1)) + 1.0
+        )
+        self._bottom = 0.0
+        if self._is_down:
+            self._ground = np.maximum(self._ground, maps.level(target.floor_m))
+            self._bottom = max(0.0, float(maps.level(target.bottom_m)))
 
-    # The fingers open as far as there is room, which forgives errors of depth and calibration.
-    steps, index = np.arange(1, _AMPLE_GAP_CELLS + 1), row[:, None]
-    room = np.maximum(
-        under_finger[index, left[:, None] - finger - steps],
-        under_finger[index, right[:, None] + finger + steps],
-    )
-    spare = np.logical_and.accumulate(room <= tip[:, None], axis=1).sum(1)
-    gap_m = np.maximum(spare * 0.75 * CELL_M, _LEAST_GAP_M)
-    widths = np.minimum(thickness_m + 2 * gap_m, gripper.opening)
-    quality *= 0.4 + 0.6 * np.minimum((widths - thickness_m) / 0.012, 1)
+    def bites(self) -> tuple[Array, Array]:
+        """Lines, each with a level for the fingertips."""
+        top = self._top[:, None]
+        tips = np.maximum(
+            top - _BITES * self._gripper.finger_length / LEVEL_M,
+            self._ground[:, None] + _OVER_GROUND_M / LEVEL_M,
+        )
+        # A shallow bite takes a bump or an edge, unless it is most of a thin object's height.
+        sound_m = _SOUND_BITE_M if self._is_down else 2 * _SOUND_BITE_M
+        least = np.clip(
+            _THIN_BITE * (top - self._bottom), _LEAST_BITE_M / LEVEL_M, sound_m / LEVEL_M
+        )
+        line, bite = np.nonzero(top - tips >= least)
+        if not len(line):
+            is_flat = (self._top.max() - self._bottom) * LEVEL_M < 2 * _SOUND_BITE_M
+            raise NoGrasp(Reason.TOO_FLAT if is_flat else Reason.NO_FINGER_ROOM)
+        return line, np.ceil(tips[line, bite]).astype(np.uint16)
 
-    # A thin object is squeezed out unless the tips pass well below its middle.
-    quality *= (
-        (top[row] - tip) / (top[row] - max(bottom, 0)) + (top[row] - tip) / maps.levels_in(0.015)
-    ).clip(0, 1) ** 2
+    def jaws(self, line: Array, tip: Array) -> _Jaws:
+        """Each finger takes the first free place outwards: from the part's ends, or the anchor."""
+        free = self._under_finger[line] <= tip[:, None]
+        first, last = ends(self._outline[line] > tip[:, None])
+        span = self._first_free(free, first[:, None], last[:, None])
+        pinch = self._first_free(free, self._side, self._side)
+        pinched = np.flatnonzero((pinch != span).any(0))
+        left, right = np.hstack([span, pinch[:, pinched]])
+        spans = np.arange(len(left)) < len(line)
+        line, tip = np.append(line, line[pinched]), np.append(tip, tip[pinched])
+        jaws = _Jaws(line, tip, left + self._finger, right - self._finger, spans)
+        fits = (left > _AMPLE_GAP_CELLS) & (right < 2 * self._side - _AMPLE_GAP_CELLS)
+        fits &= jaws.right >= jaws.left
+        fits &= jaws.thickness_m + 2 * _LEAST_GAP_M <= self._gripper.opening + 1e-9
+        if not fits.any():
+            raise NoGrasp(Reason.NO_FINGER_ROOM)
+        return rows_of(jaws, fits)
 
-    good = np.flatnonzero(quality > 0)
-    if not len(good):
-        return _none(NO_FACES)
-    row = row[good]
-    pads = tip[good] + float(maps.levels_in(gripper.fingertip))
-    axes = np.zeros((len(good), 3, 3))
-    axes[:, :2, :2], axes[:, 2, 2] = maps.turns[turn[row]] * [1, -1], -1
-    positions = maps.position(turn[row], x[row], middle[good], pads) @ frame.T
-    return Candidates(positions, frame @ axes, widths[good], quality[good], spans[good])
+    def with_room_for_the_palm(self, jaws: _Jaws) -> _Jaws:
+        under_palm = highest_within(self._solid, *self._palm)
+        column = np.rint(self._middle(jaws)).astype(int).clip(0, under_palm.shape[2] - 1)
+        level = jaws.tip + (self._gripper.finger_length - _PALM_GAP_M) / LEVEL_M
+        jaws = rows_of(jaws, under_palm[self._turn[jaws.line], self._x[jaws.line], column] <= level)
+        if not len(jaws.line):
+            raise NoGrasp(Reason.NO_PALM_ROOM)
+        # The narrowest at each anchor lie across the part, and only they are worth judging.
+        group = jaws.line % self._anchor_count * 2 + jaws.spans
+        narrowest = np.full(2 * self._anchor_count, np.inf)
+        np.minimum.at(narrowest, group, jaws.thickness_m)
+        return rows_of(jaws, np.argsort(jaws.thickness_m / narrowest[group])[:_MOST_JUDGED])
+
+    def judged(self, jaws: _Jaws) -> Candidates:
+        line, tip, widths = jaws.line, jaws.tip, self._widths(jaws)
+        outside = np.maximum(jaws.left[:, None] - self._cells, self._cells - jaws.right[:, None])
+        beside = outside <= 3
+        offsets = np.rint(SLICES * (self._pad - 1.4)).astype(int)
+        slices = self._lines(self._own, line[None], offsets[:, None]) * beside
+        ground = self._ground[line] + _OVER_GROUND_M[-1] / LEVEL_M + 1
+        quality, held_m = steepness(self._outline[line] * beside, tip, ground)
+        quality *= squareness(slices, offsets, tip)
+        if not quality.any():
+            raise NoGrasp(Reason.NO_FACES)
+
+        alone = jaws.thickness_m - held_m < _SPILL_M  # else more than the part is between them
+        if len(self._others):
+            others = self._lines(
+                highest_within(self._maps.of(self._others), self._pad - 1, 0), line
+            )
+            alone &= (others * (outside <= 0)).max(1) <= tip
+        quality *= alone * (0.4 + 0.6 * np.minimum((widths - jaws.thickness_m) / 0.012, 1))
+        # A thin object is squeezed out unless the tips pass well below its middle.
+        bite = self._top[line] - tip
+        quality *= (bite / (self._top[line] - self._bottom) + bite * LEVEL_M / 0.015).clip(
+            0, 1
+        ) ** 2
+        if not quality.any():
+            raise NoGrasp(Reason.NO_FINGER_ROOM)
+
+        turn, pads = self._turn[line], tip + self._gripper.fingertip / LEVEL_M
+        axes = np.zeros((len(line), 3, 3))
+        axes[:, :2, :2], axes[:, 2, 2] = self._maps.turns[turn] * [1, -1], -1
+        positions = self._maps.position(turn, self._x[line], self._middle(jaws), pads)
+        return Candidates(
+            positions @ self._frame.T, self._frame @ axes, widths, jaws.thickness_m, quality, jaws.spans
+        )
+
+    def _widths(self, jaws: _Jaws) -> Array:
+        """The fingers open as far as there is room, which forgives errors of calibration."""
+        steps = self._finger + np.arange(1, _AMPLE_GAP_CELLS + 1)
+        cells = np.stack([jaws.left[:, None] - steps, jaws.right[:, None] + steps])
+        is_free = self._under_finger[jaws.line[:, None], cells].max(0) <= jaws.tip[:, None]
+        gap_m = np.logical_and.accumulate(is_free, axis=1).sum(1) * CELL_M + _LEAST_GAP_M
+        return np.asarray(np.minimum(jaws.thickness_m + 2 * gap_m, self._gripper.opening))
+
+    def _middle(self, jaws: _Jaws) -> Array:
+        return np.asarray(self._y[jaws.line] + (jaws.left + jaws.right) / 2 - self._side)
+
+    def _lines(
+        self, maps: Array, which: Array | slice = slice(None), shift: Array | int = 0
+    ) -> Array:
+        windows = sliding_window_view(maps, len(self._cells), axis=2)
+        return windows[self._turn[which], self._x[which] + shift, self._y[which] - self._side]
+
+    def _first_free(self, free: Array, left: Array | int, right: Array | int) -> Array:
+        """[2, N]: at or beyond these cells. The line's own end where there is none."""
+        before, after = free & (self._cells <= left), free & (self._cells >= right)
+        before[:, 0] = after[:, -1] = True
+        return np.stack([2 * self._side - before[:, ::-1].argmax(1), after.argmax(1)])
 
 
 def _anchors(part: Array) -> Array:
@@ -177,53 +238,3 @@ def _anchors(part: Array) -> Array:
         if len(highest) <= _ANCHORS:
             return np.asarray(points[highest], float)
         pitch_m *= max(1.1, (len(highest) / _ANCHORS) ** 0.5)
-
-
-def _ends(filled: Array) -> tuple[Array, Array]:
-    """The first and last filled cell along the last axis."""
-    return filled.argmax(-1), filled.shape[-1] - 1 - filled[..., ::-1].argmax(-1)
-
-
-def _first_free(free: Array, cells: Array, left: Array | int, right: Array | int) -> Array:
-    """[2, N]: at or beyond these cells. Far outside the row where there is none."""
-    before, after = free & (cells <= left), free & (cells >= right)
-    ends = len(cells) - 1 - before[:, ::-1].argmax(1), after.argmax(1)
-    found = np.stack(
-        [each[np.arange(len(free)), at] for each, at in zip((before, after), ends, strict=True)]
-    )
-    return np.where(found, ends, [[-len(cells)], [2 * len(cells)]])
-
-
-def _contact_quality(
-    slices: Array, across: Array, outline: Array, tip: Array, ground: Array, maps: HeightMaps
-) -> tuple[Array, Array]:
-    """From 0 to 1, and the thickness that is held.
-
-    `slices` are [5, N, cells] of the part between the fingers, at offsets `across` the pads.
-    `outline` is the highest of all that is under the pads.
-    """
-    filled = slices > tip[:, None]
-    weights, edges = filled.any(2), np.stack(_ends(filled)) * np.array([-1, 1])[:, None, None]
-    count = weights.sum(0)
-    shares = weights / np.maximum(count, 1)
-    offsets = across[:, None] - across @ shares
-    # Faces that are not square to the closing direction, or a corner, turn the object or shed it.
-    slopes = (shares * offsets * edges).sum(1) / np.maximum((shares * offsets**2).sum(0), 1)
-    skew = np.abs(slopes).max(0)
-    bulge_m = (np.where(weights, edges, -1e3).max(1) - (shares * edges).sum(1)).max(0) * CELL_M
-
-    # A dome or a cone, which narrows towards the palm, is squeezed out.
-    bite_m = (outline.max(1) - tip.astype(float)) / maps.levels_in(1)
-    rise_m = np.minimum(bite_m / 2, 0.01).clip(0.001)
-    under = np.maximum(tip - maps.levels_in(0.004), ground)
-    lower, held, higher = (
-        np.diff(_ends(outline > level[:, None]), axis=0)[0] * CELL_M
-        for level in (under, tip, tip + rise_m * maps.levels_in(1))
-    )
-    run_m = np.maximum(rise_m + (tip - under) / maps.levels_in(1), 0.006)
-    taper = (lower - higher - CELL_M).clip(0) / 2 / run_m
-
-    quality = np.exp(-((skew / 0.35) ** 2) - (bulge_m / 0.007) ** 2 - (taper / 0.4) ** 2)
-    quality *= (count / 5) ** 2 * (0.3 + 0.7 * np.minimum(bite_m / 0.025, 1))
-    is_sound = (count >= 3) & (skew < _MOST_SKEW) & (taper < _MOST_TAPER)
-    return quality * is_sound, held + CELL_M

@@ -9,8 +9,8 @@ import numpy as np
 
 from affordance_perception.structures.arrays import Array
 
-CELL_M = 0.002
-_UNIT_M, _DEEPEST_M = 0.00025, 2.0
+CELL_M, LEVEL_M = 0.002, 0.00025
+_DEEPEST_M = 2.0
 
 
 class HeightMaps:
@@ -19,28 +19,24 @@ class HeightMaps:
     A map holds uint16 levels, and 0 where there is nothing.
     """
 
-    def __init__(self, anchors: Array, angles: Array, reach_m: tuple[float, float]) -> None:
-        """The maps extend `reach_m` along x and y beyond every anchor."""
+    def __init__(self, anchors: Array, angles: Array, reach: tuple[int, int]) -> None:
+        """The maps extend `reach` cells along x and y beyond every anchor."""
         self._centre = (anchors.min(0) + anchors.max(0)) / 2
         cos, sin = np.cos(angles), np.sin(angles)
         self.turns = np.stack([cos, -sin, sin, cos], -1).reshape(-1, 2, 2)
         """Each map's x and y axes, as columns."""
         along = (anchors - self._centre)[:, :2] @ self.turns / CELL_M
-        self._half = np.ceil(np.abs(along).max((0, 1)) + np.array(reach_m) / CELL_M).astype(int) + 1
+        self._half = np.ceil(np.abs(along).max((0, 1)) + reach).astype(int) + 1
         self.anchor_cells = np.rint(along).astype(int) + self._half
         """[angle, anchor, 2]."""
 
     def level(self, height_m: Array | float) -> Array:
-        return np.asarray((height_m - self._centre[2] + _DEEPEST_M) / _UNIT_M)
-
-    @staticmethod
-    def levels_in(length_m: float) -> int:
-        return round(length_m / _UNIT_M)
+        return np.asarray((height_m - self._centre[2] + _DEEPEST_M) / LEVEL_M)
 
     def position(self, angle: Array, x: Array, y: Array, level: Array) -> Array:
         offsets = (np.stack([x, y], -1) - self._half) * CELL_M
         flat = np.einsum("nij,nj->ni", self.turns[angle], offsets)
-        return np.asarray(np.column_stack([flat, level * _UNIT_M - _DEEPEST_M]) + self._centre)
+        return np.asarray(np.column_stack([flat, level * LEVEL_M - _DEEPEST_M]) + self._centre)
 
     def of(self, points: Array) -> Array:
         radius = int(np.hypot(*self._half)) + 1
@@ -66,3 +62,8 @@ def highest_within(maps: Array, x_cells: int, y_cells: int) -> Array:
     """At each cell, the highest within so many cells to either side."""
     kernel = np.ones((2 * x_cells + 1, 2 * y_cells + 1), np.uint8)
     return np.asarray(cv2.dilate(maps.reshape(-1, maps.shape[-1]), kernel)).reshape(maps.shape)
+
+
+def ends(filled: Array) -> tuple[Array, Array]:
+    """The first and last filled cell along the last axis."""
+    return filled.argmax(-1), filled.shape[-1] - 1 - filled[..., ::-1].argmax(-1)

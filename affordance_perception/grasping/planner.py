@@ -7,8 +7,9 @@ import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.fitting import unit
-from affordance_perception.grasping.antipodal import TOO_FLAT, antipodal_grasps
+from affordance_perception.grasping.antipodal import antipodal_grasps, rows_of
 from affordance_perception.grasping.gripper import PRESETS, Gripper
+from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.visibility import visibility
 from affordance_perception.grasping.workspace import Target, Workspace
 from affordance_perception.structures.arrays import Array
@@ -20,7 +21,7 @@ from affordance_perception.structures.transform import as_quaternion, as_vector
 MOST_GRASPS = 10
 _HANDLE, _BODY, _INSIDE, _BLADE = "grasp", ("w-grasp", "body"), "contain", "cut"
 _ONLY_ON_REQUEST = "display", "pierce"
-_LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.02, 40, 4, 5
+_LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.08, 40, 4, 5
 _LEVER_M, _APART_M, _APART = 0.12, 0.012, np.cos(np.radians(25))
 _DOWN = np.array([0.0, 0, -1])
 
@@ -59,8 +60,11 @@ def with_grasps(
     def planned(each: DetectedObject) -> DetectedObject:
         if not (workspace and each.oriented_box):
             return replace(each, grasps=(), no_grasp=each.no_box or "it has no depth")
-        grasps, fault = _plan(each, result, workspace, gripper, affordances)
-        return replace(each, grasps=grasps, no_grasp="" if grasps else fault)
+        try:
+            grasps = _plan(each, result, workspace, gripper, affordances)
+        except NoGrasp as error:
+            return replace(each, grasps=(), no_grasp=str(error))
+        return replace(each, grasps=grasps, no_grasp="")
 
     return replace(result, objects=tuple(planned(e) if e in wanted else e for e in result.objects))
 
@@ -71,33 +75,37 @@ def _plan(
     workspace: Workspace,
     gripper: Gripper,
     asked: Collection[str],
-) -> tuple[tuple[Grasp, ...], str]:
+) -> tuple[Grasp, ...]:
+    """Raises NoGrasp, with what stopped the preferred grip and approach."""
     grips = _grips(detected, asked)
     if not grips:
-        return (
-            (),
-            f"no part that may be held{' and was asked for' * bool(asked)} is seen with depth",
-        )
+        raise NoGrasp(Reason.NOT_THAT_PART if asked else Reason.NO_PART)
     reach_m = gripper.finger_length + gripper.palm_length + gripper.palm_width / 2
     target = workspace.target(detected, reach_m)
-    grasps: list[Grasp] = []
-    faults = []
+    grasps, reasons = list[Grasp](), []
     for grip in grips:
-        if grasps and not asked and _rank(grip.spanned, True) == 0 and grip.pinched != _INSIDE:
+        is_shell = bool(set(grip.affordances) & {*_BODY, _INSIDE})
+        if grasps and not (asked or is_shell):
             break
         ids = [result.affordances.index(name) for name in grip.affordances]
         part = target.points[np.isin(target.labels, ids)]
         if len(part) < _LEAST_POINTS:
             continue
-        unseen = target.far_side[: None if set(grip.affordances) & set(_BODY) else 0]
-        for number, approach in enumerate(_approaches(part, target, workspace, gripper)):
-            found, fault = _search(part, unseen, approach, grip, target, workspace, gripper)
-            grasps += found
-            faults += [fault] * (number == 0)
-            if found:
+        for approach in _approaches(part, target, workspace, gripper):
+            try:
+                grasps += _search(part, is_shell, approach, grip, target, workspace, gripper)
                 break
-    grasps.sort(key=lambda grasp: -grasp.score)
-    return tuple(grasps[:MOST_GRASPS]), faults[0] if faults else TOO_FLAT
+            except NoGrasp as error:
+                reasons.append(error.reason)
+            if grasps:  # a lesser grip is not worth more searches
+                break
+    if grasps:
+        return tuple(sorted(grasps, key=lambda grasp: -grasp.score)[:MOST_GRASPS])
+    assert detected.oriented_box
+    is_plain = all(each.spanned == each.pinched in _BODY for each in grips)
+    if is_plain and min(detected.oriented_box.size[:2]) > gripper.opening:
+        raise NoGrasp(Reason.TOO_WIDE)
+    raise NoGrasp(reasons[0] if reasons else Reason.TOO_FLAT)
 
 
 def _grips(detected: DetectedObject, asked: Collection[str]) -> list[_Grip]:
@@ -145,42 +153,45 @@ def _approaches(
 
 def _search(
     part: Array,
-    unseen: Array,
+    is_shell: bool,
     approach: Array,
     grip: _Grip,
     target: Target,
     workspace: Workspace,
     gripper: Gripper,
-) -> tuple[list[Grasp], str]:
+) -> list[Grasp]:
+    unseen = target.far_side if is_shell else np.zeros((0, 3))
     found = antipodal_grasps(part, unseen, target, approach, gripper)
-    fault, grasps = found.fault, list[Grasp]()
-    if fault:
-        return grasps, fault
-    whole = np.vstack([target.points, target.far_side])[:, :2]
-    levers_m = np.hypot(*(found.positions[:, :2] - whole.mean(0)).T)
-    qualities = found.qualities * np.exp(-levers_m / _LEVER_M)
-    fault = "no grasp on it would hold"
+    # The object's weight turns it about the fingers.
+    centre = np.vstack([target.points, target.far_side])[:, :2].mean(0)
+    balance = np.exp(-np.hypot(*(found.positions[:, :2] - centre).T) / _LEVER_M)
+    ranked = np.argsort(-found.qualities * balance)
+    ranked = ranked[found.qualities[ranked] > _LEAST_QUALITY]
+    is_round = found.spans
+    if _INSIDE in grip.affordances:  # a wide vessel's other wall may be out of the fingers' reach
+        is_round = is_round & (found.thicknesses > target.girth_m / 2)
+    grasps, reason = [], Reason.NO_FACES if grip.spanned and grip.pinched else Reason.NOT_THAT_PART
     for spans, name in ((True, grip.spanned), (False, grip.pinched)):
-        order = np.flatnonzero((found.spans == spans) & (found.qualities > _LEAST_QUALITY))
-        order = order[np.argsort(-qualities[order])][: _BATCH * _MOST_BATCHES * bool(name)]
-        for start in range(0, len(order), _BATCH):
-            batch = order[start : start + _BATCH]
-            positions, axes, widths = found.positions[batch], found.axes[batch], found.widths[batch]
-            weights, fault = visibility(positions, axes, widths, gripper, target, workspace)
-            scores = qualities[batch] * weights
+        order = ranked[is_round[ranked] == spans][: _BATCH * _MOST_BATCHES * bool(name)]
+        for rows in np.split(order, range(_BATCH, len(order), _BATCH)) if len(order) else ():
+            batch = rows_of(found, rows)
+            weights, reason = visibility(batch, is_shell, gripper, target, workspace)
+            scores = batch.qualities * balance[rows] * weights
             grasps += [
                 Grasp(
                     name,
                     float(_rank(name, spans) + scores[index]) / 3,
-                    as_vector(workspace.frame.apply(positions[index])),
-                    as_quaternion(workspace.frame.axes @ axes[index]),
-                    float(widths[index]),
+                    as_vector(workspace.frame.apply(batch.positions[index])),
+                    as_quaternion(workspace.frame.axes @ batch.axes[index]),
+                    float(batch.widths[index]),
                 )
-                for index in _distinct(scores, positions, axes[:, :, 1])
+                for index in _distinct(scores, batch.positions, batch.axes[:, :, 1])
             ]
-            if weights.any():
+            if scores.any():
                 break
-    return grasps, fault
+    if not grasps:
+        raise NoGrasp(reason)
+    return grasps
 
 
 def _distinct(scores: Array, positions: Array, closing: Array) -> list[int]:

@@ -8,6 +8,7 @@ import numpy as np
 from affordance_perception.geometry.completion import far_side
 from affordance_perception.geometry.fitting import median, quantiles, thinned
 from affordance_perception.geometry.surfaces import relief
+from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
@@ -35,6 +36,8 @@ class Target:
     """How low the gripper may go. Minus infinity with no support."""
     bottom_m: float
     """The height of what the object rests on."""
+    girth_m: float
+    """Its lesser level side."""
 
 
 class Workspace:
@@ -92,7 +95,7 @@ class Workspace:
         if is_standing:
             floor_m = self._floor_m(points[..., 2][self._owners[window] == 0])
         elif self.is_level:  # beyond the support's edge, where nothing was kept of the cloud
-            inside[:] = False
+            raise NoGrasp(Reason.BELOW_SUPPORT)
         inside &= found[:, 2] > floor_m + 0.001
         found, labels, hidden = found[inside], labels[inside], np.zeros((0, 3))
         if is_standing and len(found):
@@ -106,7 +109,15 @@ class Workspace:
         is_other = (owners != 0) & (owners != detected.instance)
         bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
         return Target(
-            detected.instance, found, labels, hidden, obstacles, is_other, floor_m, bottom_m
+            detected.instance,
+            found,
+            labels,
+            hidden,
+            obstacles,
+            is_other,
+            floor_m,
+            bottom_m,
+            min(box.size[:2]),
         )
 
     def look(self, points: Array, instance: int) -> tuple[Array, Array, Array, Array]:

@@ -1,0 +1,25 @@
+"""Why an object has no grasp."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    NO_PART = "no part that may be held is seen with depth"
+    NOT_THAT_PART = "it has no sound grasp on the part that was asked for"
+    BELOW_SUPPORT = "it lies below the support plane"
+    TOO_FLAT = "it lies too flat for a finger to get beside it"
+    TOO_WIDE = "it is wider than the gripper opens"
+    NO_FINGER_ROOM = "there is no room for a finger on each side of it"
+    NO_PALM_ROOM = "there is no room for the palm"
+    NO_FACES = "it shows no two opposite faces that the fingers would hold"
+    AT_SUPPORT = "the gripper would touch the support"
+    AT_BLADE = "the fingers would come too near a blade"
+    HIDDEN = "the gripper would have to enter space that the camera does not see"
+
+
+class NoGrasp(Exception):
+    """Ends one search. It never leaves the planner."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.value)
+        self.reason = reason

@@ -1,0 +1,192 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.scene import with_scene
+from affordance_perception.grasping.gripper import PRESETS, Gripper
+from affordance_perception.grasping.planner import with_grasps
+from affordance_perception.grasping.reasons import Reason
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.transform import Transform, axes_of
+from affordance_perception.visualization.overlay import draw_overlay
+from support.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
+
+DEFAULT = Gripper()
+HAMMER = (
+    "hammer",
+    [
+        Block((-0.02, 0, 0), (0.2, 0.024, 0.022), "grasp"),
+        Block((0.095, 0, 0), (0.03, 0.1, 0.03), "pound"),
+    ],
+)
+
+
+def filling(grasp, low, high):
+    """Points through a box in the grasp's frame."""
+    grid = np.meshgrid(*np.linspace(np.add(low, 3e-4), np.subtract(high, 3e-4), 14).T)
+    return Transform(grasp.position, grasp.orientation).apply(np.stack(grid, -1).reshape(-1, 3))
+
+
+def swept(grasp, gripper=DEFAULT):
+    boxes = gripper.boxes(grasp.width)
+    return np.vstack(
+        [filling(grasp, low - [0, 0, back], high) for low, high in boxes for back in (0, 0.1)]
+    )
+
+
+def jaws(grasp, gripper=DEFAULT):
+    (x0, _, z0), (x1, _, z1) = gripper.boxes(grasp.width)[0]
+    return filling(grasp, (x0, -grasp.width / 2, z0), (x1, grasp.width / 2, z1))
+
+
+def assert_sound(result, objects, furniture=(TABLE,), gripper=DEFAULT):
+    """Against the true solids, seen or not."""
+    solids = [*furniture, *(solid for _, each in objects for solid in each)]
+    for found in result.objects:
+        assert bool(found.grasps) != bool(found.no_grasp)
+        own = objects[found.instance - 1][1]
+        for grasp in found.grasps:
+            assert grasp.width <= gripper.opening
+            assert not any(solid.contains(swept(grasp, gripper)).any() for solid in solids)
+            held = [solid for solid in solids if solid.contains(jaws(grasp, gripper)).any()]
+            assert held
+            assert all(solid in own and solid.affordance != "cut" for solid in held)
+
+
+@pytest.mark.parametrize("elevation", [30, 55, 89])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_handles_come_first_then_bodies_then_rims(elevation, preset):
+    can = "can", [Cylinder((0.02, 0.12, 0), 0.03, 0.1)]
+    objects = [knife(0, -0.13), mug(-0.17, 0.08), can, bowl(0.18, 0.06)]
+    result = photograph(objects, camera_pose(elevation, distance=0.7)).grasps(PRESETS[preset])
+    assert [
+        each.grasps[0].affordance for each in result.objects
+    ] == "grasp grasp w-grasp contain".split()
+    assert_sound(result, objects, gripper=PRESETS[preset])
+    for each in result.objects:
+        scores = [grasp.score for grasp in each.grasps]
+        assert scores == sorted(scores, reverse=True)
+        assert 0 < scores[-1] <= scores[0] <= 1
+
+
+@pytest.mark.parametrize("yaw_deg", range(0, 360, 50))
+def test_the_fingers_close_across_a_handle_from_above(yaw_deg):
+    objects = [knife(yaw_deg=yaw_deg)]
+    result = photograph(objects).grasps()
+    _, closing, approach = axes_of(result.objects[0].grasps[0].orientation).T
+    assert approach[2] < -0.99
+    assert abs(closing @ [np.cos(np.radians(yaw_deg)), np.sin(np.radians(yaw_deg)), 0]) < 0.2
+    assert_sound(result, objects)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_grasps_in_clutter_are_clear_of_the_true_solids(seed):
+    rng = np.random.default_rng(seed)
+    places = [(x, y) for x in (-0.11, 0, 0.11) for y in (0, 0.11)] + rng.uniform(
+        -0.01, 0.01, (6, 2)
+    )
+    objects = [
+        box((*xy, 0), rng.uniform((0.02, 0.02, 0.015), (0.065, 0.06, 0.12)), rng.uniform(0, 180))
+        for xy in places
+    ] + [knife(0, -0.1, rng.uniform(-15, 15))]
+    undetected = (TABLE, *objects.pop(1)[1])
+    pose = camera_pose(rng.uniform(35, 85), rng.uniform(0, 360), rng.uniform(-20, 20))
+    result = photograph(objects, pose, undetected, noise_m=0.001).grasps()
+    assert sum(bool(each.grasps) for each in result.objects) >= 3
+    assert_sound(result, objects, undetected)
+
+
+def test_a_handover_holds_a_hammer_by_its_head():
+    photo = photograph([HAMMER, mug(0, 0.15)])
+    hammer, cup = photo.grasps(affordances=["pound"], classes=["hammer"]).objects
+    assert {grasp.affordance for grasp in hammer.grasps} == {"pound"}
+    assert hammer.grasps[0].position[0] == pytest.approx(0.095, abs=0.015)
+    assert cup.grasps is None
+    assert photo.grasps(affordances=["pound"]).objects[1].no_grasp == Reason.NOT_THAT_PART.value
+
+
+def test_nothing_closes_on_a_blade():
+    cleaver = "knife", [Block((0, 0, 0), (0.15, 0.02, 0.05), "cut")]
+    photo = photograph([cleaver])
+    assert photo.grasps(affordances=["cut", "grasp"]).objects[0].grasps == ()
+    assert photo.grasps().objects[0].no_grasp == Reason.NO_PART.value
+    with pytest.raises(AffordanceError, match="cut"):
+        photo.grasps(affordances=["cut"])
+
+
+def test_a_blade_with_no_depth_beside_an_object_is_kept_clear():
+    objects = [box((0.06, 0.03, 0), (0.03, 0.025, 0.016)), knife()]
+    photo = photograph(objects, camera_pose(80))
+    photo.depth.depth_m[photo.result.labels == photo.result.affordances.index("cut")] = np.nan
+    blade = replace(objects[1][1][1], size=(0.11, 0.025, 0.015))
+    result = photo.grasps()
+    assert result.objects[1].grasps
+    for grasp in (grasp for each in result.objects for grasp in each.grasps):
+        assert not blade.contains(np.vstack([swept(grasp), jaws(grasp)])).any()
+
+
+@pytest.mark.parametrize("elevation", [8, 20, 45])
+def test_no_finger_goes_into_the_unseen_depth_of_a_wide_box(elevation):
+    photo = photograph([box((0, 0, 0), (0.16, 0.14, 0.13))], camera_pose(elevation))
+    assert photo.grasps().objects[0].grasps == ()
+
+
+def test_a_low_camera_still_gets_a_can():
+    objects = [("can", [Cylinder((0, 0, 0), 0.03, 0.2)])]
+    result = photograph(objects, camera_pose(10, distance=0.7)).grasps()
+    assert result.objects[0].grasps
+    assert_sound(result, objects)
+
+
+def test_glass_is_an_obstacle_though_it_has_no_depth_of_its_own():
+    objects = [box((0, 0, 0), (0.04, 0.03, 0.02)), ("cup", [Cylinder((0.065, 0, 0), 0.035, 0.12)])]
+    result = photograph(objects, glass=["cup"]).grasps()
+    assert "glass" in result.objects[1].no_grasp
+    assert_sound(result, objects)
+
+
+def test_without_a_support_the_approach_is_the_line_of_sight():
+    photo = photograph([HAMMER], camera_pose(80), furniture=())
+    result = photo.grasps()
+    assert result.support is None
+    assert axes_of(result.objects[0].grasps[0].orientation)[:, 2] @ photo.pose.axes[:, 2] > 0.99
+    assert_sound(result, [HAMMER], ())
+
+
+@pytest.mark.parametrize(
+    ("size", "walls", "reason"),
+    [
+        ((0.15, 0.12, 0.05), (), Reason.TOO_WIDE),
+        ((0.06, 0.05, 0.001), (), Reason.TOO_FLAT),
+        ((0.03, 0.03, 0.02), (Cylinder((0, 0, 0), 0.07, 0.1, wall=0.004),), Reason.NO_PALM_ROOM),
+    ],
+)
+def test_an_object_with_no_grasp_says_why(size, walls, reason):
+    photo = photograph([box((0, 0, 0), size)], camera_pose(85), (TABLE, *walls))
+    assert photo.grasps().objects[0].no_grasp == reason.value
+
+
+def test_a_wider_gripper_takes_a_wider_box():
+    photo = photograph([box((0, 0, 0), (0.15, 0.1, 0.05))], camera_pose(80))
+    assert 0.1 < photo.grasps(Gripper(opening=0.14)).objects[0].grasps[0].width <= 0.14
+
+
+@pytest.mark.parametrize("size", [(160, 120), (800, 600)])
+def test_depth_at_another_resolution(size):
+    photo = photograph([HAMMER])
+    depth_m = cv2.resize(photo.depth.depth_m, size, interpolation=cv2.INTER_NEAREST_EXACT)
+    result = replace(photo, depth=DepthImage.aligned(depth_m, photo.depth.intrinsics)).grasps()
+    assert result.objects[0].grasps[0].affordance == "grasp"
+    assert_sound(result, [HAMMER])
+
+
+def test_the_overlay_draws_the_best_grasp_where_it_is():
+    photo = photograph([HAMMER])
+    scene, view = with_scene(photo.result, photo.depth), photo.depth.intrinsics
+    planned, rgb = with_grasps(scene, photo.depth), np.full((240, 320, 3), 128, np.uint8)
+    drawn = np.argwhere((draw_overlay(rgb, planned, view) != draw_overlay(rgb, scene, view)).any(2))
+    column, row = view.project(np.array(planned.objects[0].grasps[0].position))
+    assert np.abs(drawn.mean(0) - [row, column]).max() < 20
