@@ -41,7 +41,7 @@ class Canvas:
         low = (box[:2] - _SHADOW_REACH).clip(0)
         near = window_of((*low, *(box[2:] + _SHADOW_REACH)))
         under = self._rgb[near]
-        cover = np.zeros(under.shape[:2], np.uint8)
+        cover: Array = np.zeros(under.shape[:2], np.uint8)
         cover[window_of(tuple(box - np.tile(low, 2)))] = target.regions > 0
 
         shifted = np.column_stack([matrix[:, :2], matrix[:, 2] - low])
