@@ -1,5 +1,6 @@
 """The one exception that users see as a line of text instead of a traceback."""
 
+import os
 import shlex
 import sys
 
@@ -24,7 +25,7 @@ def explain_missing(error: ModuleNotFoundError) -> str:
     package = name.partition(".")[0]
     if package.endswith(("rclpy", "_msgs", "_interfaces")) or name in _GENERATED_MODULES:
         cure = "source ROS 2 and this package's workspace, or run the command through tools/ros-env"
-    elif sources := checkout():
+    elif (sources := checkout()) and not os.environ.get("AFFORDANCE_PYTHON"):
         cure = f"run {shlex.quote(str(sources / 'scripts/create_environment'))}"
     else:
         target = "'.[training]'" if package in _TRAINING_MODULES else "."

@@ -22,7 +22,9 @@ def test_the_command_is_on_the_path_with_every_documented_verb():
         for verb in re.findall(r"(?:^|`)affordance ([a-z]+)", page.read_text(), re.MULTILINE)
     }
     usage = subprocess.check_output(["affordance", "--help"], text=True)
-    assert {"predict", "train"} <= documented <= set(re.findall(r"^  ([a-z]+) ", usage, re.MULTILINE))
+    assert (
+        {"predict", "train"} <= documented <= set(re.findall(r"^  ([a-z]+) ", usage, re.MULTILINE))
+    )
 
 
 def test_the_training_verbs_and_the_data_are_installed_without_pip():
