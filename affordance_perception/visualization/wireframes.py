@@ -5,12 +5,30 @@ import numpy as np
 
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.camera import Intrinsics
-from affordance_perception.structures.result import Result
+from affordance_perception.structures.result import Pose, Result
+from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import Transform
 from affordance_perception.visualization.drawing import Colour
 
-_AXIS_COLOURS = (255, 0, 0), (0, 255, 0), (0, 80, 255)  # x, y and z, as in RViz
+AXIS_COLOURS = (255, 0, 0), (0, 255, 0), (0, 80, 255)  # x, y and z, as in RViz
 _AXIS_M, _FINGER_M, _STEM_M = 0.025, 0.04, 0.03
+
+
+def axis_lines(pose: Pose) -> Array:
+    """[3, 2, 3]: the ends of its x, y and z axes."""
+    ends = np.stack([np.zeros((3, 3)), np.eye(3) * _AXIS_M], 1)
+    return Transform(pose.position, pose.orientation).apply(ends)
+
+
+def fork_lines(grasp: Grasp) -> Array:
+    """[4, 2, 3]: the ends of two fingers, the bar between them and a stem."""
+    y, z = grasp.width / 2, -_FINGER_M
+    fork = [
+        *([(0, side, 0), (0, side, z)] for side in (-y, y)),
+        [(0, -y, z), (0, y, z)],
+        [(0, 0, z), (0, 0, z - _STEM_M)],
+    ]
+    return Transform(grasp.position, grasp.orientation).apply(fork)
 
 
 def draw_wireframes(canvas: Rgb, result: Result, intrinsics: Intrinsics) -> None:
@@ -28,16 +46,9 @@ def draw_wireframes(canvas: Rgb, result: Result, intrinsics: Intrinsics) -> None
 
     for each in result.objects:
         for pose in (part.pose for part in each.parts if part.pose):
-            frame = Transform(pose.position, pose.orientation)
-            for axis, colour in zip(np.eye(3), _AXIS_COLOURS, strict=True):
-                lines(frame.apply([[np.zeros(3), axis * _AXIS_M]]), colour, thickness)
+            for axis, colour in zip(axis_lines(pose), AXIS_COLOURS, strict=True):
+                lines(axis[None], colour, thickness)
     for grasp in (each.grasps[0] for each in result.objects if each.grasps):
-        y, z = grasp.width / 2, -_FINGER_M
-        fork = [
-            *([(0, side, 0), (0, side, z)] for side in (-y, y)),
-            [(0, -y, z), (0, y, z)],
-            [(0, 0, z), (0, 0, z - _STEM_M)],
-        ]
-        ends = Transform(grasp.position, grasp.orientation).apply(fork)
+        ends = fork_lines(grasp)
         lines(ends, (0, 0, 0), 2 * thickness + 1)
         lines(ends, (255, 255, 255), thickness)
