@@ -94,7 +94,7 @@ def trials(
         mask = found.instances == instance
         if (mask & pixels).sum() > mask.sum() / 2:
             counts["found"] = 1
-            if grasps := by_instance[instance].grasps:
+            if grasps := by_instance[int(instance)].grasps:
                 outcome = table.attempt(grasps[0], true.instance - 1)
                 counts.update(tried=1, held=int(outcome.held), blade=int(outcome.touched_blade))
             if naive := top_down_grasp(mask, view, gripper):

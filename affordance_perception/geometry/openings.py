@@ -48,7 +48,7 @@ def find_opening(
         return None
     if up is not None and normal @ up > _UPRIGHT:
         return _circle(rim, up, top)
-    return _circle(rim, normal, centre @ normal)
+    return _circle(rim, normal, float(centre @ normal))
 
 
 def _outline(detected: DetectedObject, result: Result, depth: DepthImage, span_m: Array) -> Array:

@@ -44,7 +44,7 @@ def oriented_boxes(
 ) -> list[OrientedBox | None]:
     """Takes each object's surfaces. The objects already have their openings."""
     support = result.support
-    level = support and Transform(support.position, support.orientation)
+    level = Transform(support.position, support.orientation) if support else None
     bounds = [
         _bounds(found, each, result, level, depth) if found else None
         for each, found in zip(result.objects, surfaces, strict=True)
@@ -96,7 +96,7 @@ def _bounds(
     for steps in (np.arange(0, 90, 7.5), np.arange(-5, 6, 1.25)):
         angles = angle + np.radians(steps)
         both = np.append(angles, angles + np.pi / 2)
-        near, far = quantiles(few @ np.float32([np.cos(both), np.sin(both)]), 0.01, 0.99)
+        near, far = quantiles(few @ np.array([np.cos(both), np.sin(both)], np.float32), 0.01, 0.99)
         sides = (far - near).reshape(2, -1)
         best = sides.prod(0).argmin()
         angle = angles[best]

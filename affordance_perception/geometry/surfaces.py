@@ -47,8 +47,8 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
     size = max(detected.mask.shape) * depth.intrinsics.width / depth.intrinsics.fx / result.width
     for part in detected.parts:
         pixels, depth_m, rays, step = _sampled(detected, part, result, depth)
-        count = np.count_nonzero(pixels)
-        shares.append(np.count_nonzero(pixels & np.isfinite(depth_m)) / max(count, 1))
+        count = int(np.count_nonzero(pixels))
+        shares.append(int(np.count_nonzero(pixels & np.isfinite(depth_m))) / max(count, 1))
         found = _surface_pixels(pixels, depth_m, step, size) if part.area >= _SPECK_PIXELS else None
         if found is None:
             continue
@@ -59,9 +59,7 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
         raised = _raised(points, result)
         # A blade or a plate lies as flat as the support. A vessel's wall and handle cannot.
         if is_vessel and part.affordance != "contain":
-            is_opaque = np.count_nonzero(raised & is_core) >= max(
-                _LEAST_PIXELS, _LEAST_SHARE / 2 * np.count_nonzero(is_core)
-            )
+            is_opaque = bool(raised[is_core].sum() >= max(_LEAST_PIXELS, 0.2 * is_core.sum()))
             points, is_core = points[raised], is_core[raised]
             if part.affordance == "w-grasp" and is_opaque:
                 is_opaque = _stands_out(points, detected, result, depth)
@@ -96,7 +94,7 @@ def depth_window(
     x0, y0, x1, y1 = detected.box
     rows, under_rows = _covered(y0 - margin, y1 + margin, result.height, len(depth.depth_m), 0)
     columns, under = _covered(x0 - margin, x1 + margin, result.width, depth.depth_m.shape[1], 0)
-    padded = cv2.copyMakeBorder(detected.mask, *[margin] * 4, cv2.BORDER_CONSTANT)
+    padded = cv2.copyMakeBorder(detected.mask, margin, margin, margin, margin, cv2.BORDER_CONSTANT)
     return (rows, columns), padded[under_rows][:, under] > 0
 
 
@@ -188,7 +186,7 @@ def _stands_out(points: Array, detected: DetectedObject, result: Result, depth: 
     """Whether a vessel's wall is nearer than its surroundings, as glass before a wall is not."""
     window, own = depth_window(detected, result, depth, _BESIDE_PIXELS)
     around = depth.depth_m[window][~own]
-    if np.isnan(around).mean() > 0.5 if len(around) else True:
+    if np.count_nonzero(np.isfinite(around)) <= len(around) / 2:
         return True
     behind_m = quantiles(around[np.isfinite(around)], 0.85)[0]
     return bool(behind_m - median(points[:, 2]) > _STANDING_M)

@@ -200,7 +200,12 @@ class _Search:
         axes[:, :2, :2], axes[:, 2, 2] = self._maps.turns[turn] * [1, -1], -1
         positions = self._maps.position(turn, self._x[line], self._middle(jaws), pads)
         return Candidates(
-            positions @ self._frame.T, self._frame @ axes, widths, jaws.thickness_m, quality, jaws.spans
+            positions @ self._frame.T,
+            self._frame @ axes,
+            widths,
+            jaws.thickness_m,
+            quality,
+            jaws.spans,
         )
 
     def _widths(self, jaws: _Jaws) -> Array:

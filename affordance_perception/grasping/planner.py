@@ -113,7 +113,8 @@ def _grips(detected: DetectedObject, asked: Collection[str]) -> list[_Grip]:
     seen = dict.fromkeys(part.affordance for part in detected.parts if part.pose)
     shell = tuple(name for name in (*_BODY, _INSIDE) if name in seen)
     grips = [_Grip((_HANDLE,), _HANDLE, _HANDLE)] * (_HANDLE in seen)
-    if shell:
+    has_blade = any(part.affordance == _BLADE for part in detected.parts)
+    if shell and (asked or not has_blade):  # a knife's bare metal is too likely to be its blade
         outside = next((name for name in shell if name in asked), shell[0])
         grips.append(_Grip(shell, outside, _INSIDE if _INSIDE in seen else outside))
     barred = {_HANDLE, _BLADE, *shell, *(set(_ONLY_ON_REQUEST) - set(asked))}

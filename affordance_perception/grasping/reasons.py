@@ -7,6 +7,8 @@ class Reason(Enum):
     NO_PART = "no part that may be held is seen with depth"
     NOT_THAT_PART = "it has no sound grasp on the part that was asked for"
     BELOW_SUPPORT = "it lies below the support plane"
+    TOO_LARGE = "it is over 0.8 m long"
+    TOO_FAR = "it is too far away: its depth pixels are over 7 mm apart"
     TOO_FLAT = "it lies too flat for a finger to get beside it"
     TOO_WIDE = "it is wider than the gripper opens"
     NO_FINGER_ROOM = "there is no room for a finger on each side of it"

@@ -14,8 +14,8 @@ from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.transform import Transform
 
-_PITCH_M, _WIDE_HOLE_M, _HOLE_HEIGHT_M, _BLADE_MARGIN_M = 0.002, 0.035, 0.1, 0.006
-_LEAST_FLOOR_M, _SPILL_M = 0.0015, 0.008
+_PITCH_M, _WIDE_HOLE_M, _HOLE_HEIGHT_M, _BLADE_MARGIN_M = 0.002, 0.035, 0.1, 0.01
+_LEAST_FLOOR_M, _SPILL_M, _LARGEST_M, _COARSEST_M = 0.0015, 0.008, 0.8, 0.007
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +81,10 @@ class Workspace:
     def target(self, detected: DetectedObject, reach_m: float) -> Target:
         box = detected.oriented_box
         assert box
+        if max(box.size) > _LARGEST_M:
+            raise NoGrasp(Reason.TOO_LARGE)
+        if box.position[2] / self._view.fx > _COARSEST_M:
+            raise NoGrasp(Reason.TOO_FAR)
         window = self._window(detected, 0.03)
         points, depth_m = self._points[window], np.ascontiguousarray(self._front[window])
         near, far = relief(depth_m)
@@ -145,7 +149,7 @@ class Workspace:
         for kernel in (np.ones((3, 3), np.uint8), self._square(_WIDE_HOLE_M / 3), square):
             furthest = np.where(furthest > 0, furthest, cv2.dilate(furthest, kernel))
         if self._support:  # which is no further than the support
-            normal = np.float32(self._support.normal)
+            normal = np.array(self._support.normal)
             nearness = cv2.transform(self._measured.rays, normal[None] / -self.eye[2])
             furthest = np.minimum(furthest, 1 / np.maximum(nearness, 1e-6))
         np.copyto(front, furthest, where=bare & ~is_blank & (furthest > 0))

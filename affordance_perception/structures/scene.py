@@ -1,6 +1,7 @@
 """What depth adds to a Result. In metres, in the Result's frame."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -37,7 +38,7 @@ class SupportPlane:
     noise: float
     """The standard deviation of the measured points about it."""
 
-    @property
+    @cached_property
     def normal(self) -> Vector:
         x, y, z = Transform(self.position, self.orientation).axes[:, 2].tolist()
         return x, y, z

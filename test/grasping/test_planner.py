@@ -169,6 +169,15 @@ def test_an_object_with_no_grasp_says_why(size, walls, reason):
     assert photo.grasps().objects[0].no_grasp == reason.value
 
 
+@pytest.mark.parametrize(
+    ("size", "distance", "reason"),
+    [((0.9, 0.05, 0.05), 1.2, Reason.TOO_LARGE), ((0.3, 0.07, 0.2), 3, Reason.TOO_FAR)],
+)
+def test_limits_of_size_and_range(size, distance, reason):
+    photo = photograph([box((0, 0, 0), size)], camera_pose(distance=distance))
+    assert photo.grasps().objects[0].no_grasp == reason.value
+
+
 def test_a_wider_gripper_takes_a_wider_box():
     photo = photograph([box((0, 0, 0), (0.15, 0.1, 0.05))], camera_pose(80))
     assert 0.1 < photo.grasps(Gripper(opening=0.14)).objects[0].grasps[0].width <= 0.14
