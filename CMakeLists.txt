@@ -13,7 +13,15 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   msg/AffordanceObject.msg
   msg/AffordanceObjectArray.msg
   msg/AffordancePart.msg
+  msg/Grasp.msg
+  msg/GraspArray.msg
+  msg/Gripper.msg
+  msg/ObjectGrasps.msg
+  msg/Scene.msg
+  msg/SceneObject.msg
+  msg/SupportPlane.msg
   srv/DetectAffordances.srv
+  srv/PlanGrasps.srv
   DEPENDENCIES geometry_msgs sensor_msgs std_msgs
 )
 

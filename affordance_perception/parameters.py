@@ -43,9 +43,9 @@ class Parameters:
         "The part of the picture to look at: x0,y0,x1,y1 in its pixels. Empty for all of it.",
         dynamic_typing=True,
     )
-    on_demand: bool = _parameter(False, "Compute only to answer ~/detect.")
+    on_demand: bool = _parameter(False, "Compute only to answer ~/detect and ~/plan_grasps.")
     detect_timeout: float = _parameter(
-        5.0, "Seconds that ~/detect waits, unless the request says.", limits=(0.01, 600.0)
+        5.0, "Seconds that a request waits, unless it says.", limits=(0.01, 600.0)
     )
     # Just over half a frame at 30 Hz, so that cameras with no common trigger still pair.
     depth_tolerance: float = _parameter(
@@ -61,6 +61,12 @@ class Parameters:
     )
     optical_frame: str = _parameter(
         "", "The camera's z-forward frame, for results to carry. Empty takes the image's frame."
+    )
+    target_frame: str = _parameter(
+        "", "The TF frame for part poses, the scene and grasps. Empty for the optical frame."
+    )
+    gripper: str = _parameter(
+        "default", "default, franka_hand or robotiq_2f_85, or sizes in metres such as opening=0.1."
     )
     publish_tf: bool = _parameter(False, "Broadcast a TF frame for each part.")
 
@@ -85,6 +91,10 @@ class Parameters:
                 f"rectified must be auto, raw or rectified, not {self.rectified!r}"
             )
         self.region_box()
+
+    def target_frame_id(self) -> str:
+        """As tf2 spells it, without ROS 1's leading slash."""
+        return self.target_frame.strip().lstrip("/")
 
     def region_box(self) -> tuple[int, int, int, int] | None:
         """x0, y0, x1, y1; x1 and y1 are exclusive. None for the whole picture."""

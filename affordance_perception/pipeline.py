@@ -1,4 +1,4 @@
-"""One frame to its full result: crop, detect, place in 3D, track, keep the wanted classes.
+"""One frame to its full result: crop, detect, place in 3D, track, grasp, keep what is wanted.
 
 The node, the command line and the evaluator all go through here, so they give the same results.
 """
@@ -8,8 +8,11 @@ from dataclasses import replace
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.depth_scale import DepthScaleCheck
-from affordance_perception.geometry.poses import with_poses
+from affordance_perception.geometry.frames import transformed, without_geometry
+from affordance_perception.geometry.scene import with_scene
 from affordance_perception.geometry.tracking import Tracker
+from affordance_perception.grasping.gripper import Gripper
+from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.parameters import Parameters
@@ -22,7 +25,7 @@ from affordance_perception.structures.result import Result
 class Pipeline:
     """One for each sequence of frames, since it holds their tracks.
 
-    Call it with a frame. The node takes the three steps one by one: `detect`, `locate`, `select`.
+    Call it with a frame. The node takes the three steps one by one: `detect`, `locate`, `finish`.
     """
 
     def __init__(
@@ -40,36 +43,66 @@ class Pipeline:
         self._classes = known_names(
             parameters.classes, detector.spec.vocabulary.objects[1:], "class"
         )
-        self._region = parameters.region_box()
+        self.gripper = Gripper.parse(parameters.gripper)
+        self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
         self._tracker, self._scale_check = tracker or Tracker(), DepthScaleCheck()
 
-    def __call__(self, frame: Frame) -> Result:
-        return self.select(self.locate(self.detect(frame.rgb, frame.name), frame))
+    def __call__(self, frame: Frame, grasps: bool = False) -> Result:
+        return self.finish(self.locate(self.detect(frame.rgb, frame.name), frame), frame, grasps)
 
     def with_runners_up(self, frame: Frame, least_score: float) -> tuple[Result, Result]:
         """From one pass: the full result, and the boxes down to `least_score`, as AP needs."""
         found = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
         usual, runners_up = (self._uncropped(each, frame.rgb) for each in found)
-        return self.select(self.locate(usual, frame)), self.select(runners_up)
+        return self.finish(self.locate(usual, frame), frame), runners_up.only(self._classes)
 
     def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
         return self._uncropped(self.detector(self._cropped(rgb, name)), rgb)
 
     def locate(self, result: Result, frame: Frame) -> Result:
-        """Adds poses or the reason for none, and track ids where the frame is one of a sequence."""
+        """Adds the scene in the optical frame or the reason for none, and a sequence's tracks."""
         no_depth = self._scale_check(result, frame) if frame.depth else frame.no_depth
-        if frame.depth and not no_depth:
-            result = with_poses(result, frame.depth)
+        if frame.depth and not no_depth and self._target_frame and not frame.camera_pose:
+            no_depth = frame.no_camera_pose or (
+                f"no transform to {self._target_frame!r}: only a bag or the node has TF"
+            )
+        if no_depth:
+            result = without_geometry(result, no_depth)
+        elif frame.depth:
+            result = with_scene(result, frame.depth)
         if frame.stamp_ns is not None:
             result = self._tracker(result, frame, watched=not self.parameters.on_demand)
-        return replace(result, no_depth=no_depth)
+        return result
 
-    def select(
-        self, result: Result, classes: Collection[str] = (), affordances: Collection[str] = ()
+    def finish(
+        self,
+        result: Result,
+        frame: Frame,
+        grasps: bool = False,
+        classes: Collection[str] = (),
+        affordances: Collection[str] = (),
     ) -> Result:
-        """Comes last, so that no filter changes a mask, a pose or a track."""
-        return result.only(classes or self._classes, affordances)
+        """Takes `locate`'s result: plans if asked, goes to the target frame, and filters.
+
+        Filters come last, so that none changes a mask, a pose or a track, or hides an obstacle.
+        """
+        classes = classes or self._classes
+        if grasps and frame.depth and not result.no_depth:
+            result = with_grasps(
+                result, frame.depth, self.gripper, classes=classes, affordances=affordances
+            )
+        elif grasps:
+            reason = result.no_depth or "there is no depth"
+            objects = (replace(each, grasps=(), no_grasp=reason) for each in result.objects)
+            result = replace(result, objects=tuple(objects))
+        return self.in_target_frame(result.only(classes, affordances), frame)
+
+    def in_target_frame(self, result: Result, frame: Frame) -> Result:
+        """Takes `locate`'s result, which has no pose at all if the camera's is unknown."""
+        if self._target_frame and frame.camera_pose:
+            return transformed(result, frame.camera_pose, self._target_frame)
+        return replace(result, target_frame=self._target_frame)
 
     def _cropped(self, rgb: Rgb, name: str) -> Rgb:
         if self._region is None:

@@ -25,7 +25,7 @@
     # Look only at this part of the picture: x0, y0, x1, y1 in its pixels.
     # region: [320, 240, 960, 720]
 
-    # Compute nothing until ~/detect is called, and how many seconds a call may wait.
+    # Compute nothing until ~/detect or ~/plan_grasps is called, and how many seconds a call may wait.
     # on_demand: true
     # detect_timeout: 10.0
 
@@ -40,6 +40,12 @@
 
     # The z-forward frame of a camera that stamps its images with an x-forward one, as Gazebo does.
     # optical_frame: camera_optical_frame
+
+    # Part poses, the scene and grasps in the robot's frame, by /tf and /tf_static.
+    # target_frame: base_link
+
+    # A preset, sizes in metres, or both. docs/grasping.md lists them.
+    # gripper: robotiq_2f_85, finger_length=0.05
 
     # A TF frame for each part.
     # publish_tf: true

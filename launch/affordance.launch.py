@@ -13,9 +13,9 @@ from launch import LaunchContext, LaunchDescription
 
 TOPICS = {
     "image": "The colour topic, raw or compressed.",
-    "depth": "Depth that is aligned to the colour image.",
+    "depth": "Depth, aligned to the colour image or with a frame of its own in TF.",
     "camera_info": "The colour camera's calibration.",
-    "depth_camera_info": "The depth image's calibration, to check that it is aligned.",
+    "depth_camera_info": "The depth image's calibration, to register it or check its alignment.",
 }
 PARAMETERS = {"use_sim_time": (bool, "Follow /clock, as when a bag plays.")} | {
     each.name: (type(each.default), each.metadata["description"]) for each in fields(Parameters)

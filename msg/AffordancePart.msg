@@ -15,7 +15,7 @@ uint32 pixel_y
 # False where depth is missing or too sparse. The pose and extents then mean nothing.
 bool has_pose
 
-# In metres, in the image's optical frame. The position lies on the measured surface.
+# In metres, in the array header's frame. The position lies on the measured surface.
 # x is the part's long axis, towards the rest of the object. z is the surface normal, towards the camera.
 geometry_msgs/Pose pose
 

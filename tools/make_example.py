@@ -1,11 +1,14 @@
 """Renders examples/table, the RGB-D sequence of the demo and the tests, from our own shapes."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from affordance_perception.geometry.fitting import unit
+from affordance_perception.structures.transform import Transform
 from affordance_training.data.coco import write_coco
 from affordance_training.data.records import ImageRecord
 from affordance_training.synthesis import clutter, materials, tools, vessels
@@ -24,9 +27,11 @@ LAYOUT = (  # a shape, its seed, where it stands, and its turn in degrees
     (tools.hammer, 2, (-0.11, -0.07), 160),
     (tools.knife, 9, (0.08, -0.14), 20),
 )
+# A robot stands on the table, under the camera, and its x axis points at the things.
+BASE_FROM_TABLE = Transform.from_matrix(np.array([[0, 1, 0, 0.5], [-1, 0, 0, 0], [0, 0, 1, 0]]))
 
 
-def main() -> None:
+def views() -> list[Scene]:
     things = [
         make(np.random.default_rng(seed)).moved(turn_deg=(0, 0, turn)).resting().moved((*place, 0))
         for make, seed, place, turn in LAYOUT
@@ -35,11 +40,24 @@ def main() -> None:
         block(3, 3, 0.03).moved((0, 0, -0.0305)), materials.Material(np.array([150, 160, 170]))
     )
     camera = Camera(np.array([0, -0.45, 0.52]), np.array([0.01, 0.03, 0.03]), 0, 56)
-    scene, pictures = Scene(things, [table], camera, random_sky(np.random.default_rng(1))), []
+    scene = Scene(things, [table], camera, random_sky(np.random.default_rng(1)))
+    return [orbit(scene, 2 * number) for number in range(4)]
+
+
+def camera_pose(camera: Camera) -> Transform:
+    """What takes a level camera's optical frame into the robot's base frame."""
+    forward = unit(camera.target - camera.eye)
+    right = unit(np.cross(forward, [0, 0, 1]))
+    matrix = np.column_stack([right, np.cross(forward, right), forward, camera.eye])
+    return BASE_FROM_TABLE @ Transform.from_matrix(matrix)
+
+
+def main() -> None:
+    scenes, pictures = views(), []
     for folder in ("images", "depth"):
         (OUT / folder).mkdir(parents=True, exist_ok=True)
-    for number in range(4):
-        frame, path = render(orbit(scene, 2 * number), 640, 480), OUT / f"images/{number}.jpg"
+    for number, scene in enumerate(scenes):
+        frame, path = render(scene, 640, 480), OUT / f"images/{number}.jpg"
         Image.fromarray(frame.rgb).save(path, quality=92)
         Image.fromarray((frame.depth_m * 1000).round().astype(np.uint16)).save(
             OUT / f"depth/{number}.png"
@@ -48,6 +66,8 @@ def main() -> None:
     write_coco(OUT / "instances.json", pictures, "A rendered table with exact labels")
     calibration = {"width": 640, "height": 480, "k": frame.intrinsics.ravel().tolist()}
     (OUT / "camera.json").write_text(json.dumps(calibration) + "\n")
+    poses = [asdict(camera_pose(scene.camera)) for scene in scenes]
+    (OUT / "camera_poses.json").write_text(json.dumps(poses) + "\n")
 
 
 if __name__ == "__main__":

@@ -58,6 +58,8 @@ DepthScale = Annotated[float | None, Option(min=0, help=DESCRIPTIONS["depth_scal
 DepthTolerance = Annotated[float | None, Option(help=DESCRIPTIONS["depth_tolerance"])]
 Rectified = Annotated[str | None, Option(help=DESCRIPTIONS["rectified"])]
 OpticalFrame = Annotated[str | None, Option(help=DESCRIPTIONS["optical_frame"])]
+TargetFrame = Annotated[str | None, Option(help=DESCRIPTIONS["target_frame"])]
+Gripper = Annotated[str | None, Option(help=DESCRIPTIONS["gripper"])]
 
 
 def node_parameters(arguments: dict[str, Any]) -> Parameters:

@@ -35,6 +35,9 @@ def predict(
     depth_tolerance: options.DepthTolerance = None,
     rectified: options.Rectified = None,
     optical_frame: options.OpticalFrame = None,
+    target_frame: options.TargetFrame = None,
+    grasps: Annotated[bool, Option("--grasps", help="Plan grasps for each object.")] = False,
+    gripper: options.Gripper = None,
     topic: options.ImageTopic = None,
     depth_topic: options.DepthTopic = None,
     info_topic: options.InfoTopic = None,
@@ -63,14 +66,14 @@ def predict(
         options.excerpt(topics, start, end, stride, parameters),
     )
     detector = options.load_detector(parameters.model, parameters, threshold)
-    Pipeline(detector, parameters)  # an unknown name is refused before anything is written
+    pipeline = Pipeline(detector, parameters)  # refuses an unknown name before anything is written
 
-    with Recorder(destinations) as recorder:
+    with Recorder(destinations, pipeline.gripper if grasps else None) as recorder:
         for file in files:
             pipeline, was_withheld = Pipeline(detector, parameters), False
             try:
                 for frame in read(file):
-                    result = pipeline(frame)
+                    result = pipeline(frame, grasps)
                     # Where the frame itself has no depth, its source has said why.
                     if frame.depth and result.no_depth and not was_withheld:
                         _log.warning("%s: 2D only from %s: %s", file, frame.name, result.no_depth)

@@ -1,13 +1,14 @@
-"""A Result for nodes that do not know our messages: as ``vision_msgs`` and as TF frames."""
+"""A Result for nodes that do not know our messages: ``vision_msgs``, poses and TF frames."""
 
 import re
 from collections import Counter
 
 from affordance_perception.geometry.tracking import SLOTS
 from affordance_perception.messages import Fields
-from affordance_perception.messages.objects import xyz
-from affordance_perception.structures.result import Result
+from affordance_perception.messages.geometry import pose_fields, xyz
+from affordance_perception.structures.result import DetectedObject, Result
 
+TF_TYPE = "tf2_msgs/msg/TFMessage"
 _MOST_PATCHES = 4
 
 
@@ -20,11 +21,35 @@ def detections_fields(result: Result, header: Fields) -> Fields:
             {
                 "header": header,
                 "id": str(each.track_id),
-                "results": [{"hypothesis": {"class_id": each.class_name, "score": each.score}}],
+                "results": [_hypothesis(each)],
                 "bbox": {"center": centre, "size_x": x1 - x0, "size_y": y1 - y0},
             }
         )
     return {"header": header, "detections": detections}
+
+
+def detections_3d_fields(result: Result, header: Fields) -> Fields:
+    """The objects that have a box."""
+    detections = [
+        {
+            "header": header,
+            "id": str(each.track_id),
+            "results": [_hypothesis(each) | {"pose": {"pose": pose_fields(box)}}],
+            "bbox": {"center": pose_fields(box), "size": xyz(box.size)},
+        }
+        for each in result.objects
+        if (box := each.oriented_box)
+    ]
+    return {"header": header, "detections": detections}
+
+
+def _hypothesis(detected: DetectedObject) -> Fields:
+    return {"hypothesis": {"class_id": detected.class_name, "score": detected.score}}
+
+
+def grasp_poses_fields(result: Result) -> Fields:
+    """A PoseArray of each object's best grasp."""
+    return {"poses": [pose_fields(each.grasps[0]) for each in result.objects if each.grasps]}
 
 
 def transforms_fields(result: Result, header: Fields, prefix: str) -> Fields:

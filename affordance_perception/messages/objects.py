@@ -5,19 +5,11 @@ from typing import Any
 import numpy as np
 
 from affordance_perception.messages import Fields
+from affordance_perception.messages.geometry import pose_fields, pose_from, vector_from, xyz
 from affordance_perception.messages.sensors import as_bytes
 from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
 
 OBJECTS_TYPE = "affordance_perception/msg/AffordanceObjectArray"
-
-
-def xyz(values: tuple[float, ...]) -> Fields:
-    """A Point, Vector3 or Quaternion."""
-    return dict(zip("xyzw", values, strict=False))
-
-
-def pose_fields(pose: Pose) -> Fields:
-    return {"position": xyz(pose.position), "orientation": xyz(pose.orientation)}
 
 
 def objects_fields(result: Result) -> Fields:
@@ -81,8 +73,7 @@ def _part_fields(part: Part) -> Fields:
 
 
 def _part_from(message: Any) -> Part:
-    p, q, size = message.pose.position, message.pose.orientation, message.extents
-    pose = Pose((p.x, p.y, p.z), (q.x, q.y, q.z, q.w), (size.x, size.y, size.z))
+    pose = Pose(*pose_from(message.pose), vector_from(message.extents))
     return Part(
         message.affordance,
         message.score,

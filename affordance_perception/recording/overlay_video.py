@@ -12,10 +12,10 @@ from PIL import Image, ImageOps
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import naming
+from affordance_perception.messages.topics import overlay_of
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
-from affordance_perception.visualization.overlay import draw_overlay
 
 _CONTAINERS = {".mp4": "mp4", ".mov": "mov", ".mkv": "matroska", ".avi": "avi"}
 _FRAMES_FOR_THE_RATE, _RATES, _SIDES = 9, (1, 120), (16, 4096)
@@ -33,7 +33,7 @@ class OverlayVideo:
         self._stamps_ns: list[int] = []
 
     def add(self, frame: Frame, result: Result) -> None:
-        overlay = draw_overlay(frame.rgb, result)
+        overlay = overlay_of(frame, result)
         if not any(self._size):
             width, height = (np.clip(overlay.shape[1::-1], *_SIDES) // 2 * 2).tolist()
             self._size = width, height  # codecs need even sides

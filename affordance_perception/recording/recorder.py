@@ -10,6 +10,7 @@ from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import refuse_shared_paths, refuse_to_replace, write_atomically
+from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.recording.interrupts import Interrupts
 from affordance_perception.recording.overlay_video import OverlayVideo
 from affordance_perception.recording.result_bag import ResultBag
@@ -40,9 +41,11 @@ class Destinations:
 class Recorder:
     """Use it in a `with` block, so that a stopped run still leaves a bag and a video that open."""
 
-    def __init__(self, to: Destinations) -> None:
+    def __init__(self, to: Destinations, gripper: Gripper | None = None) -> None:
+        """Give the `gripper` where the results have grasps."""
         self._to, self._interrupts = to, Interrupts()
-        self._streams: list[ResultBag | OverlayVideo] = [ResultBag(to.bag)] if to.bag else []
+        self._streams: list[ResultBag | OverlayVideo] = []
+        self._streams += [ResultBag(to.bag, gripper)] if to.bag else []
         self._streams += [OverlayVideo(to.video)] if to.video else []
 
     def add(self, frame: Frame, result: Result, source: Path) -> None:
@@ -50,7 +53,7 @@ class Recorder:
             for stream in self._streams:
                 stream.add(frame, result)
             if self._to.results:
-                save_result(self._to.results, frame.name, frame.rgb, result, source)
+                save_result(self._to.results, frame, result, source)
             if self._to.frames:
                 self._export(frame, self._to.frames / f"{frame.name}.png")
 

@@ -16,17 +16,18 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
+from affordance_perception.messages.topics import overlay_of
 from affordance_perception.sources.pictures import encode_picture
-from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
-from affordance_perception.visualization.overlay import draw_overlay
 
 _JPEG_SIDE = 65000  # the format holds no longer one
 _UNSEALED = b"-" * 64  # where the overlay's own digest goes
 _WRITTEN_TOGETHER_S = 5
 
 
-def save_result(folder: Path, stem: str, rgb: Rgb, result: Result, source: Path) -> None:
+def save_result(folder: Path, frame: Frame, result: Result, source: Path) -> None:
+    stem = frame.name
     overlay, owner = folder / f"{stem}.overlay.jpg", _digest(os.fsencode(source.resolve()))
     contents = {
         folder / f"{stem}.affordance.png": encode_picture(Image.fromarray(result.labels), "PNG"),
@@ -43,7 +44,7 @@ def save_result(folder: Path, stem: str, rgb: Rgb, result: Result, source: Path)
     # The overlay goes first and vouches for old and new, so that a rerun can finish a cut-off one.
     old = [path.read_bytes() for path in ours if path != overlay]
     digests = sorted({_digest(content) for content in (*old, *contents.values())})
-    drawn = Image.fromarray(draw_overlay(rgb, result))
+    drawn = Image.fromarray(overlay_of(frame, result))
     drawn.thumbnail((_JPEG_SIDE, _JPEG_SIDE))
     jpeg = encode_picture(
         drawn, "JPEG", quality=90, comment=b" ".join([owner, _UNSEALED, *digests])

@@ -1,4 +1,4 @@
-"""A bag's camera published again, with ``/clock``."""
+"""A bag's camera published again, with its transforms and ``/clock``."""
 
 import heapq
 import posixpath
@@ -14,11 +14,14 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.messages.interchange import TF_TYPE
 from affordance_perception.ros.conversion import message_class
 from affordance_perception.ros.player import publishing, wait_for_subscriber, wait_until_delivered
+from affordance_perception.ros.transforms import TF_QOS, has_tf
 from affordance_perception.sources.alignment import names_a_rectified_image
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import CameraTopics
+from affordance_perception.sources.bags.transforms import tf_topics
 from affordance_perception.sources.image_messages import BadFrame
 
 _LONGEST_PAUSE_S, _TICK_S = 2.0, 0.02
@@ -33,6 +36,9 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
             if topic:
                 names[topic].add(image_topic if role == "image" else posixpath.join(folder, role))
         publishers = {topic: _publishers(node, bag, topic, names[topic]) for topic in names}
+        tf = tf_topics(bag) if has_tf() else {}
+        for name, topic in tf.items():
+            publishers[topic] = [node.create_publisher(message_class(TF_TYPE), name, TF_QOS[name])]
         clock = node.create_publisher(Clock, "/clock", 10)
         wait_for_subscriber(node, publishers[topics.image])
         # Only the recorded topic's name said that P applies. Under another name, K must say it.
@@ -41,7 +47,7 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
         )
         info_to_rectify = is_disguised and (topics.camera_info or topics.depth_camera_info)
         while True:
-            for recorded_ns, topic, data in _paced(_merged(bag, topics), speed):
+            for recorded_ns, topic, data in _paced(_merged(bag, topics, tf), speed):
                 clock.publish(Clock(clock=Time(nanoseconds=recorded_ns).to_msg()))
                 try:
                     message: Any = topic and bag.as_cdr(topic, data)
@@ -79,12 +85,13 @@ def _rectified(message: CameraInfo) -> CameraInfo:
     return message
 
 
-def _merged(bag: Bag, topics: CameraTopics) -> Iterator[tuple[int, str, bytes]]:
+def _merged(bag: Bag, topics: CameraTopics, tf: dict[str, str]) -> Iterator[tuple[int, str, bytes]]:
     def stream(topic: str) -> Iterator[tuple[int, str, bytes]]:
         return ((recorded_ns, topic, data) for recorded_ns, data in bag.records(topic))
 
     colour_last = dict.fromkeys(filter(None, reversed(vars(topics).values())))
-    return heapq.merge(*map(stream, colour_last), key=lambda record: record[0])
+    streams = map(stream, [*tf.values(), *colour_last])
+    return heapq.merge(*streams, key=lambda record: record[0])
 
 
 def _paced(

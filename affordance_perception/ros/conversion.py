@@ -21,7 +21,7 @@ def message_class(type_name: str) -> Any:
 
 
 def to_message(type_name: str, fields: Fields) -> Any:
-    return _filled(message_class(type_name)(), fields)
+    return filled(message_class(type_name)(), fields)
 
 
 def image_message(pixels: Array, header: Any) -> Any:
@@ -32,10 +32,10 @@ def camera_info_message(intrinsics: Intrinsics, header: Any) -> Any:
     return to_message("sensor_msgs/CameraInfo", {"header": header} | camera_info_fields(intrinsics))
 
 
-def _filled(message: Any, fields: Fields) -> Any:
+def filled(message: Any, fields: Fields) -> Any:
     for name, value in fields.items():
         if isinstance(value, dict):
-            _filled(getattr(message, name), value)
+            filled(getattr(message, name), value)
             continue
         if isinstance(value, np.ndarray) and value.dtype == np.uint8:
             value = array.array("B", value.tobytes())  # any other type is checked byte by byte

@@ -12,6 +12,7 @@ from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from affordance_perception.ros.subscriptions import FollowingSubscription, type_name
+from affordance_perception.ros.transforms import TransformSubscriptions
 from affordance_perception.sources.pairing import DEPTH_INFO, INFO, DepthPairer
 
 _IMAGES = (Image, CompressedImage)
@@ -24,7 +25,8 @@ class Inputs:
         self._node, self._on_colour = node, on_colour
         self._complain_at = time.monotonic() + _PATIENCE_S
         image, depth = (node.resolve_topic_name(name) for name in ("image", "depth"))
-        self.pairer = pairer = DepthPairer(image, depth)
+        self.tf = TransformSubscriptions(node)
+        self.pairer = pairer = DepthPairer(image, depth, transforms=self.tf.listener)
         # Where both images lie in one folder, the CameraInfo beside them is the colour camera's.
         beside = {INFO: [_info_beside(image)], DEPTH_INFO: [_info_beside(depth)]}
         if beside[INFO] == beside[DEPTH_INFO]:
@@ -72,6 +74,7 @@ class Inputs:
     def close(self) -> None:
         for subscription in (*self._infos.values(), self.depth, self.colour):
             subscription.close()
+        self.tf.close()
 
     def _calibrate(self, role: str, info: CameraInfo) -> None:
         if role == INFO:

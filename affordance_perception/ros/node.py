@@ -4,7 +4,6 @@ import ctypes
 import gc
 import sys
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import Any
 
 import torch
@@ -26,7 +25,8 @@ from affordance_perception.ros.pacing import Pacer
 from affordance_perception.ros.parameters import declare_parameters
 from affordance_perception.ros.processing import Processing
 from affordance_perception.ros.requests import Requests
-from affordance_perception.srv import DetectAffordances
+from affordance_perception.ros.transforms import has_tf
+from affordance_perception.srv import DetectAffordances, PlanGrasps
 
 SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FAILURE
 # DDS drops calls beyond the history's depth, 10 by default, and their callers wait for ever.
@@ -46,13 +46,11 @@ class AffordanceNode(LifecycleNode):
         self._open_tf(self.parameters)
         self.add_on_set_parameters_callback(self._on_parameters)
         # Reentrant, so that frames and other requests are served while one request waits.
-        self.create_service(
-            DetectAffordances,
-            "~/detect",
-            self._detect,
-            qos_profile=_SERVICE_QOS,
-            callback_group=ReentrantCallbackGroup(),
-        )
+        group = ReentrantCallbackGroup()
+        for kind, name in ((DetectAffordances, "~/detect"), (PlanGrasps, "~/plan_grasps")):
+            self.create_service(
+                kind, name, self._serve, qos_profile=_SERVICE_QOS, callback_group=group
+            )
         steady = Clock(clock_type=ClockType.STEADY_TIME)  # simulated time may stand still
         self.create_timer(0.1, self._tend, clock=steady)
         self.create_timer(1.0, self._diagnose, clock=steady)
@@ -130,16 +128,18 @@ class AffordanceNode(LifecycleNode):
         return SetParametersResult(successful=True)
 
     def _open_tf(self, parameters: Parameters) -> None:
+        for name in ("publish_tf", "target_frame"):
+            if getattr(parameters, name) and not has_tf():
+                raise AffordanceError(f"{name} needs the ROS package tf2_msgs, which is missing")
         if parameters.publish_tf:
-            if not find_spec("tf2_msgs"):
-                raise AffordanceError("publish_tf needs the ROS package tf2_msgs, which is missing")
             self._outputs.open_tf()
 
-    async def _detect(self, asked: Any, response: Any) -> Any:
+    async def _serve(self, asked: Any, response: Any) -> Any:
         try:
             if self._processing is None:
                 raise AffordanceError("the node is not active")
-            response = await self._processing.accept(asked).future
+            request = self._processing.accept(asked, grasps=isinstance(asked, PlanGrasps.Request))
+            response = await request.future
         except AffordanceError as error:
             response.message = str(error)
         await self._pacer.turn()
@@ -147,8 +147,7 @@ class AffordanceNode(LifecycleNode):
 
     def _tend(self) -> None:
         if self._processing:
-            self._processing.inputs.tend()
-            self._requests.expire(self._processing.inputs.silence)
+            self._processing.tend()
 
     def _diagnose(self) -> None:
         idle = DiagnosticStatus(message="inactive" if self._detector else "unconfigured")

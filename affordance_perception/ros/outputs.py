@@ -1,47 +1,59 @@
 """The node's publishers. All but ``~/objects`` are built only while someone subscribes."""
 
+from collections.abc import Collection
 from importlib.util import find_spec
 from typing import Any
 
 from rclpy.node import Node
 
-from affordance_perception.messages.interchange import transforms_fields
+from affordance_perception.grasping.gripper import Gripper
+from affordance_perception.messages.interchange import TF_TYPE, transforms_fields
 from affordance_perception.messages.topics import (
-    OPTIONAL_TOPIC_TYPES,
+    GRASP_TOPIC_TYPES,
+    LIVE_TOPIC_TYPES,
     TOPIC_TYPES,
     header_of,
     topic_fields,
 )
 from affordance_perception.ros.conversion import message_class, to_message
+from affordance_perception.ros.transforms import TF_QOS
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
-_QUEUE, _TF_TYPE = 5, "tf2_msgs/msg/TFMessage"
+_QUEUE = 5
+_TYPES = TOPIC_TYPES | GRASP_TOPIC_TYPES | LIVE_TOPIC_TYPES
 
 
 class Outputs:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._tf: Any = None
-        self._publishers = [
-            (topic, kind, node.create_publisher(message_class(kind), f"~/{topic}", _QUEUE))
-            for topic, kind in (TOPIC_TYPES | OPTIONAL_TOPIC_TYPES).items()
-            if topic in TOPIC_TYPES or find_spec(kind.partition("/")[0])
-        ]
+        self._publishers = {
+            topic: node.create_publisher(message_class(kind), f"~/{topic}", _QUEUE)
+            for topic, kind in _TYPES.items()
+            if topic not in LIVE_TOPIC_TYPES or find_spec(kind.partition("/")[0])
+        }
 
     def open_tf(self) -> None:
         if self._tf is None:
-            self._tf = self._node.create_publisher(message_class(_TF_TYPE), "/tf", 100)
+            self._tf = self._node.create_publisher(message_class(TF_TYPE), "/tf", TF_QOS["/tf"])
 
-    def publish(self, frame: Frame, result: Result, with_tf: bool) -> None:
-        # TF goes first, so that a part can be looked up once its object arrives.
-        if with_tf and self._tf is not None:
-            frames = transforms_fields(
-                result, header_of(frame), self._node.get_fully_qualified_name()
-            )
-            if frames["transforms"]:
-                self._tf.publish(to_message(_TF_TYPE, frames))
-        for topic, kind, publisher in self._publishers:
-            wanted = topic == "objects" or publisher.get_subscription_count()
-            if wanted and (fields := topic_fields(topic, frame, result)):
-                publisher.publish(to_message(kind, fields))
+    def wanted(self) -> list[str]:
+        return [
+            topic
+            for topic, publisher in self._publishers.items()
+            if topic == "objects" or publisher.get_subscription_count()
+        ]
+
+    def publish_tf(self, frame: Frame, result: Result) -> None:
+        prefix = self._node.get_fully_qualified_name()
+        frames = transforms_fields(result, header_of(frame, result), prefix)
+        if frames["transforms"]:
+            self._tf.publish(to_message(TF_TYPE, frames))
+
+    def publish(
+        self, topics: Collection[str], frame: Frame, result: Result, gripper: Gripper
+    ) -> None:
+        for topic in topics:
+            if fields := topic_fields(topic, frame, result, gripper):
+                self._publishers[topic].publish(to_message(_TYPES[topic], fields))

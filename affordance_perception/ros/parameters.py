@@ -21,6 +21,8 @@ def declare_parameters(node: Node) -> Parameters:
         values[each.name] = each.default if declared.value is None else declared.value
     # ROS drops a misspelt parameter without a word.
     if unknown := [name for name in node._parameter_overrides if not node.has_parameter(name)]:
+        if any(name.startswith("gripper.") for name in unknown):  # it would plan for another one
+            raise AffordanceError('gripper is one text, such as "opening=0.1, finger_length=0.06"')
         node.get_logger().warning(
             f"Unknown parameters, ignored: {', '.join(unknown)}. Known: {', '.join(values)}"
         )

@@ -9,13 +9,15 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.messages.topics import GRASP_TOPIC_TYPES
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.pipeline import Pipeline
+from affordance_perception.ros.answers import Answers
 from affordance_perception.ros.camera_clock import CameraClock
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
 from affordance_perception.ros.outputs import Outputs
-from affordance_perception.ros.requests import Request, Requests
+from affordance_perception.ros.requests import Question, Request, Requests
 from affordance_perception.ros.worker import Arrival, Worker
 from affordance_perception.sources.alignment import frame_of
 from affordance_perception.sources.image_messages import (
@@ -25,8 +27,6 @@ from affordance_perception.sources.image_messages import (
     stamp_ns,
 )
 from affordance_perception.sources.pairing import INFO, DepthPairer, DepthRules
-from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import Result
 
 _THROTTLE = {
     "throttle_duration_sec": 5.0,
@@ -34,6 +34,7 @@ _THROTTLE = {
 }
 _MOST_REQUESTS = 64
 _DEPTH_PATIENCE_S = 0.25  # a quick model finishes before the frame's depth has arrived
+_TF_PATIENCE_S = 0.5
 
 
 class Processing:
@@ -49,7 +50,15 @@ class Processing:
         self._camera_frame: str | None = None
         self._said: set[str] = set()
         self.inputs = Inputs(node, self._received)
+        self._needs_tf = False
         self._worker = Worker(self._process)
+        self._follow_tf()
+
+    def tend(self) -> None:
+        """Call several times a second, on the executor's thread."""
+        self.inputs.tend()
+        self._follow_tf()
+        self._requests.expire(self.inputs.silence)
 
     def close(self) -> None:
         self.inputs.close()
@@ -57,17 +66,18 @@ class Processing:
         for request in self._requests.waiting():
             self._requests.refuse(request, "the node was deactivated")
 
-    def accept(self, asked: Any) -> Request:
-        """Takes a DetectAffordances request. Raises AffordanceError if it cannot be served."""
+    def accept(self, asked: Any, grasps: bool) -> Request:
+        """Takes either service's request. Raises AffordanceError if it cannot be served."""
         vocabulary = self.pipeline.detector.spec.vocabulary
         if not 0 <= asked.timeout <= 3600:
             raise AffordanceError(f"the timeout must be from 0 to 3600 s, not {asked.timeout:g}")
         if len(self._requests.waiting()) >= _MOST_REQUESTS:
             raise AffordanceError(f"{_MOST_REQUESTS} requests are already waiting")
         supplied = bool(len(asked.image.data) or asked.image.width or asked.image.encoding)
+        classes = known_names(asked.objects, vocabulary.objects[1:], "object")
+        affordances = known_names(asked.affordances, vocabulary.affordances[1:], "affordance")
         request = Request(
-            known_names(asked.objects, vocabulary.objects[1:], "object"),
-            known_names(asked.affordances, vocabulary.affordances[1:], "affordance"),
+            Question(grasps, frozenset(classes), frozenset(affordances)),
             asked.timeout or self.pipeline.parameters.detect_timeout,
             None if supplied else self._now_ns(),
         )
@@ -75,6 +85,10 @@ class Processing:
         if supplied:
             self._worker.submit(partial(self._process_supplied, request, asked))
         return request
+
+    def _follow_tf(self) -> None:
+        if self._needs_tf or self.pipeline.parameters.target_frame:
+            self.inputs.tf.follow_moving_frames()
 
     def _received(self, message: Any) -> None:
         at, clock = time.monotonic(), self._camera_clock
@@ -115,6 +129,9 @@ class Processing:
         rules = DepthRules.of(pipeline.parameters)
         if self.inputs.depth.publishers():
             pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
+        missing = partial(pairer.missing_transform, rules)
+        self._needs_tf |= bool(missing())
+        pairer.transforms.wait(missing, arrival.at + _TF_PATIENCE_S - time.monotonic())
         frame = pairer.frame("", rgb, rules)
         result = pipeline.locate(result, frame)
         self.health.depth_state = result.no_depth or "in use"
@@ -122,9 +139,13 @@ class Processing:
         if self.health.depth_is_faulty:
             self._log.warning(f"2D only: {result.no_depth}", **_THROTTLE)
 
-        self._outputs.publish(frame, pipeline.select(result), pipeline.parameters.publish_tf)
+        answers, topics = Answers(pipeline, frame, result), self._outputs.wanted()
+        published = answers.result(Question(grasps=any(t in GRASP_TOPIC_TYPES for t in topics)))
+        if pipeline.parameters.publish_tf:  # first, so that a part is in TF once its object arrives
+            self._outputs.publish_tf(frame, published)
+        self._outputs.publish(topics, frame, published, pipeline.gripper)
         for request in self._requests.wanting(arrival):
-            self._answer(request, pipeline, frame, result)
+            self._answer(request, answers)
         age_s = (self._now_ns() - stamp_ns(message)) / 1e9
         self.health.published(inference_s, time.monotonic() - arrival.at, age_s)
 
@@ -134,7 +155,8 @@ class Processing:
             return
         try:
             pipeline = Pipeline(self.pipeline.detector, self.pipeline.parameters)
-            pairer, rules = DepthPairer(), DepthRules.of(pipeline.parameters)
+            pairer = DepthPairer(transforms=self.inputs.tf.listener)
+            rules = DepthRules.of(pipeline.parameters)
             if self._camera_frame not in (None, frame_of(asked.image)):
                 rules = replace(rules, optical_frame="")  # it names the node's own camera
             pairer.expect(asked.image, 0)
@@ -143,13 +165,17 @@ class Processing:
                 pairer.add(asked.depth, 0)
             frame = pairer.frame("", decode_colour(asked.image), rules)
             result = pipeline.locate(pipeline.detect(frame.rgb), replace(frame, stamp_ns=None))
-            self._answer(request, pipeline, frame, result)
+            self._answer(request, Answers(pipeline, frame, result))
         except Exception as error:
             self._requests.refuse(request, self._report(error, "the request"))
 
-    def _answer(self, request: Request, pipeline: Pipeline, frame: Frame, result: Result) -> None:
-        wanted = pipeline.select(result, request.classes, request.affordances)
-        self._requests.answer(request, frame, wanted)
+    def _answer(self, request: Request, answers: Answers) -> None:
+        if request.future.done():
+            return
+        try:
+            self._requests.answer(request, answers.response(request.question))
+        except AffordanceError as error:  # this request's own fault, such as a grasp on a blade
+            self._requests.refuse(request, str(error))
 
     def _report(self, error: Exception, origin: str) -> str:
         if isinstance(error, BadFrame):

@@ -1,28 +1,32 @@
-"""``~/detect`` requests that wait for an answer."""
+"""``~/detect`` and ``~/plan_grasps`` requests that wait for an answer."""
 
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from rclpy.task import Future
 
-from affordance_perception.messages.objects import OBJECTS_TYPE, objects_fields
-from affordance_perception.messages.topics import header_of
-from affordance_perception.ros.conversion import to_message
+from affordance_perception.messages import Fields
+from affordance_perception.ros.conversion import filled
 from affordance_perception.ros.worker import Arrival
-from affordance_perception.srv import DetectAffordances
-from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import Result
+from affordance_perception.srv import DetectAffordances, PlanGrasps
 
 _SLOW = "inference did not finish in time"
 
 
+@dataclass(frozen=True)
+class Question:
+    """Equal ones get one answer from a frame."""
+
+    grasps: bool
+    classes: frozenset[str] = frozenset()
+    affordances: frozenset[str] = frozenset()
+
+
 @dataclass(eq=False)
 class Request:
-    classes: list[str]
-    affordances: list[str]
+    question: Question
     timeout_s: float
     not_before_ns: int | None
     """The node's time at the request. None where the request brought its own image."""
@@ -65,15 +69,8 @@ class Requests:
             elif request.not_before_ns is not None and request.obstacle != _SLOW:
                 request.obstacle = clock_fault
 
-    def answer(self, request: Request, frame: Frame, result: Result) -> None:
-        found = objects_fields(result)
-        response = DetectAffordances.Response(success=True)
-        response.message = result.no_depth and f"2D only: {result.no_depth}"
-        response.result = to_message(OBJECTS_TYPE, {"header": header_of(frame)} | found)
-        self._finish(request, response)
-
     def refuse(self, request: Request, reason: str) -> None:
-        self._finish(request, DetectAffordances.Response(success=False, message=reason))
+        self.answer(request, {"success": False, "message": reason})
 
     def expire(self, silence: Callable[[], str]) -> None:
         for request in self.waiting():
@@ -82,7 +79,9 @@ class Requests:
                 reason = reason or (_SLOW if request.not_before_ns is None else silence())
                 self.refuse(request, f"timed out after {request.timeout_s:g} s: {reason}")
 
-    def _finish(self, request: Request, response: Any) -> None:
+    def answer(self, request: Request, fields: Fields) -> None:
+        service = PlanGrasps if request.question.grasps else DetectAffordances
+        response = filled(service.Response(), fields)
         with self._lock:
             if request not in self._waiting:
                 return

@@ -1,4 +1,4 @@
-"""Whether a depth image shows the colour camera's view, and by which intrinsics."""
+"""Whether a depth image shows the colour camera's view, or can be brought into it."""
 
 import re
 from typing import Any
@@ -7,12 +7,14 @@ import numpy as np
 
 from affordance_perception.sources.calibration import intrinsics_of
 from affordance_perception.structures.camera import Intrinsics, NoDepth
+from affordance_perception.structures.transform import Transform
 
 _RECTIFIED_WORDS = {"rect", "rectified", "undistorted"}
 # Gazebo's own `model::link::sensor` or `model/link/sensor`, and a URDF's `camera_link`. Azure
 # Kinect's driver alone gives optical frames such a name.
 _BODY_FRAME = re.compile(r"::|/.*link.*/|(?<!rgb_camera)(?<!depth_camera)_link(_?\d+)?$", re.I)
 _MOST_DISTORTION_SHIFT = 2 / 640  # of the picture's width
+_SIDE_BY_SIDE, _ONE_PLACE_M = np.cos(np.radians(45)), 0.002
 
 
 def names_a_rectified_image(topic: str) -> bool:
@@ -55,6 +57,23 @@ def check_same_view(colour: Intrinsics, depth_info: Any, is_rectified: bool) -> 
         "depth is not aligned to colour: the two cameras' intrinsics differ; take the driver's "
         "aligned depth, or name its own CameraInfo with depth_camera_info (--depth-info-topic)"
     )
+
+
+def check_can_register(
+    lens: Intrinsics, colour: Intrinsics, colour_from_depth: Transform, topic: str
+) -> None:
+    """Refuses a depth frame whose name in TF cannot be where its pixels were measured."""
+    if colour_from_depth.axes[2, 2] < _SIDE_BY_SIDE:
+        raise NoDepth(
+            "by TF it looks over 45 degrees away from the image, so one of the two frames is not "
+            "a z-forward optical frame"
+        )
+    is_apart = np.linalg.norm(colour_from_depth.translation) > _ONE_PLACE_M
+    if is_apart and names_aligned_depth(topic) and lens.agrees_with(colour):
+        raise NoDepth(
+            "its topic and intrinsics say that it is aligned, but TF puts it elsewhere; "
+            "take the driver's unaligned depth, or mend its frame id"
+        )
 
 
 def _distorts_alike(first: Intrinsics, second: Intrinsics) -> bool:

@@ -1,4 +1,4 @@
-"""The depth that belongs to a colour frame, or the reason that there is none."""
+"""The depth and the camera pose that belong to a colour frame, or the reasons for none."""
 
 import threading
 from collections import deque
@@ -6,8 +6,10 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
+from affordance_perception.geometry.registration import register
 from affordance_perception.parameters import Parameters
 from affordance_perception.sources.alignment import (
+    check_can_register,
     check_is_optical,
     check_same_view,
     frame_of,
@@ -16,9 +18,11 @@ from affordance_perception.sources.alignment import (
 )
 from affordance_perception.sources.calibration import intrinsics_of
 from affordance_perception.sources.image_messages import BadFrame, decode_depth, stamp_ns
-from affordance_perception.structures.arrays import Rgb
+from affordance_perception.sources.transforms import TransformListener
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.camera import DepthImage, Intrinsics, NoDepth
 from affordance_perception.structures.frame import Frame
+from affordance_perception.structures.transform import NoTransform, Transform
 
 INFO, DEPTH_INFO = "camera_info", "depth_camera_info"
 _KEPT = 30
@@ -34,10 +38,12 @@ class DepthRules:
     scale: float = Parameters.depth_scale
     rectified: str = Parameters.rectified
     optical_frame: str = Parameters.optical_frame
+    target_frame: str = Parameters.target_frame
 
     @classmethod
     def of(cls, given: Parameters) -> "DepthRules":
-        return cls(given.depth_tolerance, given.depth_scale, given.rectified, given.optical_frame)
+        frames = given.optical_frame, given.target_frame_id()
+        return cls(given.depth_tolerance, given.depth_scale, given.rectified, *frames)
 
     def tolerance_ns(self, by_arrival: bool) -> int:
         return round(max(self.tolerance_s, _ARRIVAL_JITTER_S * by_arrival) * 1e9)
@@ -69,7 +75,9 @@ class DepthPairer:
         image_topic: str = "",
         depth_topic: str = "",
         on_bad_depth: Callable[[BadFrame], None] = lambda _: None,
+        transforms: TransformListener | None = None,
     ) -> None:
+        self.transforms = transforms or TransformListener()
         self.announced: Collection[str] = ()
         """Those of INFO and DEPTH_INFO that have a publisher. No pose is given without them."""
         self._topics, self._on_bad_depth = (image_topic, depth_topic), on_bad_depth
@@ -136,6 +144,22 @@ class DepthPairer:
                 is_settled, 0 if self._is_overdue else timeout_s
             )
 
+    def links(self, rules: DepthRules) -> list[tuple[str, str]]:
+        """The target and source of each transform that the expected frame needs."""
+        if self._nearest is None:
+            return []
+        optical, depth_frame = self._optical_frame(rules), frame_of(self._nearest.message)
+        links = [(optical, depth_frame)] * (depth_frame not in self._frame_ids(rules))
+        return links + [(rules.target_frame, optical)] * bool(rules.target_frame)
+
+    def missing_transform(self, rules: DepthRules) -> NoTransform | None:
+        try:
+            for link in self.links(rules):
+                self._lookup(*link)
+        except NoTransform as error:
+            return error
+        return None
+
     def frame(self, name: str, rgb: Rgb, rules: DepthRules) -> Frame:
         """The message last given to `expect`, with its depth if that is here. It never waits."""
         assert self._colour
@@ -147,23 +171,69 @@ class DepthPairer:
             recorded_ns=self._colour.arrived_ns,
         )
         try:
-            return replace(frame, depth=self._depth(self._colour.message, rgb, rules))
+            frame = replace(frame, depth=self._depth(rgb, rules))
+            if rules.target_frame:
+                return replace(frame, camera_pose=self._lookup(rules.target_frame, frame.frame_id))
         except NoDepth as error:
             return replace(frame, no_depth=str(error))
+        except NoTransform as error:
+            return replace(frame, no_camera_pose=str(error))
+        return frame
 
-    def _depth(self, colour: Any, rgb: Rgb, rules: DepthRules) -> DepthImage:
-        depth, frame_id = self._nearest, frame_of(colour)
+    def _optical_frame(self, rules: DepthRules) -> str:
+        assert self._colour
+        return rules.optical_frame.lstrip("/") or frame_of(self._colour.message)
+
+    def _frame_ids(self, rules: DepthRules) -> set[str]:
+        """The colour camera's names."""
+        assert self._colour
+        return {frame_of(self._colour.message), self._optical_frame(rules)}
+
+    def _lookup(self, target: str, source: str) -> Transform:
+        assert self._colour
+        if not self._colour.is_frozen:
+            return self.transforms.buffer.lookup(target, source, self._colour.stamp_ns)
+        try:
+            return self.transforms.buffer.lookup(target, source, -1)  # only static links hold then
+        except NoTransform:
+            raise NoTransform(
+                f"no static transform from {source!r} to {target!r}, and the image's stamps stand "
+                "still, so no other is known to be from its moment"
+            ) from None
+
+    def _depth(self, rgb: Rgb, rules: DepthRules) -> DepthImage:
+        depth, optical = self._nearest, self._optical_frame(rules)
         if depth is None:
             raise NoDepth("no depth has arrived")
-        frame_ids = {frame_id, rules.optical_frame.lstrip("/") or frame_id}
-        if frame_of(depth.message) not in frame_ids:
-            raise NoDepth(
-                "depth is not aligned to colour: "
-                f"its frame is {frame_of(depth.message)!r}, not {frame_id!r}"
-            )
         if not rules.optical_frame:
-            check_is_optical(frame_id)
-        intrinsics = self._intrinsics(frame_ids, rgb, rules)
+            check_is_optical(optical)
+        intrinsics = self._intrinsics(rgb, rules)
+        if (depth_frame := frame_of(depth.message)) in self._frame_ids(rules):
+            is_rectified = rules.rectified == "auto" and names_a_rectified_image(self._topics[1])
+            check_same_view(intrinsics, self._infos[DEPTH_INFO] or self._infos[INFO], is_rectified)
+            return DepthImage.aligned(self._metres(depth, rules), intrinsics)
+        try:
+            lens, colour_from_depth = self._lens(depth_frame), self._lookup(optical, depth_frame)
+            check_can_register(lens, intrinsics, colour_from_depth, self._topics[1])
+        except (NoDepth, NoTransform) as error:
+            raise NoDepth(
+                f"depth is not aligned to colour: its frame is {depth_frame!r}, not {optical!r}, "
+                f"and it cannot be registered: {error}"
+            ) from error
+        measured = DepthImage.aligned(self._metres(depth, rules), lens)
+        return register(measured, intrinsics, colour_from_depth)
+
+    def _lens(self, depth_frame: str) -> Intrinsics:
+        """The intrinsics of a depth camera that has a frame of its own."""
+        info = self._infos[DEPTH_INFO]
+        if info is None or frame_of(info) not in ("", depth_frame):
+            raise NoDepth(
+                "no CameraInfo for that frame has arrived; "
+                "name it with depth_camera_info (--depth-info-topic)"
+            )
+        return intrinsics_of(info, names_a_rectified_image(self._topics[1]))
+
+    def _metres(self, depth: _Timed, rules: DepthRules) -> Array:
         if not self._is_match(depth, rules):
             by_arrival = self._pairs_by_arrival(depth)
             raise NoDepth(
@@ -173,31 +243,27 @@ class DepthPairer:
                 "the image; see depth_tolerance (--depth-tolerance)"
             )
         try:
-            return DepthImage.aligned(decode_depth(depth.message, rules.scale), intrinsics)
+            return decode_depth(depth.message, rules.scale)
         except BadFrame as error:
             if depth is not self._reported:
                 self._reported = depth
                 self._on_bad_depth(error)
             raise NoDepth(f"bad depth frame: {error}") from error
 
-    def _intrinsics(self, frame_ids: set[str], rgb: Rgb, rules: DepthRules) -> Intrinsics:
+    def _intrinsics(self, rgb: Rgb, rules: DepthRules) -> Intrinsics:
         info, depth_info = self._infos[INFO], self._infos[DEPTH_INFO]
         if info is None and names_aligned_depth(self._topics[1]):
             info = depth_info
         if self._awaited() or info is None:
             raise NoDepth(f"no {self._awaited() or INFO} has arrived")
-        if frame_of(info) not in {"", *frame_ids}:
+        if frame_of(info) not in {"", *self._frame_ids(rules)}:
             raise NoDepth(
                 f"the CameraInfo is for the frame {frame_of(info)!r}, not the image's; "
                 "name the image's own with camera_info (--info-topic)"
             )
-        named, depth_is_rectified = (
-            rules.rectified == "auto" and names_a_rectified_image(topic) for topic in self._topics
-        )
+        named = rules.rectified == "auto" and names_a_rectified_image(self._topics[0])
         intrinsics = intrinsics_of(info, named or rules.rectified == "rectified")
-        intrinsics = intrinsics.at_size(*rgb.shape[1::-1])
-        check_same_view(intrinsics, depth_info or info, depth_is_rectified)
-        return intrinsics
+        return intrinsics.at_size(*rgb.shape[1::-1])
 
     def _awaited(self) -> str:
         return next((role for role in self.announced if self._infos[role] is None), "")

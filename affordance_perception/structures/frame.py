@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.transform import Transform
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,3 +20,7 @@ class Frame:
     """Why a camera's frame has no depth."""
     recorded_ns: int | None = None
     """When a bag or the node received it."""
+    camera_pose: Transform | None = None
+    """What takes the optical frame into the `target_frame` parameter's, at the stamp."""
+    no_camera_pose: str = ""
+    """Why TF gave none."""

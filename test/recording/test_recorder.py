@@ -24,7 +24,7 @@ ENDINGS = "affordance.png", "instance.png", "overlay.jpg", "json"
 
 
 def save(folder, result=RESULT, source="a/x.jpg"):
-    save_result(folder, "x", RGB, result, folder / source)
+    save_result(folder, Frame("x", RGB), result, folder / source)
 
 
 def save_as_the_first_release(folder):

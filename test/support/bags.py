@@ -8,6 +8,8 @@ import zstandard
 from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_typestore
 
+from affordance_perception.messages.geometry import xyz
+from affordance_perception.messages.interchange import TF_TYPE
 from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
 from affordance_perception.messages.typestore import serialise, typestore
 from affordance_perception.structures.camera import Intrinsics
@@ -26,14 +28,29 @@ def image(topic, pixels, number, *, stamp_ns=None, frame_id="camera", late_ns=0)
     return time_ns + late_ns, topic, IMAGE, fields
 
 
-def info(topic, width, height, focal=200.0):
+def info(topic, width, height, focal=200.0, frame_id="camera"):
     intrinsics = Intrinsics(width, height, focal, focal, width / 2, height / 2)
     return (
         START_NS,
         topic,
         INFO,
-        {"header": header_fields(0, "camera")} | camera_info_fields(intrinsics),
+        {"header": header_fields(0, frame_id)} | camera_info_fields(intrinsics),
     )
+
+
+def tf(parent, child, transform, number=None, late_ns=0):
+    """Static, or at the time of the frame `number`, which may be a fraction."""
+    stamp_ns = START_NS + round((number or 0) * PERIOD_NS)
+    link = {
+        "header": header_fields(stamp_ns, parent),
+        "child_frame_id": child,
+        "transform": {
+            "translation": xyz(transform.translation),
+            "rotation": xyz(transform.rotation),
+        },
+    }
+    topic = "/tf_static" if number is None else "/tf"
+    return stamp_ns + late_ns, topic, TF_TYPE, {"transforms": [link]}
 
 
 def rgbd(pictures):

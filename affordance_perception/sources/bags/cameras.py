@@ -29,7 +29,8 @@ def image_topics(bag: Bag) -> tuple[dict[str, Any], dict[str, Any]]:
     ours = {dirname(topic) for topic in bag.topics_of(OBJECTS_TYPE)}
     pictures, depths = dict[str, Any](), dict[str, Any]()
     for topic in bag.topics_of(*_IMAGES):
-        if dirname(topic) not in ours and (message := _first_message(bag, topic)[0]):
+        is_ours = dirname(topic.removesuffix("/compressed")) in ours
+        if not is_ours and (message := _first_message(bag, topic)[0]):
             words = encoding_of(message)
             is_depth = any(word in words for word in ("depth", "16uc1", "32fc1"))
             is_depth |= "mono16" in words and "depth" in topic.lower()
@@ -46,7 +47,7 @@ def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
     image = find_topic(bag, asked.image, *_IMAGES) or _only_colour_topic(bag, pictures)
     depth = find_topic(bag, asked.depth, *_IMAGES)
     if not depth and depths and image in pictures:
-        # Depth in another frame is taken too if it is the only one, so that pairing says why not.
+        # Depth in another frame is taken too if it is the only one, to be registered to the colour.
         frame_id = pictures[image].header.frame_id.lstrip("/")
         aligned = [
             name for name, first in depths.items() if first.header.frame_id.lstrip("/") == frame_id

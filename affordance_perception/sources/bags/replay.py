@@ -12,6 +12,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.cameras import CameraTopics, choose_camera
+from affordance_perception.sources.bags.transforms import TransformFeed
 from affordance_perception.sources.image_messages import BadFrame, decode_colour, stamp_ns
 from affordance_perception.sources.pairing import DEPTH_INFO, INFO, DepthPairer, DepthRules
 from affordance_perception.structures.frame import Frame
@@ -60,10 +61,14 @@ class Replay:
             feeds.append(
                 _Feed(bag, topics.depth_camera_info, lambda i, _: pairer.calibrate(DEPTH_INFO, i))
             )
+        tf: TransformFeed | None = None
         for name, recorded_ns, message in self._chosen(topics.image):
             pairer.expect(message, recorded_ns)
             for feed in feeds:
                 feed.catch_up(recorded_ns, stamp_ns(message), pairer.colour_is_frozen, rules)
+            if pairer.links(rules):
+                tf = tf or TransformFeed(bag, pairer.transforms)
+                tf.catch_up(recorded_ns, partial(pairer.missing_transform, rules))
             try:
                 frame = pairer.frame(name, decode_colour(message), rules)
             except BadFrame as error:

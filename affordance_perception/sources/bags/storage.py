@@ -34,4 +34,5 @@ class Storage(Protocol):
 
 
 def ros2_type_name(name: str) -> str:
+    name = name.replace("tf/tfMessage", "tf2_msgs/TFMessage")  # ROS 1's older twin
     return name.replace("/", "/msg/") if name.count("/") == 1 else name

@@ -1,0 +1,42 @@
+"""``/tf`` and ``/tf_static`` messages into a buffer, for the node and for bags alike."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from affordance_perception.geometry.transform_buffer import TransformBuffer, TransformPending
+from affordance_perception.messages.geometry import quaternion_from, vector_from
+from affordance_perception.sources.image_messages import stamp_ns
+from affordance_perception.structures.transform import NoTransform, Transform
+
+
+class TransformListener:
+    """One thread may add while another looks up or waits."""
+
+    def __init__(self) -> None:
+        self.buffer, self._changed = TransformBuffer(), threading.Condition()
+        self._is_overdue = self._has_news = False
+
+    def add(self, message: Any, is_static: bool) -> None:
+        """Takes a TFMessage. As in tf2, a transform that is not finite or not rigid is dropped."""
+        for each in message.transforms:
+            shift, turn = each.transform.translation, each.transform.rotation
+            with suppress(NoTransform):
+                self.buffer.add(
+                    each.header.frame_id,
+                    each.child_frame_id,
+                    Transform(vector_from(shift), quaternion_from(turn)),
+                    None if is_static else stamp_ns(each),
+                )
+        with self._changed:
+            self._has_news = True
+            self._changed.notify_all()
+
+    def wait(self, fault: Callable[[], NoTransform | None], timeout_s: float) -> None:
+        """Until there is no `fault`. A dead stream or a misspelt frame costs only one wait."""
+        with self._changed:
+            if self._is_overdue and not (self._has_news and isinstance(fault(), TransformPending)):
+                timeout_s = 0
+            self._is_overdue = not self._changed.wait_for(lambda: not fault(), timeout_s)
+            self._has_news = False

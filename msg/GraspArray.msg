@@ -1,0 +1,10 @@
+# Ranked grasps for each object of one frame.
+
+# The image's stamp, and the frame of every pose: target_frame, or else the image's optical frame.
+std_msgs/Header header
+
+# What they were planned for.
+Gripper gripper
+
+# In the order of the same frame's AffordanceObjectArray.
+ObjectGrasps[] objects

@@ -1,0 +1,10 @@
+# As in the same frame's AffordanceObject.
+uint16 instance
+uint32 track_id
+string class_name
+
+# Best first.
+Grasp[] grasps
+
+# Why there are none.
+string no_grasp
