@@ -187,13 +187,17 @@ class _Search:
             )
             alone &= (others * (outside <= 0)).max(1) <= tip
         quality *= alone * (0.4 + 0.6 * np.minimum((widths - jaws.thickness_m) / 0.012, 1))
-        # A thin object is squeezed out unless the tips pass well below its middle.
-        bite = self._top[line] - tip
-        quality *= (bite / (self._top[line] - self._bottom) + bite * LEVEL_M / 0.015).clip(
-            0, 1
-        ) ** 2
         if not quality.any():
             raise NoGrasp(Reason.NO_FINGER_ROOM)
+        # A thin object is squeezed out unless the tips pass well below its middle. Noise raises
+        # its highest point, so the middling slice gives its height.
+        top = np.sort(slices[1:-1].max(2), axis=0)[(len(SLICES) - 2) // 2].astype(float)
+        bite = np.maximum(top - tip, 0)
+        share = bite / np.maximum(top - self._bottom, 1)
+        quality *= (share > _THIN_BITE) | (bite * LEVEL_M >= 0.8 * _SOUND_BITE_M)
+        quality *= (share + bite * LEVEL_M / 0.03).clip(0, 1) ** 2
+        if not quality.any():
+            raise NoGrasp(Reason.TOO_FLAT)
 
         turn, pads = self._turn[line], tip + self._gripper.fingertip / LEVEL_M
         axes = np.zeros((len(line), 3, 3))

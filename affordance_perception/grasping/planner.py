@@ -21,7 +21,7 @@ from affordance_perception.structures.transform import as_quaternion, as_vector
 MOST_GRASPS = 10
 _HANDLE, _BODY, _INSIDE, _BLADE = "grasp", ("w-grasp", "body"), "contain", "cut"
 _ONLY_ON_REQUEST = "display", "pierce"
-_LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.08, 40, 4, 5
+_LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.12, 40, 4, 5
 _LEVER_M, _APART_M, _APART = 0.12, 0.012, np.cos(np.radians(25))
 _DOWN = np.array([0.0, 0, -1])
 
@@ -97,13 +97,13 @@ def _plan(
                 break
             except NoGrasp as error:
                 reasons.append(error.reason)
-            if grasps:  # a lesser grip is not worth more searches
+            # More searches are not worth it for a lesser grip, nor round a body far too wide.
+            if grasps or (is_shell and target.girth_m > 1.5 * gripper.opening):
                 break
     if grasps:
         return tuple(sorted(grasps, key=lambda grasp: -grasp.score)[:MOST_GRASPS])
-    assert detected.oriented_box
     is_plain = all(each.spanned == each.pinched in _BODY for each in grips)
-    if is_plain and min(detected.oriented_box.size[:2]) > gripper.opening:
+    if is_plain and target.girth_m > gripper.opening:
         raise NoGrasp(Reason.TOO_WIDE)
     raise NoGrasp(reasons[0] if reasons else Reason.TOO_FLAT)
 
@@ -177,7 +177,8 @@ def _search(
         for rows in np.split(order, range(_BATCH, len(order), _BATCH)) if len(order) else ():
             batch = rows_of(found, rows)
             weights, reason = visibility(batch, is_shell, gripper, target, workspace)
-            scores = batch.qualities * balance[rows] * weights
+            sound = batch.qualities * weights
+            scores = sound * (sound > _LEAST_QUALITY) * balance[rows]
             grasps += [
                 Grasp(
                     name,

@@ -14,7 +14,7 @@ from affordance_perception.structures.arrays import Array
 APPROACH_M = 0.1
 """How far back along its approach a grasp is checked."""
 _DIP_M, _LEAST_ELEVATION = 0.02, np.sin(np.radians(20))
-_COMPLETION_ERROR = 0.2
+_COMPLETION_ERROR = 0.08
 _FINGER, _PALM, _JAWS = range(3)
 
 
