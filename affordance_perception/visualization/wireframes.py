@@ -28,7 +28,7 @@ def fork_lines(grasp: Grasp) -> Array:
         [(0, -y, z), (0, y, z)],
         [(0, 0, z), (0, 0, z - _STEM_M)],
     ]
-    return Transform(grasp.position, grasp.orientation).apply(fork)
+    return Transform(grasp.position, grasp.orientation).apply(np.array(fork))
 
 
 def draw_wireframes(canvas: Rgb, result: Result, intrinsics: Intrinsics) -> None:
