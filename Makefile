@@ -30,7 +30,7 @@ $(INSTALLED): pyproject.toml requirements.txt tools/constraints.txt tools/ros-ja
 	$(PYTHON) -m venv $(if $(ROS_SOURCED),--system-site-packages) .venv
 	touch .venv/COLCON_IGNORE
 	$(if $(ROS_SOURCED),.venv/bin/pip install --upgrade pip)
-	.venv/bin/pip install -e '.[training,test,dev]' \
+	.venv/bin/pip install -e '.[training,viewer,test,dev]' \
 		$(if $(ROS_SOURCED),,-c tools/constraints.txt -r tools/ros-jazzy-wheels.txt)
 	$(if $(ROS_SOURCED),,.venv/bin/python tools/ros_setup.py relocate)
 	touch $@

@@ -29,5 +29,6 @@ def explain_missing(error: ModuleNotFoundError) -> str:
         cure = f"run {shlex.quote(str(sources / 'scripts/create_environment'))}"
     else:
         target = "'.[training]'" if package in _TRAINING_MODULES else "."
+        target = "'.[viewer]'" if package == "viser" else target
         cure = f"run `pip install {target}` in the affordance_perception checkout"
     return f"{name} is not installed for {sys.executable}: {cure}"

@@ -28,6 +28,7 @@ def _run() -> None:
     from affordance_perception.cli.export import export
     from affordance_perception.cli.play import play
     from affordance_perception.cli.predict import predict
+    from affordance_perception.cli.view import view
 
     app = typer.Typer(
         help="Find objects, and which of their pixels are for grasping, cutting and more.",
@@ -36,7 +37,7 @@ def _run() -> None:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (predict, play, export, benchmark):
+    for command in (predict, view, play, export, benchmark):
         app.command()(command)
     # Not entry_points(): it reads one distribution of each name, and colcon's would hide pip's.
     found = (each.entry_points.select(group=_VERBS) for each in distributions())

@@ -27,12 +27,12 @@ _log = logging.getLogger(__name__)
 
 
 @contextmanager
-def publishing() -> Iterator[Node]:
+def publishing(name: str = "affordance_play") -> Iterator[Node]:
     """A node for as long as the block lasts. Ctrl-C and SIGTERM end the block quietly."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     configure_middleware()
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-    node = rclpy.create_node("affordance_play")
+    node = rclpy.create_node(name)
     try:
         with suppress(KeyboardInterrupt):
             yield node

@@ -1,0 +1,1 @@
+"""The browser page of `affordance view`, built on viser."""
