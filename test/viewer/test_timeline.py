@@ -12,6 +12,7 @@ from affordance_perception.viewer.snapshot import snapshot_of
 from affordance_perception.viewer.timeline import Timeline
 from affordance_perception.viewer.topics import snapshot_from
 from support import bags
+from tools.harness import ROOT
 
 
 def surveyed(files, reader):
@@ -71,3 +72,10 @@ def test_a_result_bag_shows_what_was_computed(table, tmp_path):
 
     other = surveyed([tmp_path / "bag"], partial(recorded_results, "/left"))
     assert "no results of the node /left" in other.faults[0]
+
+
+def test_a_result_bag_of_the_first_release_has_no_scene_and_still_shows():
+    timeline = surveyed([ROOT / "test/stored/v0.1.0/bag"], partial(recorded_results, "/affordance"))
+    shown = snapshot_from(timeline.read(len(timeline) - 1))
+    assert not timeline.faults
+    assert shown.overlay.shape[:2] == (shown.result.height, shown.result.width)
