@@ -1,5 +1,6 @@
 """`make demo`: starts the node, plays pictures into it, and shows what a subscriber receives."""
 
+import json
 import subprocess
 import sys
 from importlib.resources import files
@@ -8,8 +9,9 @@ from typing import Any
 from PIL import Image as Picture
 from sensor_msgs.msg import Image
 
-from affordance_perception.msg import AffordanceObjectArray
+from affordance_perception.msg import AffordanceObjectArray, GraspArray
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
+from affordance_perception.structures.transform import Transform
 from tools.harness import ROOT, Probe, Process, isolate, probe, start_node, wait_for
 
 TABLE, OUT = ROOT / "examples/table", ROOT / "out/demo"
@@ -19,7 +21,8 @@ def main() -> None:
     isolate()
     OUT.mkdir(parents=True, exist_ok=True)
     print("Starting the node. The first start downloads the backbone, 88 MB.", flush=True)
-    with start_node("") as node, probe("") as listener:
+    robot = "target_frame:=base_link", "gripper:=franka_hand"
+    with start_node("", *robot) as node, probe("") as listener:
         try:
             node.wait_to_say("Active", timeout_s=900)
         except RuntimeError:
@@ -29,13 +32,17 @@ def main() -> None:
         with Process("affordance", "play", files("skimage.data") / "coffee.png", "--loop"):
             _show(listener, "coffee.jpg", wants_poses=False)
 
-        print("\n== A rendered RGB-D sequence", flush=True)
-        rgbd = "--depth", TABLE / "depth", "--intrinsics", TABLE / "camera.json"
-        with Process("affordance", "play", TABLE / "images", *rgbd, "--rate", "5", "--loop"):
+        print("\n== A rendered RGB-D view of a table, in a robot's base frame", flush=True)
+        mount = Transform(**json.loads((TABLE / "camera_poses.json").read_text())[0])
+        listener.broadcast("base_link", "camera_optical_frame", mount)
+        listener.listen(GraspArray, "affordance/grasps")  # so they are planned, and drawn
+        rgbd = "--depth", TABLE / "depth/0.png", "--intrinsics", TABLE / "camera.json"
+        with Process("affordance", "play", TABLE / "images/0.jpg", *rgbd, "--rate", "2", "--loop"):
             _show(listener, "table.jpg", wants_poses=True)
-            print("\n== A planner asks for the knife's handle", flush=True)
-            status = subprocess.call([sys.executable, ROOT / "examples/planner.py", "knife"])
-    sys.exit(status)
+            print("\n== A pick client asks for grasps", flush=True)
+            client = sys.executable, ROOT / "examples/planner.py"
+            statuses = [subprocess.call([*client, name]) for name in ("knife", "cup")]
+    sys.exit(any(statuses))
 
 
 def _show(listener: Probe, name: str, wants_poses: bool) -> None:

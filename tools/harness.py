@@ -22,6 +22,12 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Header
 
+from affordance_perception.messages.interchange import TF_TYPE, transform_fields
+from affordance_perception.messages.sensors import header_fields
+from affordance_perception.ros.conversion import message_class, to_message
+from affordance_perception.ros.transforms import TF_QOS
+from affordance_perception.structures.transform import Transform
+
 ROOT = Path(__file__).resolve().parents[1]
 NODE = Path(
     get_package_prefix("affordance_perception"), "lib/affordance_perception/affordance_node"
@@ -98,6 +104,7 @@ class Probe:
     def __init__(self, node: Any) -> None:
         self.node = node
         self._clients: dict[str, Any] = {}
+        self._tf: dict[str, Any] = {}
 
     def header(self, frame_id: str = "camera") -> Header:
         return Header(stamp=self.node.get_clock().now().to_msg(), frame_id=frame_id)
@@ -111,6 +118,17 @@ class Probe:
         wait_for(publisher.get_subscription_count)
         time.sleep(0.3)  # each side learns of the other on its own
         return publisher
+
+    def broadcast(self, parent: str, child: str, pose: Transform, stamp_ns: int = 0) -> None:
+        """With no stamp it is static. The first call waits for a listener."""
+        topic = "/tf" if stamp_ns else "/tf_static"
+        if topic not in self._tf:
+            kind = message_class(TF_TYPE)
+            self._tf[topic] = self.node.create_publisher(kind, topic, TF_QOS[topic])
+            wait_for(self._tf[topic].get_subscription_count)
+            time.sleep(0.3)
+        link = transform_fields(header_fields(stamp_ns, parent), child, pose)
+        self._tf[topic].publish(to_message(TF_TYPE, {"transforms": [link]}))
 
     def listen(self, kind: Any, topic: str) -> list[Any]:
         """A list that grows as messages arrive."""

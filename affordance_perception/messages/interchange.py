@@ -7,6 +7,7 @@ from affordance_perception.geometry.tracking import SLOTS
 from affordance_perception.messages import Fields
 from affordance_perception.messages.geometry import pose_fields, xyz
 from affordance_perception.structures.result import DetectedObject, Result
+from affordance_perception.structures.transform import Transform
 
 TF_TYPE = "tf2_msgs/msg/TFMessage"
 _MOST_PATCHES = 4
@@ -52,6 +53,12 @@ def grasp_poses_fields(result: Result) -> Fields:
     return {"poses": [pose_fields(each.grasps[0]) for each in result.objects if each.grasps]}
 
 
+def transform_fields(header: Fields, child: str, transform: Transform) -> Fields:
+    """A TransformStamped."""
+    rigid = {"translation": xyz(transform.translation), "rotation": xyz(transform.rotation)}
+    return {"header": header, "child_frame_id": child, "transform": rigid}
+
+
 def transforms_fields(result: Result, header: Fields, prefix: str) -> Fields:
     """Frames named like ``affordance_knife_7_grasp``; a second such part ends in ``_2``.
 
@@ -65,16 +72,9 @@ def transforms_fields(result: Result, header: Fields, prefix: str) -> Fields:
             if part.pose and (count := counts[part.affordance]) <= _MOST_PATCHES:
                 name = f"{prefix}_{each.class_name}_{slot}_{part.affordance}"
                 name += f"_{count}" if count > 1 else ""
-                transforms.append(
-                    {
-                        "header": header,
-                        "child_frame_id": re.sub(r"\W", "_", name).lstrip("_"),
-                        "transform": {
-                            "translation": xyz(part.pose.position),
-                            "rotation": xyz(part.pose.orientation),
-                        },
-                    }
-                )
+                child = re.sub(r"\W", "_", name).lstrip("_")
+                pose = Transform(part.pose.position, part.pose.orientation)
+                transforms.append(transform_fields(header, child, pose))
     # With more tracks than slots, two parts may claim one name. It would mean neither.
     claims = Counter(str(each["child_frame_id"]) for each in transforms)
     return {"transforms": [each for each in transforms if claims[str(each["child_frame_id"])] == 1]}

@@ -91,7 +91,10 @@ def test_depth_gives_poses_a_cloud_and_markers_only_while_it_is_aligned(node, ro
     }
     assert np.frombuffer(cloud.data, np.float32)[2 :: cloud.point_step // 4] == pytest.approx(0.8)
     first, *drawn = wait_for(lambda: markers)[-1].markers
-    assert (first.action, len(drawn)) == (Marker.DELETEALL, 3 * len(parts))
+    assert (first.action, [each.ns for each in drawn].count("axes")) == (
+        Marker.DELETEALL,
+        len(parts),
+    )
 
     for later in (camera.shoot("depth_camera"), camera.shoot()):
         assert [each.track_id for each in later.objects] == [

@@ -6,10 +6,9 @@ from contextlib import closing
 import numpy as np
 import zstandard
 from rosbags import rosbag1, rosbag2
-from rosbags.typesys import Stores, get_typestore
+from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
-from affordance_perception.messages.geometry import xyz
-from affordance_perception.messages.interchange import TF_TYPE
+from affordance_perception.messages.interchange import TF_TYPE, transform_fields
 from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
 from affordance_perception.messages.typestore import serialise, typestore
 from affordance_perception.structures.camera import Intrinsics
@@ -41,14 +40,7 @@ def info(topic, width, height, focal=200.0, frame_id="camera"):
 def tf(parent, child, transform, number=None, late_ns=0):
     """Static, or at the time of the frame `number`, which may be a fraction."""
     stamp_ns = START_NS + round((number or 0) * PERIOD_NS)
-    link = {
-        "header": header_fields(stamp_ns, parent),
-        "child_frame_id": child,
-        "transform": {
-            "translation": xyz(transform.translation),
-            "rotation": xyz(transform.rotation),
-        },
-    }
+    link = transform_fields(header_fields(stamp_ns, parent), child, transform)
     topic = "/tf_static" if number is None else "/tf"
     return stamp_ns + late_ns, topic, TF_TYPE, {"transforms": [link]}
 
@@ -74,6 +66,7 @@ def write_bag(path, records, kind="mcap"):
     path.parent.mkdir(parents=True, exist_ok=True)
     if storage == "ros1":
         writer, store = rosbag1.Writer(path), get_typestore(Stores.ROS1_NOETIC)
+        store.register(get_types_from_msg("geometry_msgs/TransformStamped[] transforms", TF_TYPE))
     else:
         plugin = rosbag2.StoragePlugin["MCAP" if storage == "mcap" else "SQLITE3"]
         writer, store = rosbag2.Writer(path, version=8, storage_plugin=plugin), typestore()
