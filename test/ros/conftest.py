@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
@@ -7,11 +6,12 @@ from sensor_msgs.msg import CameraInfo, Image
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.structures.camera import Intrinsics
+from support.coffee import cup_depth
 from tools.harness import wait_for
 
 
 class Camera:
-    """Publishes one picture, with flat depth on request, and finds what answers it."""
+    """Publishes one picture, with depth on request, and finds what answers it."""
 
     def __init__(self, probe, rgb):
         self.probe, self.rgb = probe, rgb
@@ -26,7 +26,7 @@ class Camera:
                 self.probe.publisher(Image, "depth"),
                 self.probe.publisher(CameraInfo, "camera_info"),
             )
-            depth = image_message(np.full(self.rgb.shape[:2], 800, np.uint16), header)
+            depth = image_message(cup_depth(800), header)
             depth.header = type(header)(stamp=header.stamp, frame_id=depth_frame)
             self._rgbd[0].publish(depth)
             self._rgbd[1].publish(

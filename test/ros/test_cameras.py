@@ -3,7 +3,6 @@
 import time
 from dataclasses import replace
 
-import numpy as np
 import pytest
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
@@ -12,6 +11,7 @@ from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.srv import DetectAffordances
 from affordance_perception.structures.camera import Intrinsics
+from support.coffee import cup_depth
 from tools.harness import NODE, probe, start_node, wait_for
 
 LENS = Intrinsics(201, 134, 200, 200, 100, 67)
@@ -60,7 +60,7 @@ class Driver:
         for publisher, info in self.infos:
             publisher.publish(info)
         if units:
-            self.depth.publish(image_message(np.full(self.rgb.shape[:2], units, np.uint16), header))
+            self.depth.publish(image_message(cup_depth(units), header))
         self.colour.publish(image_message(self.rgb, header))
         (found,) = wait_for(lambda: self.results[count:])
         assert found.objects
@@ -137,7 +137,7 @@ def test_depth_in_another_unit_is_named_in_diagnostics_and_to_a_caller(ros, smal
         DetectAffordances,
         "affordance/detect",
         image=image_message(small_coffee, header),
-        depth=image_message(np.full((134, 201), 8000, np.uint16), header),
+        depth=image_message(cup_depth(8000), header),
         camera_info=camera_info_message(LENS, header),
         timeout=60.0,
     )

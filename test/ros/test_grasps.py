@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from array import array
 
 import numpy as np
 import pytest
@@ -16,7 +17,7 @@ from visualization_msgs.msg import MarkerArray
 from affordance_perception.messages.geometry import pose_from, vector_from
 from affordance_perception.messages.scene import camera_pose_from
 from affordance_perception.msg import AffordanceObjectArray, GraspArray, Scene
-from affordance_perception.ros.conversion import camera_info_message, image_message
+from affordance_perception.ros.conversion import camera_info_message
 from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
 from affordance_perception.sources.pictures import read_depth_picture, read_picture
@@ -35,7 +36,7 @@ LENS, KNIFE_HANDLE = read_intrinsics(TABLE / "camera.json"), (0.33, 0.0, 0.01)
 class Rig:
     def __init__(self, ros):
         self.ros, self.results = ros, ros.listen(AffordanceObjectArray, "affordance/objects")
-        self.topics = [ros.publisher(Image, name) for name in ("depth", "image")]
+        self.topics = [ros.publisher(CompressedImage, name) for name in ("depth", "image")]
         self.info = ros.publisher(CameraInfo, "camera_info")
         ros.broadcast("base", "fixed", POSE)
         ros.broadcast("base", "elbow", POSE, 1)  # so that /tf is connected
@@ -43,8 +44,10 @@ class Rig:
     def send(self, frame_id="fixed", header=None):
         header = header or self.ros.header(frame_id)
         self.info.publish(camera_info_message(LENS, header))
-        for publisher, pixels in zip(self.topics, (DEPTH, RGB), strict=True):
-            publisher.publish(image_message(pixels, header))
+        # Compressed, as this process has no large-image profile and would deliver raw ones late.
+        for publisher, file in zip(self.topics, ("depth/0.png", "images/0.jpg"), strict=True):
+            data = array("B", (TABLE / file).read_bytes())
+            publisher.publish(CompressedImage(header=header, format=file[-3:], data=data))
         return header
 
     def answers(self, *requests, frame_id="fixed"):
@@ -172,7 +175,9 @@ def test_the_pick_client_gives_moveit_the_flange_and_the_obstacles(rig):
 
 
 def test_play_brings_a_bags_transforms_and_the_node_registers_its_depth(rig, tmp_path):
-    """The depth sensor is mounted upside down, at the colour camera's place."""
+    """The depth sensor is mounted upside down, at the colour camera's place. It runs last."""
+    for publisher in (*rig.topics, rig.info):
+        rig.ros.node.destroy_publisher(publisher)
     turned = Transform(rotation=(0, 0, 1, 0))
     records = [
         bags.tf("lens", "sensor", turned),

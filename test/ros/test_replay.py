@@ -18,6 +18,7 @@ from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import message_class
 from affordance_perception.sources.image_messages import stamp_ns
 from support.bags import PERIOD_NS, START_NS, image, info, rgbd, storage_file, write_bag
+from support.coffee import cup_depth
 from tools.harness import Process, probe, start_node, wait_for
 
 
@@ -25,7 +26,9 @@ from tools.harness import Process, probe, start_node, wait_for
 def folder(tmp_path_factory, small_coffee):
     folder = tmp_path_factory.mktemp("replay")
     write_bag(
-        folder / "in.bag", rgbd([np.roll(small_coffee, 4 * step, 1) for step in range(3)]), "ros1"
+        folder / "in.bag",
+        rgbd([np.roll(small_coffee, 4 * step, 1) for step in range(3)], cup_depth),
+        "ros1",
     )
     outputs = "--out", "out", "--record", "results", "--video", "film.mp4", "--frames", "frames"
     subprocess.run(["affordance", "predict", "in.bag", *outputs], cwd=folder, check=True)

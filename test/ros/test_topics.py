@@ -12,6 +12,7 @@ from affordance_perception.inference import Detector
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
+from support.coffee import cup_depth
 from tools.harness import ROOT, Process, probe, start_node, wait_for
 
 
@@ -89,7 +90,8 @@ def test_depth_gives_poses_a_cloud_and_markers_only_while_it_is_aligned(node, ro
         "affordance",
         "instance",
     }
-    assert np.frombuffer(cloud.data, np.float32)[2 :: cloud.point_step // 4] == pytest.approx(0.8)
+    depths = np.frombuffer(cloud.data, np.float32)[2 :: cloud.point_step // 4]
+    assert np.nan_to_num(depths) == pytest.approx(cup_depth(800).ravel() / 1000)
     first, *drawn = wait_for(lambda: markers)[-1].markers
     assert (first.action, [each.ns for each in drawn].count("axes")) == (
         Marker.DELETEALL,

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 import zstandard
@@ -45,11 +46,11 @@ def tf(parent, child, transform, number=None, late_ns=0):
     return stamp_ns + late_ns, topic, TF_TYPE, {"transforms": [link]}
 
 
-def rgbd(pictures):
+def rgbd(pictures, depth_at=None):
     """Depth is recorded after its colour frame, and tells the frames apart: 800 mm, 801 mm..."""
     records = [info("/cam/color/camera_info", *pictures[0].shape[1::-1])]
     for number, rgb in enumerate(pictures):
-        depth = np.full(rgb.shape[:2], 800 + number, np.uint16)
+        depth = (depth_at or partial(np.full, rgb.shape[:2], dtype=np.uint16))(800 + number)
         records += [
             image("/cam/color/image_raw", rgb, number),
             image("/cam/aligned/image_raw", depth, number, late_ns=10**7),
