@@ -94,8 +94,9 @@ class Neck(nn.Module):
         super().__init__()
         width = spec.channels
         self.narrow = nn.Sequential(nn.Linear(in_channels, width), nn.LayerNorm(width))
+        reaches = [2**number if spec.dilated else 1 for number in range(spec.blocks)]
         self.spread = nn.ModuleList(
-            nn.Conv2d(width, width, 3, padding=1, groups=width) for _ in range(spec.blocks)
+            nn.Conv2d(width, width, 3, 1, reach, reach, groups=width) for reach in reaches
         )
         self.mix = nn.ModuleList(
             nn.Sequential(

@@ -10,6 +10,7 @@ from torch import Tensor
 from torchvision.ops import box_iou, clip_boxes_to_image, nms, remove_small_boxes
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
+from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.rois import Rois, instance_nms, same_instance
 from affordance_perception.model.spec import Selection
 from affordance_perception.model.vocabulary import OBJECT, Vocabulary
@@ -55,7 +56,7 @@ def select_by_class(
 def select_and_name(
     rois: Rois,
     predicted: BoxPredictions,
-    embeddings: Tensor,
+    embeddings: InstanceEmbedding,
     size: tuple[int, int],
     rules: Selection,
     vocabulary: Vocabulary,

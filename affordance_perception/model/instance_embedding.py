@@ -4,19 +4,50 @@ Two crossed hammers have one box, so a box cannot say which is meant. Each RoI t
 seed, the cell that proposed it, and the seed's kernel picks out its own object's cells.
 """
 
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor
 from torch.nn import functional
 
+SHAPE_CHANNELS = 6
+"""Of a kernel: an ellipse's size and its two of elongation, a lean in x and y, and box weight."""
 
-def affinity_logits(embeddings: Tensor, seeds: Tensor, cells: Tensor | None = None) -> Tensor:
-    """[seeds, cells]: whether a cell shows a seed's object. It holds only near that object.
 
-    `embeddings` is [all cells, 2 * channels]: each cell's kernel, then its embedding.
-    """
-    kernels, keys = embeddings.float().chunk(2, 1)
-    keys = keys if cells is None else keys[cells]
-    return (kernels[seeds] @ keys.T).float() / int(keys.shape[1]) ** 0.5
+@dataclass(frozen=True)
+class InstanceEmbedding:
+    """Each has a row for every feature cell."""
+
+    kernels: Tensor
+    keys: Tensor
+    shapes: Tensor
+    centres: Tensor
+    """x and y, in cells."""
+    boxes: Tensor
+    """What the RPN proposes from the cell."""
+
+    @classmethod
+    def of(cls, table: Tensor, centres: Tensor, boxes: Tensor) -> "InstanceEmbedding":
+        shapes, codes = table.float()[:, :SHAPE_CHANNELS], table.float()[:, SHAPE_CHANNELS:]
+        kernels, keys = codes.chunk(2, 1)
+        return cls(kernels / int(keys.shape[1]) ** 0.5, keys, shapes, centres, boxes.detach())
+
+    def affinity_logits(self, seeds: Tensor, cells: Tensor | slice = slice(None)) -> Tensor:
+        """[seeds, cells]: whether a cell shows a seed's object. It holds only near that object.
+
+        Twins look alike, so a cell must also lie along the seed's object, and propose its box.
+        """
+        looks = (self.kernels[seeds] @ self.keys[cells].T).float()
+        size, u, v, lean_x, lean_y, box_weight = self.shapes[seeds].T[:, :, None]
+        x, y = (self.centres[cells, axis] - self.centres[seeds, axis, None] for axis in (0, 1))
+        norm = (u * u + v * v + 1e-6).sqrt()
+        along = (u * (x * x - y * y) + v * 2 * x * y) * (norm.tanh() / norm)
+        distance = ((x * x + y * y - along).clamp(min=0) + 0.1).sqrt()
+        own = self.boxes[seeds]
+        misfit = sum((self.boxes[cells, side] - own[:, side, None]).abs() for side in range(4))
+        misfit = misfit / (own[:, 2:] - own[:, :2]).sum(1, keepdim=True).clamp(min=1)
+        place = (lean_x * x + lean_y * y) / 8 - functional.softplus(size) * distance / 2
+        return 3 + looks + place - 3 * functional.softplus(box_weight) * misfit
 
 
 def gated(pooled: Tensor, coarse_masks: Tensor, rois: Tensor) -> Tensor:

@@ -17,7 +17,12 @@ from affordance_perception.model.box_selection import (
     select_by_class,
 )
 from affordance_perception.model.boxes import mask_windows
-from affordance_perception.model.instance_embedding import affinity_logits, gated, mask_pooled
+from affordance_perception.model.instance_embedding import (
+    SHAPE_CHANNELS,
+    InstanceEmbedding,
+    gated,
+    mask_pooled,
+)
 from affordance_perception.model.naming_head import NamingHead
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import AnchorScores, RegionProposalNetwork
@@ -36,9 +41,10 @@ class FeatureMaps:
     anchors: AnchorScores
     features: Tensor
     box_maps: list[Tensor]
-    embeddings: Tensor | None = None
-    """[cells, channels], in a class-agnostic network, as is `backbone`."""
+    embeddings: InstanceEmbedding | None = None
+    """In a class-agnostic network, as is `backbone`."""
     backbone: Tensor | None = None
+    """[cells, channels]."""
 
     def proposals(self, count: int, least_objectness: float = 0.0) -> Rois:
         return self.anchors.best_rois(count, least_objectness, self.embeddings)
@@ -47,7 +53,7 @@ class FeatureMaps:
         """[seeds, rows, columns]."""
         assert self.embeddings is not None
         grid = int(self.features.shape[2]), int(self.features.shape[3])
-        return affinity_logits(self.embeddings, seeds).unflatten(1, grid)
+        return self.embeddings.affinity_logits(seeds).unflatten(1, grid)
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,9 @@ class AffordanceNetwork(nn.Module):
         self.embedding: nn.Conv2d | None = None
         self.naming_head: NamingHead | None = None
         if agnostic:
-            self.embedding = nn.Conv2d(channels, 2 * agnostic.embedding_channels, 1)
+            self.embedding = nn.Conv2d(
+                channels, SHAPE_CHANNELS + 2 * agnostic.embedding_channels, 1
+            )
             self.naming_head = NamingHead(
                 self.backbone.channels, parts.box_head.width, agnostic.naming_width, classes
             )
@@ -203,11 +211,15 @@ class AffordanceNetwork(nn.Module):
         return self.proposals(features), *(each.permute(0, 2, 3, 1) for each in maps)
 
     def _unpacked(self, pixels: Tensor, outputs: Sequence[Tensor]) -> FeatureMaps:
-        anchor_map, *maps = outputs
-        tables = [maps.pop(-2), maps.pop()] if self.embedding is not None else []
-        features, *box_maps = (each.permute(0, 3, 1, 2) for each in maps)
-        anchors = self.proposals.scores(anchor_map)
-        return FeatureMaps(pixels, anchors, features, box_maps, *(t.flatten(0, 2) for t in tables))
+        anchors = self.proposals.scores(outputs[0])
+        features, *maps = (each.permute(0, 3, 1, 2) for each in outputs[1:])
+        if self.embedding is None:
+            return FeatureMaps(pixels, anchors, features, maps)
+        table, backbone = (each.flatten(0, 2) for each in outputs[-2:])
+        embeddings = InstanceEmbedding.of(
+            table, anchors.centres / self._stride, anchors.boxes(slice(None))
+        )
+        return FeatureMaps(pixels, anchors, features, maps[:-2], embeddings, backbone)
 
     def _selected(
         self, maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection

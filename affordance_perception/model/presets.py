@@ -36,7 +36,7 @@ PRESETS = {
     "default": Design(
         architecture=Architecture(
             backbone=_DINO,
-            neck=NeckSpec(channels=192, blocks=3),
+            neck=NeckSpec(channels=192, blocks=3, dilated=True),
             proposals=ProposalSpec(
                 anchor_sizes=(64,),
                 anchor_ratios=(1.0,),

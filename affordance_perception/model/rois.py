@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torchvision.ops import box_iou
 
-from affordance_perception.model.instance_embedding import affinity_logits
+from affordance_perception.model.instance_embedding import InstanceEmbedding
 
 _CLUSTER_NMS_ROUNDS = 4
 
@@ -30,13 +30,13 @@ class Rois:
         return cls(torch.cat(boxes), torch.cat(seeds))
 
 
-def same_instance(rois: Rois, embeddings: Tensor) -> Tensor:
+def same_instance(rois: Rois, embeddings: InstanceEmbedding) -> Tensor:
     """bool, [R, R]: whether two seeds lie on one object."""
-    logits = affinity_logits(embeddings, rois.seeds, rois.seeds)
+    logits = embeddings.affinity_logits(rois.seeds, rois.seeds)
     return (logits + logits.T > 0) | (rois.seeds[:, None] == rois.seeds)
 
 
-def instance_nms(rois: Rois, embeddings: Tensor, iou: float) -> Tensor:
+def instance_nms(rois: Rois, embeddings: InstanceEmbedding, iou: float) -> Tensor:
     """Takes RoIs best first. One goes only for a better one that overlaps it on the same object.
 
     This is Cluster-NMS, whose few rounds of matrix products ONNX can hold. It gives a bool mask.

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torchvision.ops import clip_boxes_to_image, nms, remove_small_boxes
 
 from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
+from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.rois import Rois, instance_nms
 from affordance_perception.model.spec import ProposalSpec
 
@@ -25,11 +26,17 @@ class AnchorScores:
 
     anchors_per_cell: int
 
-    def boxes(self, index: Tensor) -> Tensor:
+    @property
+    def centres(self) -> Tensor:
+        return (self.anchors[:, :2] + self.anchors[:, 2:]) / 2
+
+    def boxes(self, index: Tensor | slice) -> Tensor:
         return decode_offsets(self.offsets[index], self.anchors[index], PROPOSAL_WEIGHTS)
 
     @torch.no_grad()
-    def best_rois(self, count: int, least_objectness: float, embeddings: Tensor | None) -> Rois:
+    def best_rois(
+        self, count: int, least_objectness: float, embeddings: InstanceEmbedding | None
+    ) -> Rois:
         """With instance `embeddings`, NMS spares a box that shows another object."""
         candidates = min(count * _CANDIDATES_PER_PROPOSAL, int(self.anchors.shape[0]))
         logits, order = self.objectness_logits.topk(candidates)

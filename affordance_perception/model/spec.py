@@ -47,6 +47,8 @@ class BackboneSpec(Settings):
 class NeckSpec(Settings):
     channels: PositiveInt
     blocks: NonNegativeInt
+    dilated: bool = False
+    """Each block reaches twice as far as the last, so that a cell sees a whole hammer."""
 
 
 class ProposalSpec(Settings):

@@ -31,7 +31,7 @@ from affordance_training.losses.settings import LossSettings
 class Solver(LossSettings):
     """The defaults are AffordanceNet's."""
 
-    optimiser: Literal["sgd", "adamw"] = "sgd"
+    optimiser: Literal["sgd", "adamw", "muon"] = "sgd"
     steps: PositiveInt = 200_000
     pictures_per_step: PositiveInt = 2
     """Their gradients accumulate. It is rounded up to a multiple of the processes."""

@@ -4,7 +4,14 @@ import math
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+)
 
 from affordance_perception.settings import Settings
 from affordance_training.augmentation.copy_paste import CROWDED, SCATTERED, PasteStyle
@@ -49,6 +56,8 @@ class Pasting(ViewSource):
 
     weight: PositiveFloat
     views: PositiveInt
+    things: tuple[NonNegativeInt, NonNegativeInt] = SCATTERED.count
+    """The fewest and the most that are pasted, besides any heap."""
     crowded: bool = False
     """Things hide each other, tools of one class lie in heaps, and the frame cuts things off."""
     crossed: Share = 0.0
@@ -60,4 +69,10 @@ class Pasting(ViewSource):
 
     def style(self) -> PasteStyle:
         usual = CROWDED if self.crowded else SCATTERED
-        return replace(usual, crossed=self.crossed, tilt_deg=self.tilt_deg, favoured=self.favoured)
+        return replace(
+            usual,
+            count=(min(self.things), max(self.things)),
+            crossed=self.crossed,
+            tilt_deg=self.tilt_deg,
+            favoured=self.favoured,
+        )

@@ -25,6 +25,7 @@ from affordance_training.engine.loader import (
     usual_workers,
 )
 from affordance_training.engine.monitor import Monitor
+from affordance_training.engine.muon import Muon
 from affordance_training.engine.recipe import Solver
 
 _EMPTY_BELOW = 0.02
@@ -53,10 +54,11 @@ class Trainer:
             },
             {"params": [w for w in gradients.weights if w.ndim <= 1], "weight_decay": 0.0},
         ]
+        adaptive = Muon if solver.optimiser == "muon" else torch.optim.AdamW
         self._optimiser = (
             torch.optim.SGD(groups, solver.learning_rate, momentum=0.9)
             if solver.optimiser == "sgd"
-            else torch.optim.AdamW(groups, solver.learning_rate, betas=(0.9, 0.98), fused=True)
+            else adaptive(groups, solver.learning_rate, betas=(0.9, 0.98), fused=True)
         )
 
     def run(

@@ -84,7 +84,7 @@ def _coarse_mask_term(
     logits = maps.coarse_mask_logits(sample.rois.seeds[outlined].to(device)).flatten(1)
     boxes, wanted = truth.boxes[matches].to(device), cells.cover[matches].to(device)
     reach = (boxes[:, 2:] - boxes[:, :2]) * (0.5 + _NEAR_SHARE) + stride
-    centres = maps.anchors.anchors.view(-1, 2, 2).mean(1) - boxes.view(-1, 2, 2).mean(1)[:, None]
+    centres = maps.anchors.centres - boxes.view(-1, 2, 2).mean(1)[:, None]
     near = (centres.abs() <= reach[:, None]).all(2)
     errors = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
     found = logits.sigmoid() * near

@@ -6,7 +6,7 @@ from affordance_perception.model.box_selection import (
     select_and_name,
     select_by_class,
 )
-from affordance_perception.model.instance_embedding import gated, mask_pooled
+from affordance_perception.model.instance_embedding import InstanceEmbedding, gated, mask_pooled
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.vocabulary import Vocabulary
@@ -19,7 +19,10 @@ NAMES = Vocabulary(
     priority=("body",),
 )
 # Cells 0 and 1 show one object, and cell 2 another.
-EMBEDDINGS = torch.tensor([[3.0, 3], [3, 3], [-3, -3]])
+CODES = torch.tensor([[3.0], [3], [-3]])
+EMBEDDINGS = InstanceEmbedding(
+    CODES, CODES, torch.zeros(3, 6), torch.zeros(3, 2), torch.tensor([BOX] * 3)
+)
 
 
 def named(seeds, scores, names):
@@ -63,3 +66,13 @@ def test_an_roi_sees_its_own_objects_cells():
     ]
     mean = mask_pooled(torch.arange(24.0)[:, None], own, roi)
     assert mean.item() == pytest.approx((8 + 15) / 2, abs=0.01)
+
+
+def test_twins_that_look_alike_are_told_apart_by_their_direction_or_their_box():
+    centres = torch.tensor([[0.0, 0], [5, 5], [5, -5], [5, 5]])
+    boxes = torch.tensor([BOX, BOX, BOX, [50, 50, 90, 90]])
+    along_the_diagonal = torch.tensor([[1.0, 0, 3, 0, 0, 1]] * 4)
+    twins = InstanceEmbedding(
+        torch.zeros(4, 1), torch.zeros(4, 1), along_the_diagonal, centres, boxes
+    )
+    assert (twins.affinity_logits(torch.tensor([0]))[0] > 0).tolist() == [True, True, False, False]
