@@ -112,5 +112,13 @@ class Neck(nn.Module):
     def forward(self, features: Tensor) -> Tensor:
         x = self.narrow(features.permute(0, 2, 3, 1))
         for spread, mix in zip(self.spread, self.mix, strict=True):
-            x = x + mix(x + spread(x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
+            x = x + mix(x + _in_fp32(spread, x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
         return self.norm(x).permute(0, 3, 1, 2)
+
+
+def _in_fp32(layer: nn.Module, x: Tensor) -> Tensor:
+    """On a CPU, a dilated depthwise convolution's gradient is wrong in bfloat16 (PyTorch 2.14)."""
+    if not torch.is_autocast_enabled("cpu"):
+        return layer(x)
+    with torch.autocast("cpu", enabled=False):
+        return layer(x.float())

@@ -1,11 +1,12 @@
 import pytest
 import torch
 
+from affordance_perception.model.backbones import Neck
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets, encode_offsets
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.model.presets import PRESETS
-from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.spec import ModelSpec, NeckSpec
 from support.results import VOCABULARY
 
 
@@ -72,3 +73,14 @@ def test_the_papers_presets_take_none_of_our_extras(preset):
     rules, head = design.selection, design.architecture.affordance_head
     assert not (rules.best_class_only or rules.mask_nms or rules.box_voting)
     assert (rules.slivers, head.softmax, head.resizing) == ("keep", "shared", "robust")
+
+
+def test_the_necks_gradient_is_right_in_mixed_precision():
+    torch.manual_seed(0)
+    neck = Neck(8, NeckSpec(channels=192, blocks=3, dilated=True))
+    features, wanted, gradients = torch.randn(1, 8, 24, 32), torch.randn(1, 192, 24, 32), []
+    for mixed in (False, True):
+        with torch.autocast("cpu", torch.bfloat16, enabled=mixed):
+            loss = (neck(features) * wanted).sum()
+        gradients.append(torch.autograd.grad(loss, neck.spread[2].weight)[0])
+    assert (gradients[0] - gradients[1]).norm() < 0.05 * gradients[0].norm()
