@@ -21,8 +21,7 @@ def main() -> None:
     isolate()
     OUT.mkdir(parents=True, exist_ok=True)
     print("Starting the node. The first start downloads the backbone, 88 MB.", flush=True)
-    robot = "target_frame:=base_link", "gripper:=franka_hand"
-    with start_node("", *robot) as node, probe("") as listener:
+    with start_node("", "target_frame:=base_link") as node, probe("") as listener:
         try:
             node.wait_to_say("Active", timeout_s=900)
         except RuntimeError:

@@ -41,17 +41,13 @@ def play_bag(bag: Bag, topics: CameraTopics, image_topic: str, speed: float, loo
             publishers[topic] = [node.create_publisher(message_class(TF_TYPE), name, TF_QOS[name])]
         clock = node.create_publisher(Clock, "/clock", 10)
         wait_for_subscriber(node, publishers[topics.image])
-        # Only the recorded topic's name said that P applies. Under another name, K must say it.
-        is_disguised = names_a_rectified_image(str(topics.image)) > names_a_rectified_image(
-            image_topic
-        )
-        info_to_rectify = is_disguised and (topics.camera_info or topics.depth_camera_info)
+        disguised = _disguised_infos(topics, image_topic)
         while True:
             for recorded_ns, topic, data in _paced(_merged(bag, topics, tf), speed):
                 clock.publish(Clock(clock=Time(nanoseconds=recorded_ns).to_msg()))
                 try:
                     message: Any = topic and bag.as_cdr(topic, data)
-                    if topic == info_to_rectify:
+                    if topic in disguised:
                         bag.deserialise(topic, data)  # names a damaged one
                         message = _rectified(deserialize_message(message, CameraInfo))
                 except BadFrame as error:
@@ -75,6 +71,16 @@ def _publishers(node: Node, bag: Bag, topic: str, names: set[str]) -> list[Any]:
     qos = QoSProfile(depth=5, durability=latched)
     resolved = sorted({node.resolve_topic_name(name) for name in names})
     return [node.create_publisher(message_class(kind), name, qos) for name in resolved]
+
+
+def _disguised_infos(topics: CameraTopics, image_topic: str) -> set[str | None]:
+    """Only a recorded topic's name said that P applies. Under another name, K must say it."""
+    infos = set()
+    if names_a_rectified_image(str(topics.image)) > names_a_rectified_image(image_topic):
+        infos.add(topics.camera_info or topics.depth_camera_info)
+    if names_a_rectified_image(str(topics.depth)) and topics.camera_info:
+        infos |= {topics.depth_camera_info} - {topics.camera_info}
+    return infos
 
 
 def _rectified(message: CameraInfo) -> CameraInfo:

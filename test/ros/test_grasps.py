@@ -73,7 +73,7 @@ def handle_in(objects):
 
 @pytest.fixture(scope="module")
 def rig():
-    parameters = "target_frame:=/base", "gripper:=franka_hand"
+    parameters = "target_frame:=/base", "gripper:=opening=0.085"
     with start_node("grasps", *parameters) as node, probe("grasps") as ros:
         node.wait_to_say("Active", 300)
         yield Rig(ros)
@@ -104,7 +104,7 @@ def test_metric_topics_are_in_the_target_frame_and_pixels_in_the_images(rig):
     assert vector_from(best.pose.position) == pytest.approx(KNIFE_HANDLE, abs=0.05)
     assert best.pose in got["grasp_poses"].poses
     assert named(scene, "knife").pose in [d.bbox.center for d in got["detections_3d"].detections]
-    assert got["grasps"].gripper.finger_thickness == 0.026
+    assert got["grasps"].gripper.opening == 0.085
 
 
 def test_64_callers_each_get_their_own_part_and_the_whole_scene(rig):

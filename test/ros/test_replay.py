@@ -119,13 +119,16 @@ def test_play_ends_only_once_the_last_frames_depth_is_delivered(tmp_path):
             depths.clear()
 
 
-def test_play_keeps_a_rectified_camera_rectified_under_another_name(tmp_path, small_coffee):
+@pytest.mark.parametrize("role", ["camera_info", "depth_camera_info"])
+def test_play_keeps_a_rectified_camera_rectified_under_another_name(tmp_path, small_coffee, role):
     calibration = info("/cam/camera_info", 201, 134)
     calibration[3]["d"], calibration[3]["k"] = [-0.3, 0, 0, 0, 0], np.eye(3).ravel()
-    bag = write_bag(tmp_path / "bag", [calibration, image("/cam/image_rect", small_coffee, 0)])
+    records = [calibration, image("/cam/image_rect", small_coffee, 0)]
+    records.append((START_NS, "/depth/camera_info", *calibration[2:]))
+    bag = write_bag(tmp_path / "bag", [*records, image("/depth/image_rect", cup_depth(800), 0)])
     with probe("renamed") as ros:
         infos = []
-        ros.node.create_subscription(CameraInfo, "camera_info", infos.append, 5)
+        ros.node.create_subscription(CameraInfo, role, infos.append, 5)
         ros.node.create_subscription(Image, "image", lambda _: None, 5)
         with Process("affordance", "play", bag, "--topic", "/renamed/image") as play:
             assert play.popen.wait(60) == 0, play.log
