@@ -64,7 +64,7 @@ render:
       phillips_screwdriver: screwdriver
       large_marker: pen
       pitcher_base: pitcher
-  rendered_more: {scenes: 320, seed: 1, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
+  rendered_more: {scenes: 200, seed: 1, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
 
 label:
   portraits:
@@ -88,24 +88,24 @@ label:
 
 # Photographs lead: alone, renders and pasted pictures teach shortcuts that fail on real ones.
 sources:
-  - {path: labs, weight: 24, views: 6, zoom: [0.75, 1.6], roll: 0.4, input_scales: {1.4: 0.08}, mingled: 0.12, cut_outs: true, backdrops: true}
-  - {path: tabletop, weight: 7, views: 2.5, zoom: [0.9, 1.8], roll: 0.35, backdrops: true}
+  - {path: labs, weight: 25, views: 4, zoom: [0.75, 1.6], roll: 0.4, input_scales: {1.4: 0.08}, mingled: 0.12, cut_outs: true, backdrops: true}
+  - {path: tabletop, weight: 8, views: 1.6, zoom: [0.9, 1.8], roll: 0.35, backdrops: true}
   - {path: portraits, weight: 8, views: 1, zoom: [0.45, 1.0], roll: 0.35, cut_outs: true}
-  - {path: wild, weight: 7, views: 6, zoom: [0.55, 1.3], roll: 0.25, cut_outs: true}
-  - {path: umd/train.json, weight: 4, views: 6, zoom: [0.55, 1.25], roll: 0.15, complete: true}
-  - {path: tools, weight: 8, views: 1.3, zoom: [0.7, 1.6], roll: 0.4, cut_outs: true}
+  - {path: wild, weight: 7, views: 3, zoom: [0.55, 1.3], roll: 0.25, cut_outs: true}
+  - {path: umd/train.json, weight: 4, views: 3, zoom: [0.55, 1.25], roll: 0.15, complete: true}
+  - {path: tools, weight: 8, views: 1, zoom: [0.7, 1.6], roll: 0.4, cut_outs: true}
   - {path: tools_more, weight: 1.5, views: 1, zoom: [0.5, 1.2], roll: 0.4}
   - {path: coco, weight: 3.5, views: 1, zoom: [1.0, 2.3], roll: 0.25}
   - {path: coco_boxes, weight: 3, views: 1, zoom: [1.0, 2.3], roll: 0.25}
-  - {path: rendered, weight: 3.5, views: 2.5, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
-  - {path: rendered_more, weight: 10.5, views: 2.5, zoom: [0.9, 1.6], roll: 0.15, input_scales: {1.4: 0.05}, cut_outs: true}
+  - {path: rendered, weight: 4, views: 1.6, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
+  - {path: rendered_more, weight: 8, views: 1.6, zoom: [0.9, 1.6], roll: 0.15, input_scales: {1.4: 0.05}, cut_outs: true}
 pasting:
-  - {weight: 10, views: 900, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
-  - {weight: 10, views: 1000, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
+  - {weight: 10, views: 500, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
+  - {weight: 10, views: 550, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
 
 solver:
   optimiser: muon
-  steps: 6000
+  steps: 3600
   pictures_per_step: 6
   learning_rate: 0.0015
   box_rois: 32
