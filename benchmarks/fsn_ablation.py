@@ -1,4 +1,4 @@
-"""What FSN earns: box heads trained alike, without the affordance branch, and scored by box AP.
+"""What FSN earns: box heads trained alike, without the mask head, and scored by box AP.
 
 python -m benchmarks.fsn_ablation DATA WORK [STEPS], with the folders of the default's recipe.
 """
@@ -11,7 +11,6 @@ from typing import Any
 import torch
 
 from affordance_perception.inference.devices import choose_device
-from affordance_perception.inference.selection import select_boxes
 from affordance_perception.model.folder import SPEC_FILE, load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
@@ -43,14 +42,11 @@ def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -
     scores, rules = BoxScores(spec.vocabulary, 0.5, 0), spec.selection.changed(score_threshold=0.05)
     for picture in pictures:
         rgb = to_input_size(picture.read(), spec)
-        features = network.neck(cache(View(rgb, (), None), network.normalise(rgb)))
-        rois = network.proposals(features).best_boxes(spec.architecture.proposals.at_test)
-        size = rgb.shape[0], rgb.shape[1]
-        logits, offsets = network.box_head(features, rois)
-        found = select_boxes(rois, logits, offsets, size, rules)
-        boxes = found.boxes.cpu().numpy() * (
-            [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
-        )
+        pixels = network.normalise(rgb)
+        maps = network.feature_maps(pixels, cache(View(rgb, (), None), pixels))
+        found = network.find_boxes(maps, rules)
+        scale = [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
+        boxes = found.rois.boxes.cpu().numpy() * scale
         objects = tuple(
             DetectedObject(1, id_, spec.vocabulary.objects[id_], value, tuple(box), rgb[:0], ())
             for id_, value, box in zip(
@@ -62,11 +58,10 @@ def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -
             Result(picture.width, picture.height, (), objects),
         )
 
-    features = torch.randn(1, features.shape[1], 24, 32, device=network.device)
-    rois, times = network.proposals(features).best_boxes(100), []
+    rois, times = maps.proposals(100), []
     for _ in range(30):
         started = time.perf_counter()
-        network.box_head(features, rois)[0].cpu()
+        network.predict_boxes(maps, rois).logits.cpu()
         times.append(time.perf_counter() - started)
     figures, weights = scores.summary(), sum(each.numel() for each in network.box_head.parameters())
     low, high = figures["ap50_interval"]
@@ -86,7 +81,7 @@ def main(data: Path, work: Path, steps: int) -> None:
         }
         if not (outs[name] / SPEC_FILE).exists():
             train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], ProcessGroup(device))
-    files = data / "umd/val.json", work / "tabletop/val.json", work / "portraits/val.json"
+    files = data / "umd/val.json", data / "labs/val.json"
     pictures = [picture for file in files for picture in read_dataset(file)]
     print(f"{len(pictures)} pictures\n| Head | Box AP | AP50 | Weights | 100 RoIs |")
     for name, out in outs.items():

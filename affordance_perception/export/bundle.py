@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.folder import load_model, save_model
+from affordance_perception.model.folder import EXEMPLARS_FILE, find_model, load_model, save_model
 
 ONNX_FILE = "model.onnx"
 
@@ -21,6 +21,8 @@ def export(model: str, out: Path, picture_size: tuple[int, int] | None) -> None:
     partial = Path(mkdtemp(prefix=".", suffix=".partial", dir=out))
     try:
         save_model(network, partial)
+        if (exemplars := find_model(model) / EXEMPLARS_FILE).exists():
+            shutil.copy(exemplars, partial)
         if picture_size:
             from affordance_perception.export.onnx_graph import write_onnx
 

@@ -3,7 +3,7 @@
 Nothing here branches on a tensor's content, so that ONNX export can trace it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
@@ -27,6 +27,10 @@ class BoxPredictions:
     """[R, classes, 4]."""
     name_logits: Tensor | None = None
     """By class id, from the naming head."""
+    description: Tensor | None = None
+    """The box head's features."""
+    appearance: Tensor | None = None
+    """The backbone's features, averaged over the object."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,18 @@ class ScoredBoxes:
     rois: Rois
     scores: Tensor
     class_ids: Tensor
+    heads: Tensor
+    """0 for the detector's own, or else the number of the few-shot head that found it."""
 
-    def __getitem__(self, index: Tensor) -> "ScoredBoxes":
-        return ScoredBoxes(self.rois[index], self.scores[index], self.class_ids[index])
+    def __getitem__(self, index: Tensor | slice) -> "ScoredBoxes":
+        return ScoredBoxes(
+            self.rois[index], self.scores[index], self.class_ids[index], self.heads[index]
+        )
+
+    @classmethod
+    def cat(cls, several: list["ScoredBoxes"]) -> "ScoredBoxes":
+        columns = zip(*((each.scores, each.class_ids, each.heads) for each in several), strict=True)
+        return cls(Rois.cat([each.rois for each in several]), *map(torch.cat, columns))
 
 
 def select_by_class(
@@ -44,13 +57,13 @@ def select_by_class(
 ) -> ScoredBoxes:
     """Faster R-CNN's: NMS within each class. Gives boxes in input pixels, best first."""
     found, _ = _decoded(rois, predicted, size, rules)
-    passed = found[_passes(found.scores, rules)]
+    passed = found[passes(found.scores, rules)]
     apart = passed.rois.boxes + (passed.class_ids.float() * (max(size) + 1))[:, None]
     kept = passed[nms(apart, passed.scores, rules.nms_iou)[: rules.max_objects]]
     if not rules.box_voting:
         return kept
     votes = _votes(kept, found, kept.class_ids[:, None] == found.class_ids)
-    return ScoredBoxes(_voted(kept, found, votes), kept.scores, kept.class_ids)
+    return replace(kept, rois=_voted(kept, found, votes))
 
 
 def select_and_name(
@@ -62,20 +75,33 @@ def select_and_name(
     vocabulary: Vocabulary,
 ) -> ScoredBoxes:
     """Class-agnostic: the score says that it is a thing, and the name has no part in it."""
-    assert predicted.name_logits is not None
-    found, sources = _decoded(rois, predicted, size, rules)
-    order = found.scores.argsort(descending=True)
-    found, names = found[order], predicted.name_logits[sources[order], 1:].softmax(1)
-    chosen = instance_nms(found.rois, embeddings, rules.nms_iou) & _passes(found.scores, rules)
-    index = chosen.nonzero()[: rules.max_objects, 0]
-    kept, votes = found[index], _votes(found, found, same_instance(found.rois, embeddings))
-    sureness, class_ids = (votes @ names / votes.sum(1, keepdim=True)).max(1)
+    things, names = select_things(rois, predicted, embeddings, size, rules)
+    sureness, class_ids = names.max(1)
     class_ids = class_ids + 1
     if OBJECT in vocabulary.parts:
         unnamed = vocabulary.objects.index(OBJECT)
         class_ids = class_ids.masked_fill(sureness < rules.name_threshold, unnamed)
-    voted = _voted(found, found, votes)[index] if rules.box_voting else kept.rois
-    return ScoredBoxes(voted, kept.scores, class_ids[index])
+    return replace(things, class_ids=class_ids)
+
+
+def select_things(
+    rois: Rois,
+    predicted: BoxPredictions,
+    embeddings: InstanceEmbedding | None,
+    size: tuple[int, int],
+    rules: Selection,
+) -> tuple[ScoredBoxes, Tensor]:
+    """The things, and each one's probability of each name, as voted by the RoIs that agree."""
+    assert predicted.name_logits is not None
+    found, sources = _decoded(rois, predicted, size, rules)
+    order = found.scores.argsort(descending=True)
+    found, names = found[order], predicted.name_logits[sources[order], 1:].softmax(1)
+    chosen = instance_nms(found.rois, embeddings, rules.nms_iou) & passes(found.scores, rules)
+    index = chosen.nonzero()[: rules.max_objects, 0]
+    votes = _votes(found, found, same_instance(found.rois, embeddings))
+    if rules.box_voting:
+        found = replace(found, rois=_voted(found, found, votes))
+    return found[index], (votes @ names / votes.sum(1, keepdim=True))[index]
 
 
 def _decoded(
@@ -91,15 +117,17 @@ def _decoded(
     boxes = decode_offsets(predicted.offsets[sources, best + 1], rois.boxes[sources], HEAD_WEIGHTS)
     boxes = clip_boxes_to_image(boxes, size)
     sound = remove_small_boxes(boxes, 1.0)
-    found = ScoredBoxes(Rois(boxes, rois.seeds[sources]), scores[sources, best], best + 1)
+    found = ScoredBoxes(
+        Rois(boxes, rois.seeds[sources]), scores[sources, best], best + 1, torch.zeros_like(best)
+    )
     return found[sound], sources[sound]
 
 
-def _passes(scores: Tensor, rules: Selection) -> Tensor:
-    passes = scores >= rules.score_threshold
+def passes(scores: Tensor, rules: Selection) -> Tensor:
+    enough = scores >= rules.score_threshold
     if rules.best_box_if_none:
-        return passes | (scores.argsort(descending=True).argsort() == 0)
-    return passes
+        return enough | (scores.argsort(descending=True).argsort() == 0)
+    return enough
 
 
 def _votes(kept: ScoredBoxes, found: ScoredBoxes, may_vote: Tensor) -> Tensor:

@@ -15,6 +15,8 @@ from affordance_perception.yaml_files import read_json
 
 FORMAT_VERSION = 2
 SPEC_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
+EXEMPLARS_FILE = "exemplars.safetensors"
+"""What the model remembers of each class. Only teaching reads it."""
 VERSION_1_BEHAVIOUR: dict[str, Any] = {
     "architecture": {"affordance_head": {"softmax": "by_class"}},
     "selection": {"best_class_only": True, "mask_nms": True, "slivers": "drop"},

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -13,10 +14,13 @@ from affordance_perception.model.box_head import BoxHead
 from affordance_perception.model.box_selection import (
     BoxPredictions,
     ScoredBoxes,
+    passes,
     select_and_name,
     select_by_class,
+    select_things,
 )
 from affordance_perception.model.boxes import mask_windows
+from affordance_perception.model.few_shot_head import FewShotHead
 from affordance_perception.model.instance_embedding import (
     SHAPE_CHANNELS,
     InstanceEmbedding,
@@ -26,7 +30,7 @@ from affordance_perception.model.instance_embedding import (
 from affordance_perception.model.naming_head import NamingHead
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import AnchorScores, RegionProposalNetwork
-from affordance_perception.model.spec import ModelSpec, Selection
+from affordance_perception.model.spec import FewShotSpec, ModelSpec, Selection
 from affordance_perception.model.stages import Lap, Stage, Stages, no_lap
 from affordance_perception.structures.arrays import Rgb
 
@@ -42,9 +46,9 @@ class FeatureMaps:
     features: Tensor
     box_maps: list[Tensor]
     embeddings: InstanceEmbedding | None = None
-    """In a class-agnostic network, as is `backbone`."""
+    """In a class-agnostic network."""
     backbone: Tensor | None = None
-    """[cells, channels]."""
+    """[cells, channels], where a naming head or a few-shot head reads it."""
 
     def proposals(self, count: int, least_objectness: float = 0.0) -> Rois:
         return self.anchors.best_rois(count, least_objectness, self.embeddings)
@@ -98,6 +102,8 @@ class AffordanceNetwork(nn.Module):
             self.naming_head = NamingHead(
                 self.backbone.channels, parts.box_head.width, agnostic.naming_width, classes
             )
+        self._channels = channels
+        self.few_shot_heads: Any = nn.ModuleList(map(self.new_few_shot_head, spec.few_shot_heads))
 
     def forward(
         self,
@@ -114,13 +120,10 @@ class AffordanceNetwork(nn.Module):
         `grid` is the width and height at which the masks will be pasted; the input's by default.
         Objects under `least_mask_score`, but for the best, get no mask.
         """
-        stages, limits = stages or self.stages, self.spec.architecture.proposals
+        stages = stages or self.stages
         maps = self._unpacked(pixels, stages.backbone(*self.backbone.inputs(pixels)))
         lap("backbone")
-        rois = maps.proposals(limits.at_test, limits.least_objectness)
-        lap("RPN")
-        found = self._selected(maps, rois, self.predict_boxes(maps, rois, stages.box_head), rules)
-        lap("box head")
+        found = self.find_boxes(maps, rules, stages.box_head, lap)
         height, width = maps.anchors.picture_size
         columns, rows = grid or (width, height)
         scale = pixels.new_tensor([columns / width, rows / height] * 2)
@@ -130,7 +133,7 @@ class AffordanceNetwork(nn.Module):
         if least_mask_score:
             some = slice(max(1, int((found.scores >= least_mask_score).sum())))
         wanted = Rois(windows / scale, found.rois.seeds)[some]
-        logits = self._masks_in_batches(maps, wanted, found.class_ids[some], stages.mask_head)
+        logits = self._masks_by_head(maps, wanted, found[some], stages.mask_head)
         lap("mask head")
         return Detections(boxes, found.scores, found.class_ids, windows.long(), logits)
 
@@ -138,25 +141,54 @@ class AffordanceNetwork(nn.Module):
         """Takes the backbone's output, since training keeps a frozen one's on disk."""
         return self._unpacked(pixels, self._dense(backbone_features))
 
+    def find_boxes(
+        self, maps: FeatureMaps, rules: Selection, stage: Stage | None = None, lap: Lap = no_lap
+    ) -> ScoredBoxes:
+        """The objects, best first, in input pixels."""
+        limits = self.spec.architecture.proposals
+        rois = maps.proposals(limits.at_test, limits.least_objectness)
+        lap("RPN")
+        found = self._selected(maps, rois, self.predict_boxes(maps, rois, stage), rules)
+        for number in range(1, len(self.few_shot_heads) + 1):
+            found = self._with_taught(found, number, maps, rules, stage)
+        lap("box head")
+        return found
+
     def predict_boxes(
         self, maps: FeatureMaps, rois: Rois, stage: Stage | None = None
     ) -> BoxPredictions:
         cells = rois.boxes / self._stride
-        inputs = [self.box_head.describe.pool(maps.box_maps, cells)]
-        if maps.backbone is not None:
+        pooled, appearance = self.box_head.describe.pool(maps.box_maps, cells), None
+        inputs = [pooled]
+        if maps.embeddings is not None and maps.backbone is not None:
             own = maps.coarse_mask_logits(rois.seeds).detach().sigmoid()
-            inputs = [gated(inputs[0], own, cells), mask_pooled(maps.backbone, own, cells)]
-        return BoxPredictions(*(stage or self._box_head_stage)(*inputs))
+            appearance = mask_pooled(maps.backbone, own, cells)
+            inputs = [gated(pooled, own, cells), appearance]
+        elif maps.backbone is not None:
+            whole = pooled.new_ones(1, *maps.features.shape[2:])
+            appearance = mask_pooled(maps.backbone, whole, cells)
+        logits, offsets, description, *names = (stage or self._box_head_stage)(*inputs)
+        return BoxPredictions(logits, offsets, next(iter(names), None), description, appearance)
 
     def predict_masks(
         self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage | None = None
     ) -> Tensor:
         """Logits, [R, affordances, size, size]."""
+        return (stage or self._mask_head_stage)(class_ids, *self.mask_inputs(maps, windows))[0]
+
+    def mask_inputs(self, maps: FeatureMaps, windows: Rois) -> list[Tensor]:
         pooled = self.affordance_head.pool(maps.features, maps.pixels, windows.boxes)
         if maps.embeddings is not None:
             own = maps.coarse_mask_logits(windows.seeds).detach().sigmoid()
             pooled[0] = gated(pooled[0], own, windows.boxes / self._stride)
-        return (stage or self._mask_head_stage)(class_ids, *pooled)[0]
+        return pooled
+
+    def new_few_shot_head(self, own: FewShotSpec) -> FewShotHead:
+        return FewShotHead(own, self.spec, self.backbone.channels, self._channels)
+
+    def set_few_shot_heads(self, heads: Sequence[FewShotHead]) -> None:
+        self.spec = self.spec.changed(few_shot_heads=[head.own for head in heads])
+        self.few_shot_heads = nn.ModuleList(heads)
 
     @property
     def stages(self) -> Stages:
@@ -197,8 +229,8 @@ class AffordanceNetwork(nn.Module):
     def _box_head_stage(self, pooled: Tensor, *appearance: Tensor) -> tuple[Tensor, ...]:
         logits, offsets, description = self.box_head(pooled)
         if self.naming_head is None:
-            return logits, offsets
-        return logits, offsets, self.naming_head(*appearance, description)
+            return logits, offsets, description
+        return logits, offsets, description, self.naming_head(*appearance, description)
 
     def _mask_head_stage(self, *inputs: Tensor) -> tuple[Tensor]:
         return (self.affordance_head(*inputs),)
@@ -207,19 +239,22 @@ class AffordanceNetwork(nn.Module):
         features = self.neck(backbone_features)
         maps = [features, *self.box_head.describe.maps(features)]
         if self.embedding is not None:
-            maps += [self.embedding(features), backbone_features]
+            maps.append(self.embedding(features))
+        if self.embedding is not None or self.spec.few_shot_heads:
+            maps.append(backbone_features)
         return self.proposals(features), *(each.permute(0, 2, 3, 1) for each in maps)
 
     def _unpacked(self, pixels: Tensor, outputs: Sequence[Tensor]) -> FeatureMaps:
         anchors = self.proposals.scores(outputs[0])
         features, *maps = (each.permute(0, 3, 1, 2) for each in outputs[1:])
-        if self.embedding is None:
-            return FeatureMaps(pixels, anchors, features, maps)
-        table, backbone = (each.flatten(0, 2) for each in outputs[-2:])
-        embeddings = InstanceEmbedding.of(
-            table, anchors.centres / self._stride, anchors.boxes(slice(None))
-        )
-        return FeatureMaps(pixels, anchors, features, maps[:-2], embeddings, backbone)
+        backbone, embeddings = None, None
+        if self.embedding is not None or self.spec.few_shot_heads:
+            backbone, maps = outputs[-1].flatten(0, 2), maps[:-1]
+        if self.embedding is not None:
+            table, maps = outputs[-2].flatten(0, 2), maps[:-1]
+            centres, boxes = anchors.centres / self._stride, anchors.boxes(slice(None))
+            embeddings = InstanceEmbedding.of(table, centres, boxes)
+        return FeatureMaps(pixels, anchors, features, maps, embeddings, backbone)
 
     def _selected(
         self, maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection
@@ -228,6 +263,38 @@ class AffordanceNetwork(nn.Module):
         if maps.embeddings is None:
             return select_by_class(rois, predicted, size, rules)
         return select_and_name(rois, predicted, maps.embeddings, size, rules, self.spec.vocabulary)
+
+    def _with_taught(
+        self,
+        found: ScoredBoxes,
+        number: int,
+        maps: FeatureMaps,
+        rules: Selection,
+        stage: Stage | None,
+    ) -> ScoredBoxes:
+        head, sure = self.few_shot_heads[number - 1], self.spec.selection.score_threshold
+        rois = head.proposals(maps.anchors, maps.backbone, maps.embeddings)
+        predicted = head.predict_boxes(self.predict_boxes(maps, rois, stage))
+        lenient = rules.changed(score_threshold=min(rules.score_threshold, sure / 2))
+        own, names = select_things(
+            rois, predicted, maps.embeddings, maps.anchors.picture_size, lenient
+        )
+        own = replace(own, class_ids=own.class_ids * head.class_id, heads=own.heads + number)
+        found = head.merged(found, own[names[:, 0] > 0.5], maps.embeddings, sure)
+        return found[passes(found.scores, rules)][: rules.max_objects]
+
+    def _masks_by_head(
+        self, maps: FeatureMaps, windows: Rois, found: ScoredBoxes, stage: Stage
+    ) -> Tensor:
+        if not self.few_shot_heads:
+            return self._masks_in_batches(maps, windows, found.class_ids, stage)
+        places, logits = [], []
+        for number, each in enumerate([stage, *(head.mask_stage for head in self.few_shot_heads)]):
+            places.append(index := (found.heads == number).nonzero()[:, 0])
+            logits.append(
+                self._masks_in_batches(maps, windows[index], found.class_ids[index], each)
+            )
+        return torch.cat(logits)[torch.cat(places).argsort()]
 
     def _masks_in_batches(
         self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage

@@ -30,13 +30,16 @@ class Rois:
         return cls(torch.cat(boxes), torch.cat(seeds))
 
 
-def same_instance(rois: Rois, embeddings: InstanceEmbedding) -> Tensor:
-    """bool, [R, R]: whether two seeds lie on one object."""
+def same_instance(rois: Rois, embeddings: InstanceEmbedding | None) -> Tensor:
+    """bool, [R, R]: whether two seeds lie on one object. Without embeddings, any two may."""
+    alike = rois.seeds[:, None] == rois.seeds
+    if embeddings is None:
+        return torch.ones_like(alike)
     logits = embeddings.affinity_logits(rois.seeds, rois.seeds)
-    return (logits + logits.T > 0) | (rois.seeds[:, None] == rois.seeds)
+    return (logits + logits.T > 0) | alike
 
 
-def instance_nms(rois: Rois, embeddings: InstanceEmbedding, iou: float) -> Tensor:
+def instance_nms(rois: Rois, embeddings: InstanceEmbedding | None, iou: float) -> Tensor:
     """Takes RoIs best first. One goes only for a better one that overlaps it on the same object.
 
     This is Cluster-NMS, whose few rounds of matrix products ONNX can hold. It gives a bool mask.

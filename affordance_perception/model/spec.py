@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from affordance_perception.model.vocabulary import Vocabulary
+from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
 from affordance_perception.settings import Settings
 
 
@@ -135,11 +135,38 @@ class Design(Settings):
     selection: Selection = Selection()
 
 
+class FewShotSpec(Settings):
+    """A class that was taught after the detector was trained."""
+
+    class_name: str
+    parts: tuple[str, ...] = Field(min_length=1)
+    renames: tuple[str, ...] = ()
+    """What the model had called the examples. An object of any other class keeps its name."""
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(
+            objects=(BACKGROUND, self.class_name),
+            affordances=(BACKGROUND, *self.parts),
+            parts={self.class_name: self.parts},
+            priority=self.parts,
+        )
+
+
 class ModelSpec(Design):
     vocabulary: Vocabulary
+    few_shot_heads: tuple[FewShotSpec, ...] = ()
+    """In the order in which they were taught."""
     trained_steps: NonNegativeInt = 0
     notice: str = ""
     """Credits and licence terms that travel with the weights."""
+
+    @model_validator(mode="after")
+    def _knows_what_was_taught(self) -> "ModelSpec":
+        for head in self.few_shot_heads:
+            if not {*head.parts} <= {*self.vocabulary.parts.get(head.class_name, ())}:
+                raise ValueError(f"the vocabulary lacks {head.class_name!r}, or one of its parts")
+        return self
 
     def label_ids(self, class_id: int) -> list[int]:
         """The labels that a mask of this class chooses among, background first."""

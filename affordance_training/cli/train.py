@@ -18,9 +18,9 @@ def train(
     data: Annotated[list[Path], Argument(help="Datasets, or one YAML recipe.")],
     out: Annotated[Path, Option(file_okay=False, help="The model folder to write.")],
     init: Annotated[
-        str | None, Option(metavar="NAME_OR_DIR", help="Fine-tune this model, such as default.")
+        str | None, Option(metavar="NAME_OR_DIR", help="Teach this model, such as default.")
     ] = None,
-    minutes: Annotated[float | None, Option(min=0.01, help="End within this time.")] = None,
+    minutes: Annotated[float | None, Option(min=0.01, help="A cap on the time.")] = None,
     steps: Annotated[int | None, Option(min=1, help="Steps, in place of the recipe's.")] = None,
     val: Annotated[
         list[Path] | None, Option(help="A dataset to score on. May be repeated.")
@@ -45,13 +45,16 @@ def train(
     ] = None,
     device: options.Device = defaults.DEVICE,
 ) -> None:
-    """Train or fine-tune a model. The same command resumes a run that was stopped."""
+    """Teach a model more classes, or train one. The same command resumes a stopped training."""
     from affordance_perception.inference.devices import choose_device
     from affordance_training.engine import run
     from affordance_training.engine.distributed import process_group
+    from affordance_training.engine.output import CHECKPOINT_FILE
     from affordance_training.engine.preparation import Folders
     from affordance_training.engine.recipe import PAPER_PRESETS, Recipe
     from affordance_training.engine.sources import Source
+    from affordance_training.few_shot.teaching import teach
+    from affordance_training.reporting.teaching_verdict import print_verdict
     from affordance_training.reporting.training_scores import print_training_scores
 
     if any(path.suffix.lower() in (".yaml", ".yml") for path in data):
@@ -81,7 +84,12 @@ def train(
     with process_group(choose_device(device)) as group:
         if not group.is_main:
             logging.getLogger("affordance_training").setLevel(logging.ERROR)
-        outcome = run.train(recipe, folders, out, group, overwrite)
+        # A stopped run goes on as it began.
+        if not recipe.teaches or group.all_gather((out / CHECKPOINT_FILE).exists())[0]:
+            outcome = run.train(recipe, folders, out, group, overwrite)
+            if group.is_main:
+                print_training_scores(outcome.scores, outcome.held_out)
+        elif group.is_main:
+            teach(recipe, folders, out, group.device, overwrite, print_verdict)
     if group.is_main:
-        print_training_scores(outcome.scores, outcome.held_out)
         print(f"Wrote the model to {out}")

@@ -46,6 +46,16 @@ def known_name(name: str, classes: Collection[str]) -> str:
     return synonym if name not in classes and synonym in classes else name
 
 
+def unnicknamed(name: str, classes: Collection[str]) -> str:
+    """A user's `mug` is the model's `cup`, but their `kettle` is a class of its own."""
+    return known_name(name, classes) if name in NICKNAMES else name
+
+
+def with_nicknames(pictures: Sequence[ImageRecord], classes: Collection[str]) -> list[ImageRecord]:
+    own = {unnicknamed(each.class_name, classes) for p in pictures for each in p.instances}
+    return [translate(picture, own | {*classes}) for picture in pictures]
+
+
 def translate(picture: ImageRecord, classes: Collection[str]) -> ImageRecord:
     complete = picture.complete_for
     return replace(

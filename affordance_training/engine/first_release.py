@@ -75,9 +75,10 @@ def upgraded_recipes(stored: dict[str, Any], given: Recipe) -> tuple[Recipe, Rec
     if stored.pop("after", None):
         stored["init"] = given.init
     old = Recipe.parse(stored, "the checkpoint")
-    design = old.full_design(_preset)
+    started = old.changed(init="default-0.1") if old.init == "default" else old
+    design = started.full_design(_preset)
     solver = _FROZEN_BACKBONE_SOLVER if design.architecture.backbone.frozen else _SOLVER
-    settings = old.with_settings(design, old.full_solver(solver), STRONG_AUGMENTATION)
+    settings = started.with_settings(design, started.full_solver(solver), STRONG_AUGMENTATION)
     # It named a zoom, and the command line's pasting, where today's recipe may leave them out.
     sources = [
         then.changed(zoom=now.zoom and then.zoom, mingled=now.mingled and then.mingled)

@@ -34,7 +34,7 @@ class Gradients:
         loss: Loss,
         distillation_loss: Loss | None = None,
     ) -> None:
-        self._network, self._solver, self._features = network, solver, features
+        self._network, self._solver, self.features = network, solver, features
         self._loss, self._distillation_loss = loss, distillation_loss
         self.weights = [weight for weight in network.parameters() if weight.requires_grad]
         # bfloat16 needs no loss scaling.
@@ -48,7 +48,7 @@ class Gradients:
         pixels = self._network.normalise(view.rgb)
         generator = torch.Generator().manual_seed(example.seed)
         with torch.autocast(pixels.device.type, torch.bfloat16, enabled=self._mixed):
-            outcome = loss(view, pixels, self._features(view, pixels), generator)
+            outcome = loss(view, pixels, self.features(view, pixels), generator)
         values = {name: term.item() for name, term in outcome.terms.items()}
         if broken := [name for name, value in values.items() if not math.isfinite(value)]:
             raise AffordanceError(

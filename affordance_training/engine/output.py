@@ -12,8 +12,15 @@ from safetensors import SafetensorError, safe_open
 from affordance_perception.errors import AffordanceError
 from affordance_perception.export.bundle import ONNX_FILE
 from affordance_perception.files import write_atomically
-from affordance_perception.model.folder import SPEC_FILE, WEIGHTS_FILE, save_model
+from affordance_perception.model.folder import (
+    EXEMPLARS_FILE,
+    SPEC_FILE,
+    WEIGHTS_FILE,
+    find_model,
+    save_model,
+)
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_training.engine.exemplars import EXEMPLARS_MARK, Exemplars, write_exemplars
 from affordance_training.engine.recipe import Recipe
 
 CHECKPOINT_FILE, SETTINGS_FILE, MANIFEST_FILE = "checkpoint.pt", "settings.yaml", "manifest.yaml"
@@ -23,13 +30,16 @@ _HEADINGS = {
 }
 
 
-def check_output(out: Path, overwrite: bool, unfinished: Collection[str]) -> None:
+def check_output(out: Path, overwrite: bool, unfinished: Collection[str], init: str | None) -> None:
     """`unfinished` names the checkpoint's tensors: its run may have stopped between two files."""
+    if init and find_model(init).resolve() == out.resolve():
+        raise AffordanceError(f"{out} is the starting model; write to another folder")
     has_model = _holds(out / SPEC_FILE, b'"format_version"', b'"vocabulary"')
     is_ours = {
         SPEC_FILE: has_model,
         WEIGHTS_FILE: has_model or _has_tensors(out / WEIGHTS_FILE, unfinished),
         ONNX_FILE: has_model,
+        EXEMPLARS_FILE: has_model or _holds(out / EXEMPLARS_FILE, EXEMPLARS_MARK.encode()),
     }
     for name, ours in is_ours.items():
         _refuse_unless(ours, out / name)
@@ -43,15 +53,17 @@ def check_output(out: Path, overwrite: bool, unfinished: Collection[str]) -> Non
 
 def write_model(
     network: AffordanceNetwork,
+    exemplars: Exemplars,
     settings: Recipe,
     manifest: dict[str, Any],
     out: Path,
     overwrite: bool,
 ) -> None:
-    check_output(out, overwrite, network.own_weights())  # hours may have passed
+    check_output(out, overwrite, network.own_weights(), None)  # hours may have passed
     (out / ONNX_FILE).unlink(missing_ok=True)  # it is the old model's
     write_settings(settings, out)
     _write(out / MANIFEST_FILE, manifest)
+    write_exemplars(exemplars, out)
     save_model(network, out)
 
 

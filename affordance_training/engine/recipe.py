@@ -170,13 +170,22 @@ class Recipe(Settings):
         """Whether every class of `init` stays, under its id."""
         return self.fine_tunes and not self.own_classes_only
 
+    @property
+    def teaches(self) -> bool:
+        """Whether it adds few-shot heads to `init`. Settings for the network retrain it."""
+        settings = self.preset, self.design, self.augmentation, self.pasting
+        if not self.keeps_classes or any(settings) or self.solver.keys() - {"steps"}:
+            return False
+        design = self.full_design().architecture
+        return design.backbone.frozen and design.affordance_head.softmax == "by_class"
+
     def full_design(self, presets: Callable[[str], Design] | None = None) -> Design:
         if self.init and not self.preset:
             spec = read_spec(self.init)
             design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
         else:
             design = (presets or preset)(self.preset or "default")
-        if self.fine_tunes:
+        if self.fine_tunes and not design.architecture.class_agnostic:
             design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
         return design.changed(**self.design)
 

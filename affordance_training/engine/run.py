@@ -9,14 +9,14 @@ from pathlib import Path
 import torch
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.folder import find_model, load_model
+from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
-from affordance_training.data.checks import count_names
 from affordance_training.data.readers import read_dataset
 from affordance_training.engine.augmented_views import AugmentedViews
 from affordance_training.engine.checkpoints import Checkpoint
 from affordance_training.engine.distributed import ProcessGroup
+from affordance_training.engine.exemplars import collect_exemplars
 from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.gradients import Gradients
 from affordance_training.engine.loader import TrainingSet
@@ -33,7 +33,7 @@ from affordance_training.engine.sources import Source
 from affordance_training.engine.trainer import Trainer
 from affordance_training.engine.validation import Scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
-from affordance_training.engine.weight_transfer import favour, transfer_weights
+from affordance_training.engine.weight_transfer import transfer_weights
 from affordance_training.losses.distillation import SCENES, DistillationLoss
 from affordance_training.losses.multi_task import MultiTaskLoss
 
@@ -56,9 +56,7 @@ def train(
     """Resumes from the checkpoint in `out`, if there is one."""
     started = time.monotonic()
     checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe, group)
-    check_output(out, overwrite, checkpoint.weight_names)
-    if recipe.init and find_model(recipe.init).resolve() == out.resolve():
-        raise AffordanceError(f"{out} is the starting model; write to another folder")
+    check_output(out, overwrite, checkpoint.weight_names, recipe.init)
     recipe = checkpoint.settings
     with group.main_process_first():
         if group.is_main:
@@ -86,13 +84,12 @@ def train(
     with board as monitor:
         trainer = Trainer(network, recipe.full_solver(), gradients, group)
         steps = trainer.run(dataset, data.digest, checkpoint, monitor, seconds)
-    if recipe.fine_tunes:
-        favour(network, recipe.classes or count_names(data.pictures)[0])
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )
     if group.is_main:
-        write_model(network, recipe, data.manifest, out, overwrite)
+        exemplars = collect_exemplars(network, dataset.views, gradients.features)
+        write_model(network, exemplars, recipe, data.manifest, out, overwrite)
         checkpoint.path.unlink()
 
     scores["After"] = score(network, pictures, group)
@@ -105,6 +102,12 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
     for kind in ("objects", "affordances"):
         if kept and (new := [n for n in getattr(vocabulary, kind) if n not in getattr(kept, kind)]):
             _log.info("New %s: %s", kind, ", ".join(new))
+    if parent and parent.spec.few_shot_heads and recipe.keeps_classes:
+        taught = ", ".join(head.class_name for head in parent.spec.few_shot_heads)
+        raise AffordanceError(
+            f"these settings retrain the detector, which would lose what {recipe.init} was "
+            f"taught ({taught}); leave them out, or start from the model that it was taught on"
+        )
     notice = recipe.notice or (parent.spec.notice if parent else "")
     torch.manual_seed(recipe.seed)
     network = AffordanceNetwork(

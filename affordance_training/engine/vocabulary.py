@@ -35,7 +35,12 @@ def vocabulary_of(
         *sorted(recipe.classes or seen),
     ]
     body = {BODY} & set(old_names)  # so that a new class is as whole as the old ones
-    parts = recipe.objects or {n: sorted({*old_parts.get(n, body), *seen[n]}) for n in classes}
+    taught = {name: seen[name] for name in recipe.classes or seen}
+    parts = recipe.objects or {
+        n: sorted({*old_parts.get(n, body), *taught.get(n, ())}) for n in classes
+    }
+    if recipe.teaches:
+        parts = {name: each or [BODY] for name, each in parts.items()}
     used = {name for each in parts.values() for name in each}
     names = recipe.affordances or [
         *(n for n in old_names if n in used),

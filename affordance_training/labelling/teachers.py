@@ -46,7 +46,7 @@ def border_of(pixels: Array) -> Array:
 
 class Teachers:
     def __init__(self, device: torch.device, cache: DiskCache) -> None:
-        self._device, self._cache = device, cache
+        self.device, self._cache = device, cache
         self._sams: dict[int, Any] = {}
 
     def boxes(self, rgb: Rgb, long_side: int) -> list[tuple[str, float, Box]]:
@@ -107,7 +107,7 @@ class Teachers:
         output = self._run(
             self._sam(side),
             self._tensor(crop, side, side),
-            input_boxes=prompt[None, None].to(self._device),
+            input_boxes=prompt[None, None].to(self.device),
             multimask_output=False,
         )
         return {
@@ -125,14 +125,14 @@ class Teachers:
         return {"features": features.permute(1, 2, 0).half().cpu().numpy()}
 
     def _run(self, network: Any, pixels: Tensor, **inputs: Any) -> Any:
-        with torch.autocast(self._device.type, torch.bfloat16, computes_in_bf16(self._device)):
+        with torch.autocast(self.device.type, torch.bfloat16, computes_in_bf16(self.device)):
             return network(pixels, **inputs)
 
     def _tensor(self, rgb: Rgb, width: int, height: int) -> Tensor:
         method = cv2.INTER_AREA if width < rgb.shape[1] else cv2.INTER_CUBIC
         resized = cv2.resize(rgb, (max(width, 32), max(height, 32)), interpolation=method)
         pixels = (torch.from_numpy(resized) / 255 - _MEAN) / _STD
-        return pixels.permute(2, 0, 1)[None].to(self._device)
+        return pixels.permute(2, 0, 1)[None].to(self.device)
 
     @cached_property
     def _detr(self) -> Any:
@@ -149,7 +149,7 @@ class Teachers:
     @cached_property
     def _dino(self) -> Any:
         spec = BackboneSpec(name=_DINO, layers=(8, 11), stride=_DINO_PATCH, frozen=True)
-        return Backbone(spec, load_pretrained=True).to(self._device).eval()
+        return Backbone(spec, load_pretrained=True).to(self.device).eval()
 
     @cached_property
     def _transformers(self) -> Any:
@@ -161,4 +161,4 @@ class Teachers:
         return transformers
 
     def _pretrained(self, kind: Any, name: str, **options: Any) -> Any:
-        return kind.from_pretrained(name, **options).to(self._device).eval()
+        return kind.from_pretrained(name, **options).to(self.device).eval()

@@ -12,6 +12,7 @@ from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation, Region
 from affordance_training.labelling.teachers import Teachers, crop_window
+from affordance_training.regression import softmax_regression
 
 _MARGIN, _SURE, _WEIGHT_DECAY, _LEAST_SHARE = 0.06, 0.7, 3e-5, 0.04
 _ISLAND_SHARE, _LEAST_BLADE_SHARE = 0.2, 0.15
@@ -59,7 +60,7 @@ class PartClassifier:
         self._is_convex = [name in convex for name in self.names]
         y = y[:, kept] / shares[kept].clamp(min=1e-3).sqrt()  # small parts count for more
         self._mean = x.mean(0).numpy()
-        self._weights = _fit(x - x.mean(0), y / y.sum())
+        self._weights = softmax_regression(x - x.mean(0), y / y.sum(), _WEIGHT_DECAY).numpy()
 
     def label(
         self, rgb: Rgb, instance: Instance, regions: Sequence[Region], teachers: Teachers
@@ -135,19 +136,3 @@ def _tidied(sure: Array, outline: Array, is_convex: Sequence[bool]) -> Array:
 
 def _cover(mask: Array, features: Array) -> Array:
     return cv2.resize(mask.astype(np.float32), features.shape[1::-1], interpolation=cv2.INTER_AREA)
-
-
-def _fit(features: torch.Tensor, targets: torch.Tensor) -> Array:
-    """Softmax regression on weighted soft targets. The last row is the bias."""
-    weights = torch.zeros(features.shape[1] + 1, targets.shape[1], requires_grad=True)
-    optimiser = torch.optim.LBFGS([weights], max_iter=80, line_search_fn="strong_wolfe")
-
-    def loss() -> torch.Tensor:
-        optimiser.zero_grad()
-        fit = -(targets * (features @ weights[:-1] + weights[-1]).log_softmax(1)).sum()
-        total = fit + _WEIGHT_DECAY * weights[:-1].square().sum()
-        total.backward()
-        return total
-
-    optimiser.step(loss)
-    return weights.detach().numpy()

@@ -82,8 +82,11 @@ def sample_seeded_rois(
     positives = some(fit >= _POSITIVE_IOU, max(1, int(count * _POSITIVE_SHARE)), rng)
     negatives = is_wrong.nonzero()[: count - len(positives), 0]  # the likeliest proposals first
     chosen = torch.cat([positives, negatives])
-    scores = ((fit[chosen] - _WORTHLESS_IOU) / (_PERFECT_IOU - _WORTHLESS_IOU)).clamp(0, 1)
-    return RoiSample(rois[chosen], owners[positives]), scores
+    return RoiSample(rois[chosen], owners[positives]), wanted_scores(fit[chosen])
+
+
+def wanted_scores(iou: Tensor) -> Tensor:
+    return ((iou - _WORTHLESS_IOU) / (_PERFECT_IOU - _WORTHLESS_IOU)).clamp(0, 1)
 
 
 def _cover(target: Target, size: tuple[int, int], stride: int, core: bool) -> Array:

@@ -17,7 +17,8 @@ from affordance_perception.sources.folders import find_files
 from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
 from affordance_perception.structures.arrays import Rgb
 from affordance_training.data.coco import check_replaceable, write_coco
-from affordance_training.data.readers import DATASET_FILE, read_dataset
+from affordance_training.data.json_labels import read_json_labels
+from affordance_training.data.readers import DATASET_FILE
 from affordance_training.data.records import ImageRecord
 from affordance_training.synthesis.renderer import RenderedFrame, render
 from affordance_training.synthesis.scenes import orbit, packed_scene, random_scene
@@ -60,7 +61,7 @@ def render_dataset(
                 scene = scene or make(np.random.default_rng([seed, number]), meshes, textures)
                 picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
                 write_coco(labels, [picture], _DESCRIPTION)
-            pictures += read_dataset(labels)
+            pictures += read_json_labels([labels], None).whole().train
     write_coco(out / DATASET_FILE, pictures, _DESCRIPTION)
 
 

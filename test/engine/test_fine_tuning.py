@@ -1,4 +1,3 @@
-import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -75,30 +74,6 @@ def test_distillation_pulls_back_only_once_the_answers_have_drifted(detector):
         assert abs(level[name]) < 1e-4 < terms()[name]
 
 
-def test_the_command_fine_tunes_with_no_other_option(tmp_path, coffee):
-    sponges(tmp_path / "data")
-    command = (
-        "affordance",
-        "train",
-        "data",
-        "--init",
-        "default",
-        "--minutes",
-        "0.2",
-        "--out",
-        "mine",
-    )
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
-    assert "New objects: sponge" in done.stderr
-    assert all(
-        word in done.stdout for word in ("Before", "After", "Weighted F", "training pictures")
-    )
-    detector = Detector.load(tmp_path / "mine", runtime="torch")
-    assert detector.spec.vocabulary.objects[-1] == "sponge"
-    assert detector.spec.notice == read_spec("default").notice
-    assert "cup" in [each.class_name for each in detector(coffee).objects]
-
-
 def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
     toy_dataset(tmp_path / "data")
     train(tmp_path, "fsn", "first", steps=1)
@@ -107,15 +82,6 @@ def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
     assert train_recipe(tmp_path, recipe).spec.vocabulary.objects[1:] == ("bowl", "knife", "sponge")
     with pytest.raises(AffordanceError, match="is the starting model"):
         train_recipe(tmp_path, recipe, "first", overwrite=True)
-
-
-def test_only_the_named_classes_get_the_bonus(tmp_path):
-    toy_dataset(tmp_path / "data")
-    first = train(tmp_path, "fsn", "first", steps=1)  # a class-agnostic model needs no bonus
-    recipe = toy_recipe("fsn", steps=1).changed(init=str(tmp_path / "first"), classes=["knife"])
-    gain = train_recipe(tmp_path, recipe).box_head.classify.bias - first.box_head.classify.bias
-    threshold = first.spec.selection.score_threshold
-    assert gain.sigmoid().tolist() == pytest.approx([0.5, 0.5, threshold], abs=0.01)
 
 
 def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp_path):

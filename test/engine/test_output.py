@@ -19,6 +19,7 @@ from support.toy_runs import toy_recipe, train, train_recipe
         ("model/weights.safetensors", save({"theirs": torch.ones(1)})),
         ("model/model.json", b'{"modelTopology": {}}'),
         ("model/model.onnx", b"theirs"),
+        ("model/exemplars.safetensors", b"theirs"),
         ("model/settings.yaml", b"theirs: 1"),
         ("model/manifest.yaml", b"theirs: 1"),
         ("work/settings.yaml", b"theirs: 1"),
@@ -49,6 +50,7 @@ def test_a_model_is_replaced_only_when_asked_and_its_export_goes_with_it(tmp_pat
         "weights.safetensors",
         "settings.yaml",
         "manifest.yaml",
+        "exemplars.safetensors",
         "notes.txt",
     }
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from torch.nn.utils import parameters_to_vector
 
@@ -15,6 +16,7 @@ from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation
 from affordance_training.data.views import View
+from affordance_training.engine.muon import Muon
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
@@ -104,3 +106,12 @@ def test_tensorboard_gets_losses_and_overlays(tmp_path):
     tags = EventAccumulator(str(tmp_path / "work/tensorboard")).Reload().Tags()
     assert {"loss/class", "loss/objectness", "learning rate"} <= set(tags["scalars"])
     assert tags["images"] == ["overlay/0"]
+
+
+def test_muon_takes_steps_of_one_size_in_every_direction():
+    weight, bias = torch.nn.Parameter(torch.zeros(32, 32)), torch.nn.Parameter(torch.zeros(32))
+    weight.grad, bias.grad = torch.diag(torch.logspace(-2, 0, 32)), torch.ones(32)
+    Muon([weight, bias], 0.1, weight_decay=0).step()
+    sizes = -weight.diag() / (0.1 * 0.2 * 32**0.5)
+    assert 0.6 < sizes.min() <= sizes.max() < 1.25
+    assert bias.tolist() == pytest.approx([-0.1] * 32)

@@ -116,3 +116,16 @@ def test_a_later_round_resumes_once_init_stands_for_after(tmp_path):
     recipe = Recipe.read(STORED / "default.yaml").changed(init=str(STORED / "model"))
     checkpoint = Checkpoint(tmp_path / "checkpoint.pt", recipe, ProcessGroup(torch.device("cpu")))
     assert checkpoint.settings.init == recipe.init
+
+
+def test_a_fine_tuning_of_that_releases_default_resumes_from_the_same_weights(tmp_path):
+    state = torch.load(STORED / "stopped_default/checkpoint.pt")
+    keys = {"init": "default", "sources": [{"path": "data"}]}
+    state["recipe"] = json.dumps(keys)
+    torch.save(state, tmp_path / "checkpoint.pt")
+    checkpoint = Checkpoint(
+        tmp_path / "checkpoint.pt", Recipe(**keys), ProcessGroup(torch.device("cpu"))
+    )
+    design = checkpoint.settings.full_design()
+    assert (checkpoint.settings.init, design.architecture.class_agnostic) == ("default-0.1", None)
+    assert design.selection.nms_iou == 0.75

@@ -1,0 +1,118 @@
+"""How much work teaching takes. The data decides, and never the processor."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from affordance_training.data.records import ImageRecord
+
+_FOLDS, _ENOUGH_TO_HOLD_OUT, _MOST_HELD_OUT = 3, 30, 60
+_VIEWS_A_CLASS, _LEAST_VIEWS = 28, 56
+_PART_STEPS, _MOST_PART_STEPS, _STEPS_A_PICTURE, _OUTLINE_STEPS, _FOLD_STEP_SHARE = (
+    130,
+    1000,
+    5,
+    30,
+    0.25,
+)
+_PASSES_A_STEP, _PASSES_A_FIT, _PASSES_A_SCORE = 0.22, 4, 1.3  # in passes of a view
+
+
+@dataclass(frozen=True)
+class Fold:
+    groups: tuple[int, ...]
+    """Those that it is trained on."""
+    held_out: list[ImageRecord]
+
+
+@dataclass(frozen=True)
+class Plan:
+    groups: list[list[ImageRecord]]
+    """No view mixes two groups, so a fold sees nothing of the pictures that it is scored on."""
+    folds: list[Fold]
+    """None where the final model is scored: on `held_out`, or failing that on its own pictures."""
+    held_out: list[ImageRecord]
+    views: Counter[ImageRecord]
+    """How many augmented views each picture gets, besides itself."""
+    mask_steps: dict[str, int]
+
+    @classmethod
+    def of(
+        cls,
+        pictures: Sequence[ImageRecord],
+        held_out: Sequence[ImageRecord],
+        classes: Collection[str],
+        known: Collection[str],
+        steps: int | None,
+    ) -> "Plan":
+        """`known` are the classes that the model has, and `steps` overrules the data."""
+        showing = {name: [each for each in pictures if shows(each, name)] for name in classes}
+        views, each_class = (
+            Counter[ImageRecord](),
+            max(_VIEWS_A_CLASS, _LEAST_VIEWS // len(classes)),
+        )
+        for some in showing.values():
+            lacking = each_class - sum(views[each] for each in some) // 2 - len(some) // 2
+            views.update(islice(cycle(sorted(some, key=views.__getitem__)), max(0, lacking)))
+        mask_steps = {n: _mask_steps(n, some, n in known, steps) for n, some in showing.items()}
+        if all(any(shows(each, name) for each in held_out) for name in classes):
+            return cls([list(pictures)], [], _spread(held_out), views, mask_steps)
+        groups = _groups(pictures, showing, _FOLDS if len(pictures) < _ENOUGH_TO_HOLD_OUT else 5)
+        is_rare = any(len(some) < _ENOUGH_TO_HOLD_OUT for some in showing.values())
+        folds = [
+            Fold(tuple(n for n in range(len(groups)) if n != number), _spread(group))
+            for number, group in enumerate(groups if is_rare else groups[-1:])
+            if len(groups) > 1
+        ]
+        return cls(groups, folds, [], views, mask_steps)
+
+    def fold_steps(self, name: str) -> int:
+        return round(self.mask_steps[name] * _FOLD_STEP_SHARE)
+
+    @property
+    def scored(self) -> list[ImageRecord]:
+        return (
+            [each for fold in self.folds for each in fold.held_out]
+            or self.held_out
+            or self.groups[0]
+        )
+
+    @property
+    def passes(self) -> float:
+        """All of the work, counted in passes of a view through the network."""
+        steps = sum(
+            n + len(self.folds) * self.fold_steps(name) for name, n in self.mask_steps.items()
+        )
+        fits = len(self.mask_steps) * (len(self.folds) + 1)
+        views = self.views.total() + sum(map(len, self.groups))
+        scores = 2 * len(self.scored) * _PASSES_A_SCORE
+        return views + scores + steps * _PASSES_A_STEP + fits * _PASSES_A_FIT
+
+
+def shows(picture: ImageRecord, name: str) -> bool:
+    return any(each.class_name == name and not each.ignore for each in picture.instances)
+
+
+def _mask_steps(name: str, pictures: list[ImageRecord], is_known: bool, steps: int | None) -> int:
+    """Outlines alone would only blur the parts of a class that the model has."""
+    objects = [each for p in pictures for each in p.instances if each.class_name == name]
+    if any(each.parts for each in objects):
+        return steps or min(max(_PART_STEPS, _STEPS_A_PICTURE * len(pictures)), _MOST_PART_STEPS)
+    return 0 if is_known or not any(each.outline for each in objects) else steps or _OUTLINE_STEPS
+
+
+def _groups(
+    pictures: Sequence[ImageRecord], showing: dict[str, list[ImageRecord]], count: int
+) -> list[list[ImageRecord]]:
+    """Each class's pictures are cut into runs, rarest first, since neighbours tend to be alike."""
+    place: dict[ImageRecord, int] = {}
+    for some in [*sorted(showing.values(), key=len), list(pictures)]:
+        for number, picture in enumerate(some):
+            place.setdefault(picture, number * count // len(some))
+    groups = ([each for each in pictures if place[each] == n] for n in range(count))
+    return [group for group in groups if group]
+
+
+def _spread(pictures: Sequence[ImageRecord]) -> list[ImageRecord]:
+    return list(pictures[:: -(-len(pictures) // _MOST_HELD_OUT)])

@@ -1,0 +1,180 @@
+"""From a few labelled pictures to a model that has their classes too, and a verdict on it."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+
+import torch
+from torch import Generator
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.few_shot_head import FewShotHead
+from affordance_perception.model.folder import load_model
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.progress import progress
+from affordance_training.data.names import unnicknamed, with_nicknames
+from affordance_training.data.records import ImageRecord
+from affordance_training.engine.exemplars import Exemplars, read_exemplars, thinned
+from affordance_training.engine.output import check_output, write_model
+from affordance_training.engine.preparation import Folders, prepare
+from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
+from affordance_training.engine.weight_transfer import widened
+from affordance_training.few_shot.clock import Clock
+from affordance_training.few_shot.examples import ViewExamples, view_examples
+from affordance_training.few_shot.fitting import fitted_head, name_examples, rois_by_class
+from affordance_training.few_shot.plan import Plan, shows
+from affordance_training.few_shot.verdict import ClassScorer, Retention, Verdict
+from affordance_training.few_shot.views import planned_views
+
+_MOST_MASKS_A_CLASS = 1000  # each takes 0.2 MB
+_log = logging.getLogger(__name__)
+
+
+def teach(
+    recipe: Recipe,
+    folders: Folders,
+    out: Path,
+    device: torch.device,
+    overwrite: bool,
+    report: Callable[[Verdict], None],
+) -> AffordanceNetwork:
+    """Reports the verdict, and writes the model only if that finds no fault."""
+    assert recipe.init
+    clock = Clock(recipe.minutes)
+    check_output(out, overwrite, (), recipe.init)
+    data, parent = prepare(recipe, folders, device, apart=[out]), load_model(recipe.init)
+    known = parent.spec.vocabulary.parts
+    pictures, held_out = (with_nicknames(each, known) for each in (data.pictures, data.held_out))
+    recipe = recipe.changed(classes=[unnicknamed(name, known) for name in recipe.classes])
+    network = widened(parent, vocabulary_of(recipe, pictures, parent.spec.vocabulary)).to(device)
+    network.spec = network.spec.changed(notice=recipe.notice or parent.spec.notice)
+    classes = recipe.classes or _labelled(pictures)
+    plan = Plan.of(pictures, held_out, classes, known, recipe.solver.get("steps"))
+    _log.info("Teaching %s from %d pictures", ", ".join(classes), len(pictures))
+
+    rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(recipe.init)
+    groups = _examples(network, plan, clock, rng)
+    teacher = _Teacher(network, plan, groups, exemplars, clock, rng)
+    verdict = teacher.run(known)
+    report(verdict)
+    if verdict.faults:
+        raise AffordanceError(
+            f"{'; '.join(verdict.faults)}. No model was written. See that every such object is "
+            "labelled, on `affordance check`'s sheet, and add pictures from other sides"
+        )
+    for name in verdict.renames:
+        on, _ = rois_by_class(teacher.views(), network.spec.vocabulary.objects.index(name), rng)
+        rows = thinned(name, name_examples(on))
+        exemplars[name] = torch.cat([exemplars.get(name, rows[:0]), rows])
+    write_model(network, exemplars, recipe, data.manifest, out, overwrite)
+    return network
+
+
+def _labelled(pictures: Sequence[ImageRecord]) -> list[str]:
+    return sorted({i.class_name for each in pictures for i in each.instances if not i.ignore})
+
+
+def _examples(
+    network: AffordanceNetwork, plan: Plan, clock: Clock, rng: Generator
+) -> list[list[ViewExamples]]:
+    """For each of the plan's groups."""
+    groups: list[list[ViewExamples]] = [[] for _ in plan.groups]
+    bare = classes_with_bare_surface([each for group in plan.groups for each in group])
+    masks, count = Counter[str](), plan.views.total() + sum(map(len, plan.groups))
+    for number, (group, view) in enumerate(
+        progress(planned_views(plan, network.spec), "Views", count)
+    ):
+        wanted = [
+            n for n, steps in plan.mask_steps.items() if steps and masks[n] < _MOST_MASKS_A_CLASS
+        ]
+        with clock.timing_a_pass(number, plan.passes):
+            groups[group].append(view_examples(network, view, wanted, bare, rng))
+        masks.update(each.class_name for each in groups[group][-1].masks)
+    return groups
+
+
+class _Teacher:
+    def __init__(
+        self,
+        network: AffordanceNetwork,
+        plan: Plan,
+        groups: list[list[ViewExamples]],
+        exemplars: Exemplars,
+        clock: Clock,
+        rng: Generator,
+    ) -> None:
+        self._network, self._plan, self._groups = network, plan, groups
+        self._exemplars, self._clock, self._rng = exemplars, clock, rng
+        self._earlier = list(network.few_shot_heads)
+
+    def views(self, groups: Sequence[int] | None = None) -> list[ViewExamples]:
+        return [each for n in groups or range(len(self._groups)) for each in self._groups[n]]
+
+    def run(self, known: Collection[str]) -> Verdict:
+        """Leaves the network with a head for each new class, and for each that it improves."""
+        network, plan, retention = self._network, self._plan, Retention()
+        labelled = [n for n in _labelled(plan.scored) if n in network.spec.vocabulary.parts]
+        before, after = ClassScorer(labelled), ClassScorer(labelled)
+        before.add(network, plan.scored)
+        for number, fold in enumerate(progress(plan.folds, "Cross-validation")):
+            learnt, unseen = _split(self._exemplars, number, len(plan.groups))
+            heads = self._with_heads(fold.groups, learnt, plan.fold_steps)
+            retention.add(heads, unseen)
+            after.add(network, fold.held_out)
+        heads = self._with_heads(
+            range(len(plan.groups)), self._exemplars, plan.mask_steps.__getitem__
+        )
+        if not plan.folds:
+            retention.add(heads, self._exemplars)
+            after.add(network, plan.scored)
+        self._clock.check()
+
+        then, now = before.scores(), after.scores()
+        for name in (n for n in plan.mask_steps if n in known and n in now):
+            if now[name].total <= then[name].total:
+                _log.info("These pictures do not improve %s, so it stays as it was", name)
+                heads, now[name] = (
+                    [each for each in heads if each.own.class_name != name],
+                    then[name],
+                )
+        for name in self._unverified():
+            _log.warning("Only one picture shows %s, so it is scored on what it learnt from", name)
+        network.set_few_shot_heads(self._earlier + heads)
+        kept = {n: retention.kept(n, heads) for n in known if n not in plan.mask_steps}
+        renames = {head.own.class_name: head.own.renames for head in heads}
+        return Verdict(self._method(), then, now, kept, renames)
+
+    def _with_heads(
+        self, groups: Sequence[int], exemplars: Exemplars, steps: Callable[[str], int]
+    ) -> list[FewShotHead]:
+        heads = []
+        for name in self._plan.mask_steps:
+            self._clock.check()
+            views = self.views(None if name in self._unverified() else groups)
+            heads.append(fitted_head(self._network, name, views, exemplars, steps(name), self._rng))
+        self._network.set_few_shot_heads(self._earlier + heads)
+        return heads
+
+    def _unverified(self) -> list[str]:
+        """Classes that cannot be both learnt and held out."""
+        plan = self._plan
+        spread = {n: sum(any(shows(p, n) for p in g) for g in plan.groups) for n in plan.mask_steps}
+        return [name for name, groups in spread.items() if groups < 2 and not plan.held_out]
+
+    def _method(self) -> str:
+        plan = self._plan
+        if len(plan.folds) > 1:
+            return f"{len(plan.scored)} pictures, by {len(plan.folds)}-fold cross-validation"
+        kind = "held-out pictures" if plan.folds or plan.held_out else "training picture"
+        return f"{len(plan.scored)} {kind}"
+
+
+def _split(exemplars: Exemplars, fold: int, count: int) -> tuple[Exemplars, Exemplars]:
+    """Those to learn against, and those to try."""
+    is_tried = {name: torch.arange(len(rows)) % count == fold for name, rows in exemplars.items()}
+    return (
+        {name: rows[~is_tried[name]] for name, rows in exemplars.items()},
+        {name: rows[is_tried[name]] for name, rows in exemplars.items()},
+    )

@@ -1,0 +1,47 @@
+import pytest
+import torch
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.box_selection import ScoredBoxes
+from affordance_perception.model.few_shot_head import NEVER, FewShotHead
+from affordance_perception.model.presets import preset
+from affordance_perception.model.rois import Rois
+from affordance_perception.model.spec import FewShotSpec, ModelSpec
+from affordance_perception.model.vocabulary import Vocabulary
+
+NAMES = Vocabulary(
+    objects=("background", "hammer", "object", "saw"),
+    affordances=("background", "pound", "body", "cut"),
+    parts={"hammer": ["pound"], "object": ["body"], "saw": ["cut"]},
+    priority=("cut", "pound", "body"),
+)
+SPEC = ModelSpec(**dict(preset("default")), vocabulary=NAMES)
+HEAD = FewShotHead(FewShotSpec(class_name="saw", parts=["cut"], renames=["object"]), SPEC, 8, 8)
+
+
+def boxes(*rows):
+    """Each row: the left edge of a box of 10, a score and a class id."""
+    left, scores, class_ids = torch.tensor(rows).T
+    corners = torch.stack([left, left * 0, left + 10, left * 0 + 10], 1)
+    rois = Rois(corners, torch.zeros(len(rows)).long())
+    return ScoredBoxes(rois, scores, class_ids.long(), (class_ids == 3).long())
+
+
+def test_a_head_renames_an_object_adds_a_missed_one_and_never_takes_another_class():
+    found = boxes([0, 0.9, 1], [20, 0.8, 2], [40, 0.7, 2])
+    merged = HEAD.merged(found, boxes([1, 0.99, 3], [21, 0.4, 3], [60, 0.6, 3]), None, 0.5)
+    assert merged.rois.boxes[:, 0].tolist() == [0, 21, 40, 60]
+    assert merged.class_ids.tolist() == [1, 3, 2, 3]
+    assert merged.scores.tolist() == pytest.approx([0.9, 0.8, 0.7, 0.6])
+
+
+def test_its_masks_have_the_models_ids_and_only_its_own_parts():
+    (logits,) = HEAD.mask_stage(
+        torch.tensor([3]), torch.ones(1, 8, 14, 14), torch.ones(1, 3, 112, 112)
+    )
+    assert [bool((each == NEVER).all()) for each in logits[0]] == [False, True, True, False]
+
+
+def test_a_head_for_a_class_that_the_model_lacks_is_refused():
+    with pytest.raises(AffordanceError, match="lacks 'axe'"):
+        SPEC.changed(few_shot_heads=[{"class_name": "axe", "parts": ["cut"]}])
