@@ -1,5 +1,8 @@
 """Options that several verbs share."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -72,13 +75,27 @@ def node_parameters(arguments: dict[str, Any]) -> Parameters:
     return replace(read_parameters(file) if file else Parameters(), on_demand=False, **given)
 
 
+@contextmanager
+def quick_imports() -> Iterator[None]:
+    """Modules live to the end, so collecting garbage among them, then or at exit, is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def load_detector(model: str, parameters: Parameters, threshold: float | None) -> "Detector":
     """It takes `--threshold` itself, since a parameter of 0 would mean the model's own."""
-    from affordance_perception.inference import Detector
+    from affordance_perception.inference.loading import Loading
 
-    return Detector.load(
-        model, device=parameters.device, runtime=parameters.runtime, score_threshold=threshold
-    )
+    _check_names(model, parameters, threshold)
+    loading = Loading(model, parameters.device, parameters.runtime)
+    with quick_imports():
+        from affordance_perception.inference import Detector
+
+    return Detector(loading, score_threshold=threshold)
 
 
 def excerpt(
@@ -102,3 +119,17 @@ def depth_files(
     if depth or intrinsics:
         raise AffordanceError("--depth and --intrinsics go together")
     return None
+
+
+def _check_names(model: str, parameters: Parameters, threshold: float | None) -> None:
+    """A slip is told before the seconds that torch and the model take to load."""
+    from affordance_perception.grasping import gripper
+    from affordance_perception.model.folder import read_spec
+    from affordance_perception.model.vocabulary import known_names
+
+    gripper.Gripper.parse(parameters.gripper)
+    spec = read_spec(model)
+    known_names(parameters.classes, spec.vocabulary.objects[1:], "class")
+    spec.vocabulary.priority_with(parameters.priority)
+    if threshold is not None:
+        spec.selection.changed(score_threshold=threshold)

@@ -2,13 +2,13 @@
 
 import logging
 import math
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from affordance_perception.cli import options
-from affordance_perception.errors import AffordanceError, PartialInput
 
 _log = logging.getLogger(__name__)
 
@@ -47,12 +47,12 @@ def predict(
     stride: options.Stride = 1,
 ) -> None:
     """Write objects, label images and an overlay for every frame."""
-    from affordance_perception.pipeline import Pipeline
-    from affordance_perception.progress import say
-    from affordance_perception.recording.recorder import Destinations, Recorder
-    from affordance_perception.sources.inputs import FrameReader, list_inputs
-
     parameters = options.node_parameters(locals())
+    with options.quick_imports():
+        from affordance_perception.recording.batch import record_files
+        from affordance_perception.recording.recorder import Destinations, Recorder
+        from affordance_perception.sources.inputs import FrameReader, list_inputs
+
     destinations = Destinations(out, record, video, frames)
     files, faults = list_inputs(inputs)
     for fault in faults:
@@ -66,25 +66,12 @@ def predict(
         options.excerpt(topics, start, end, stride, parameters),
     )
     detector = options.load_detector(parameters.model, parameters, threshold)
-    pipeline = Pipeline(detector, parameters)  # refuses an unknown name before anything is written
+    from affordance_perception.pipeline import Pipeline
 
-    with Recorder(destinations, pipeline.gripper if grasps else None) as recorder:
-        for file in files:
-            pipeline, was_withheld = Pipeline(detector, parameters), False
-            try:
-                for frame in read(file):
-                    result = pipeline(frame, grasps)
-                    # Where the frame itself has no depth, its source has said why.
-                    if frame.depth and result.no_depth and not was_withheld:
-                        _log.warning("%s: 2D only from %s: %s", file, frame.name, result.no_depth)
-                    was_withheld = bool(frame.depth and result.no_depth)
-                    recorder.add(frame, result, file)
-                    found = ", ".join(f"{o.class_name} {o.score:.2f}" for o in result.objects)
-                    say(f"{frame.name}: {found or 'no objects'}")
-            except AffordanceError as error:
-                faults.append(error)
-                _log.error("error: %s", error)
-                if isinstance(error, PartialInput):
-                    recorder.mark_partial(str(error))
+    gripper_used = Pipeline(detector, parameters).gripper if grasps else None
+    with Recorder(destinations, gripper_used) as recorder:
+        faults += record_files(
+            files, read, lambda: partial(Pipeline(detector, parameters), grasps=grasps), recorder
+        )
     if faults:
         raise Exit(1)

@@ -84,8 +84,6 @@ def view(
         results = _timeline(*_listed(inputs), partial(recorded_results, node))
         return browse(results, lambda index: snapshot_from(results.read(index)))
 
-    from affordance_perception.pipeline import Pipeline
-
     parameters, (files, faults) = options.node_parameters(arguments), _listed(inputs)
     topics = topic, depth_topic, info_topic, depth_info_topic
     reader = partial(
@@ -95,7 +93,7 @@ def view(
     )
     frames = _timeline(files, faults, reader)
     detector = options.load_detector(parameters.model, parameters, threshold)
-    Pipeline(detector, parameters)  # refuses an unknown name before the page opens
+    from affordance_perception.pipeline import Pipeline
 
     def compute(index: int) -> "Snapshot":
         # Frames come in any order, so each stands alone, and has no tracks.

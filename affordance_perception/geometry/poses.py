@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from affordance_perception.geometry.fitting import cross, principal_axes, quantiles, thinned, unit
 from affordance_perception.geometry.surfaces import Measurement, Surface, measure
@@ -54,7 +53,7 @@ def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
     for each in sorted(surfaces, key=lambda each: -each.part.area):
         kin = [other for other in kept if other.part.affordance == each.part.affordance]
         if kin and each.part.affordance == "grasp" and class_name not in _TWO_HANDLED:
-            gaps = [cdist(thinned(each.core, 80), thinned(o.core, 80)).min() for o in kin]
+            gaps = [_gap_m(thinned(each.core, 80), thinned(o.core, 80)) for o in kin]
             if min(gaps) < _SAME_HANDLE_M:
                 first = kin[np.argmin(gaps)]
                 points, core = np.vstack([first.points, each.points]), [first.core, each.core]
@@ -63,6 +62,11 @@ def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
         if not kin or each.part.area >= _CRUMB_SHARE * kin[0].part.area:
             kept.append(each)
     return kept
+
+
+def _gap_m(first: Array, second: Array) -> float:
+    squares = (first**2).sum(1)[:, None] + (second**2).sum(1) - 2 * first @ second.T
+    return float(max(squares.min(), 0) ** 0.5)
 
 
 def fit_pose(core: Array, surface: Array, ray_to_whole: Array | None, rest: float) -> Pose | None:

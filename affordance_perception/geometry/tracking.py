@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.frame import Frame
@@ -130,6 +129,8 @@ class Tracker:
         self, centres: Array, sizes: Array, class_ids: Array, is_still: bool
     ) -> dict[int, _Track]:
         """Data association: tracks by object index, Hungarian-matched under a common shift."""
+        from scipy.optimize import linear_sum_assignment  # half a second, spared for pictures
+
         if not self._tracks or not len(centres):
             return {}
         offsets = centres - np.array([track.centre for track in self._tracks])[:, None]

@@ -4,10 +4,7 @@ import threading
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
-import numpy as np
-from scipy.spatial.transform import Rotation, Slerp
-
-from affordance_perception.structures.transform import NoTransform, Transform, as_vector
+from affordance_perception.structures.transform import NoTransform, Transform
 
 _MOST_FRAMES, _MOST_SAMPLES = 1000, 20_000
 _LONGEST_GAP_NS = 1_000_000_000
@@ -104,7 +101,4 @@ class TransformBuffer:
         gap_ns = stamps[at] - stamps[at - 1]
         if gap_ns > _LONGEST_GAP_NS and before != after:
             raise NoTransform(f"{missing}: it moved during a gap of {gap_ns / 1e9:.1f} s")
-        share = (stamp_ns - stamps[at - 1]) / gap_ns
-        turn = Slerp([0, 1], Rotation.from_quat([before.rotation, after.rotation]))(share)
-        shift = np.array([1 - share, share]) @ [before.translation, after.translation]
-        return Transform(as_vector(shift), tuple(turn.as_quat().tolist()))
+        return before.towards(after, (stamp_ns - stamps[at - 1]) / gap_ns)

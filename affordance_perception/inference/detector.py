@@ -2,10 +2,10 @@
 
 import copy
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -14,15 +14,16 @@ from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.enlarging import coarse_size, enlarged
+from affordance_perception.inference.loading import Loading
 from affordance_perception.inference.runtimes.choice import (
     first_sound_runtime,
     runtime_choices,
 )
-from affordance_perception.model.folder import load_model
+from affordance_perception.inference.runtimes.rehearsal import CAMERA_SIZES, rehearsing
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.spec import Selection
-from affordance_perception.model.stages import Lap, no_lap
+from affordance_perception.model.stages import Lap, Stages, no_lap
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
 
@@ -35,20 +36,26 @@ class Detector:
 
     def __init__(
         self,
-        network: AffordanceNetwork,
+        network: AffordanceNetwork | Loading,
         *,
         runtime: str = "torch",
         device: str | None = None,
         score_threshold: float | None = None,
         priority: Sequence[str] | str = (),
     ) -> None:
-        """Without `device`, it runs where the network is."""
-        self.spec = network.spec
+        """Without `device`, it runs where the network is. A `Loading` has chosen both already."""
+        self.spec, self._turn = network.spec, threading.Lock()
         self._set_rules(score_threshold, priority)
-        choices = runtime_choices(runtime, device or str(network.device))
-        self.network, self._runtime, self.fallbacks = first_sound_runtime(network.eval(), choices)
+        self._whole: Callable[[], AffordanceNetwork] | None = None
+        if isinstance(network, Loading):
+            started = network.finish()
+            if not started[0].backbone.has_body:
+                self._whole = cache(network.stored.network)
+        else:
+            choices = runtime_choices(runtime, device or str(network.device))
+            started = first_sound_runtime(network.eval(), choices)
+        self._network, self._runtime, self.fallbacks = started
         """`fallbacks` says why each quicker runtime was passed over."""
-        self._turn = threading.Lock()
 
     @classmethod
     def load(
@@ -65,9 +72,8 @@ class Detector:
         `priority` puts affordances ahead of the model's own order. Without `score_threshold`,
         the model's own applies.
         """
-        runtime_choices(runtime, device)  # a slip in either is told before the slow load
-        rules: dict[str, Any] = {"score_threshold": score_threshold, "priority": priority}
-        return cls(load_model(model), runtime=runtime, device=device, **rules)
+        loading = Loading(model, device, runtime)
+        return cls(loading, score_threshold=score_threshold, priority=priority)
 
     def with_rules(
         self, score_threshold: float | None = None, priority: Sequence[str] | str = ()
@@ -78,8 +84,13 @@ class Detector:
         return other
 
     @property
+    def network(self) -> AffordanceNetwork:
+        """In PyTorch. Where a compiled model serves, it is built only for those who ask."""
+        return self._whole() if self._whole else self._network
+
+    @property
     def device(self) -> torch.device:
-        return self.network.device
+        return self._network.device
 
     @property
     def runtime(self) -> str:
@@ -87,10 +98,16 @@ class Detector:
         return self._runtime.name
 
     def warm_up(self, width: int = 640, height: int = 480) -> None:
-        """Runs every stage, since a runtime's first calls are its slow ones."""
-        blank = np.zeros((height, width, 3), np.uint8)
-        for _ in range(2 if self.device.type == "cuda" else 1):
-            self._candidates(blank, self.selection.changed(best_box_if_none=True), no_lap)
+        """Runs every stage, since a runtime's first calls are its slow ones.
+
+        On a GPU it captures every graph, for this picture size and for the usual cameras'.
+        """
+        rules, stages = self.selection.changed(best_box_if_none=True), self._runtime.stages
+        sizes = [(width, height)]
+        if self._runtime.captures_graphs:
+            sizes, stages = [*sizes, *CAMERA_SIZES], rehearsing(stages, self.spec)
+        for columns, rows in sizes:
+            self._candidates(np.zeros((rows, columns, 3), np.uint8), rules, no_lap, stages)
 
     def __call__(self, rgb: Rgb, lap: Lap = no_lap) -> Result:
         result = self._result(self._candidates(rgb, self.selection, lap), rgb)
@@ -118,7 +135,9 @@ class Detector:
         objects = enlarged(assemble(candidates, self.spec, self.priority), width, height, self.spec)
         return Result(width, height, self.spec.vocabulary.affordances, objects)
 
-    def _candidates(self, rgb: Rgb, selection: Selection, lap: Lap) -> list[Candidate]:
+    def _candidates(
+        self, rgb: Rgb, selection: Selection, lap: Lap, stages: Stages | None = None
+    ) -> list[Candidate]:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
             given = (
@@ -129,26 +148,28 @@ class Detector:
             )
         threads = self._runtime.torch_threads
         with self._turn, torch.inference_mode(), _limited(threads) if threads else nullcontext():
-            return self._run(rgb, selection, lap)
+            return self._run(rgb, selection, lap, stages or self._runtime.stages)
 
-    def _run(self, rgb: Rgb, selection: Selection, lap: Lap) -> list[Candidate]:
-        pixels = self.network.normalise(to_input_size(rgb, self.spec))
+    def _run(self, rgb: Rgb, selection: Selection, lap: Lap, stages: Stages) -> list[Candidate]:
+        pixels = self._network.normalise(to_input_size(rgb, self.spec))
         lap("resizing")
         # The paper's mask head takes a CPU a second for each box, and runners-up need no mask.
         is_slow = self.spec.architecture.affordance_head.resizing == "robust"
-        found = self.network(
+        found = self._network(
             pixels,
             selection,
             grid=coarse_size(rgb.shape[1], rgb.shape[0], self.spec),
             least_mask_score=self.selection.score_threshold * is_slow,
-            stages=self._runtime.stages,
+            stages=stages,
             lap=lap,
         )
-        class_ids, masks = found.class_ids.tolist(), found.mask_logits.cpu().numpy()
-        logits = [
-            masks[i, self.spec.label_ids(class_id)] if i < len(masks) else np.zeros((1, 1, 1), "f")
-            for i, class_id in enumerate(class_ids)
-        ]
+        # Of each mask, only its class's few labels leave the device, and all in one copy.
+        class_ids, masks = found.class_ids.tolist(), found.mask_logits
+        labels = [self.spec.label_ids(class_id) for class_id in class_ids[: len(masks)]]
+        planes = [i * masks.shape[1] + label for i, ids in enumerate(labels) for label in ids]
+        wanted = masks.flatten(0, 1)[planes].cpu().numpy()
+        logits = np.split(wanted, np.cumsum([len(ids) for ids in labels], dtype=int))[:-1]
+        logits += [np.zeros((1, 1, 1), "f")] * (len(class_ids) - len(masks))
         columns = found.scores.tolist(), found.boxes.cpu().numpy(), found.windows.cpu().numpy()
         return [Candidate(*fields) for fields in zip(class_ids, *columns, logits, strict=True)]
 

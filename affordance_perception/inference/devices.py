@@ -8,18 +8,16 @@ from pathlib import Path
 import torch
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.inference.names import device_name
 
 
 def choose_device(name: str) -> torch.device:
     """`auto` takes a GPU if there is one. A GPU that is asked for and missing is an error."""
-    name = name.strip().lower()
+    name = device_name(name)
     gpus = torch.cuda.device_count() if name != "cpu" and torch.cuda.is_available() else 0
     if name in ("auto", "cpu"):
         return torch.device("cuda", 0) if gpus else torch.device("cpu")
-    match = re.fullmatch(r"cuda(?::(\d+))?", name)
-    if match is None:
-        raise AffordanceError(f"unknown device {name!r}; use auto, cpu, cuda or cuda:N")
-    index = int(match[1] or 0)
+    index = int(name.partition(":")[2] or 0)
     if index >= gpus:
         raise AffordanceError(
             f"the device {name} was asked for, but torch {torch.__version__} sees {gpus} GPUs; "

@@ -2,8 +2,8 @@
 
 import torch
 from torch import Tensor, nn
-from torchvision.ops import roi_align
 
+from affordance_perception.model.operators import crops
 from affordance_perception.model.pooling import roi_align_max
 from affordance_perception.model.spec import AffordanceHeadSpec
 from affordance_perception.model.vocabulary import Vocabulary
@@ -51,8 +51,7 @@ class AffordanceHead(nn.Module):
         """Each window's features and, if the branch reads them, its pixels."""
         pooled = [roi_align_max(features, windows / self._stride, self._window)]
         if self.details:
-            rois = nn.functional.pad(windows, (1, 0))  # all are in picture 0
-            pooled.append(roi_align(pixels, rois, self.sizes[-1], 1.0, 1, aligned=True))
+            pooled.append(crops(pixels, windows, self.sizes[-1]))
         return pooled
 
     def forward(self, class_ids: Tensor, x: Tensor, detail: Tensor | None = None) -> Tensor:

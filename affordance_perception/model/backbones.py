@@ -2,27 +2,55 @@
 
 from typing import Any
 
-import timm
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.hub import backbone_weights
 from affordance_perception.model.spec import BackboneSpec, NeckSpec
+from affordance_perception.structures.arrays import Array
+
+Outline = dict[str, Array]
+"""All that inference needs of a backbone whose `run` a runtime has compiled already."""
 
 
 class Backbone(nn.Module):
     """[1, 3, H, W], normalised, to [1, channels, H / stride, W / stride]."""
 
     body: Any
+    channels: int
 
-    def __init__(self, spec: BackboneSpec, load_pretrained: bool) -> None:
+    def __init__(
+        self, spec: BackboneSpec, load_pretrained: bool, outline: Outline | None = None
+    ) -> None:
+        """From an `outline` it has no body, and so gives `inputs` but cannot `run`."""
         super().__init__()
-        if not timm.is_model(spec.name):
-            raise AffordanceError(f"timm {timm.__version__} has no backbone named {spec.name!r}")
         self._spec, self._is_transformer = spec, spec.name.startswith("vit_")
         self._last_embeddings: tuple[object, Tensor | None] = None, None
+        self._outline, self._patch = outline, 0
+        if outline:
+            self.channels, self._patch = map(int, outline["channels and patch"])
+        else:
+            self._build(spec, load_pretrained)
+
+    @property
+    def has_body(self) -> bool:
+        return not self._outline
+
+    @torch.no_grad()
+    def outline(self) -> Outline:
+        outline = {"channels and patch": torch.tensor([self.channels, self._patch])}
+        if self._is_transformer:
+            outline["prefix"], outline["grid"] = self._learnt_embeddings()
+        return {name: each.contiguous().cpu().numpy() for name, each in outline.items()}
+
+    def _build(self, spec: BackboneSpec, load_pretrained: bool) -> None:
+        import timm  # these take seconds to import
+
+        from affordance_perception.model.hub import backbone_weights
+
+        if not timm.is_model(spec.name):
+            raise AffordanceError(f"timm {timm.__version__} has no backbone named {spec.name!r}")
         options = dict(spec.options)
         if load_pretrained:
             file = str(backbone_weights(spec.name))
@@ -32,7 +60,8 @@ class Backbone(nn.Module):
             options |= {"weight_init": "skip"} if load_pretrained else {}
             self.body = create(spec.name, dynamic_img_size=True, **options)
             del self.body.blocks[max(spec.layers) + 1 :]
-            self.channels: int = int(self.body.embed_dim) * len(spec.layers)
+            self.channels = int(self.body.embed_dim) * len(spec.layers)
+            self._patch = self.body.patch_embed.patch_size[0]
         else:
             self.body = create(spec.name, features_only=True, out_indices=spec.layers, **options)
             self.channels = sum(self.body.feature_info.channels())
@@ -52,11 +81,9 @@ class Backbone(nn.Module):
         if not self._is_transformer:
             return (pixels,)
         rows, columns = (int(side) // self._spec.stride for side in pixels.shape[2:])
-        patch = self.body.patch_embed.patch_size[0]
-        if patch != self._spec.stride:
-            pixels = functional.interpolate(
-                pixels, (rows * patch, columns * patch), mode="bilinear"
-            )
+        if self._patch != self._spec.stride:
+            size = rows * self._patch, columns * self._patch
+            pixels = functional.interpolate(pixels, size, mode="bilinear")
         return pixels, self._positional_embeddings(rows, columns, pixels.device)
 
     def run(self, pixels: Tensor, positions: Tensor | None = None) -> Tensor:
@@ -77,10 +104,22 @@ class Backbone(nn.Module):
         key, (last_key, last) = (rows, columns, device), self._last_embeddings
         if key == last_key and last is not None and not torch.is_grad_enabled():
             return last
-        blank = torch.zeros(1, rows, columns, self.body.embed_dim, device=device)
-        positions: Tensor = self.body._pos_embed(blank)
+        prefix, grid = self._learnt_embeddings()
+        grid = functional.interpolate(
+            grid.permute(0, 3, 1, 2), (rows, columns), mode="bicubic", antialias=True
+        )
+        positions = torch.cat([prefix, grid.flatten(2).transpose(1, 2)], 1)
         self._last_embeddings = key, None if torch.is_grad_enabled() else positions
         return positions
+
+    def _learnt_embeddings(self) -> tuple[Tensor, Tensor]:
+        """Those before the patches', and the patches' own at the size of pretraining."""
+        if self._outline:
+            return torch.tensor(self._outline["prefix"]), torch.tensor(self._outline["grid"])
+        body, prefix = self.body, self.body.num_prefix_tokens
+        shape = 1, *body.patch_embed.grid_size, body.embed_dim
+        embeddings = body._pos_embed(body.patch_embed.proj.weight.new_zeros(shape))
+        return embeddings[:, :prefix], embeddings[:, prefix:].reshape(shape)
 
     def _load_from_state_dict(self, *arguments: Any, **options: Any) -> None:
         self._last_embeddings = None, None

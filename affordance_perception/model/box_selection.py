@@ -7,10 +7,15 @@ from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
-from torchvision.ops import box_iou, clip_boxes_to_image, nms, remove_small_boxes
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.instance_embedding import InstanceEmbedding
+from affordance_perception.model.operators import (
+    box_iou,
+    clip_boxes_to_image,
+    nms,
+    remove_small_boxes,
+)
 from affordance_perception.model.rois import Rois, instance_nms, same_instance
 from affordance_perception.model.spec import Selection
 from affordance_perception.model.vocabulary import OBJECT, Vocabulary

@@ -1,17 +1,21 @@
 """A model on disk: ``model.json`` and ``weights.safetensors``. Loading never unpickles."""
 
+import hashlib
 import json
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from safetensors import SafetensorError
-from safetensors.torch import load, save
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
-from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.yaml_files import read_json
+
+if TYPE_CHECKING:  # a model's names are checked before torch, which takes seconds, is imported
+    from affordance_perception.model.backbones import Outline
+    from affordance_perception.model.network import AffordanceNetwork
 
 FORMAT_VERSION = 2
 SPEC_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
@@ -39,7 +43,9 @@ def find_model(name_or_folder: str | Path) -> Path:
     return folder
 
 
-def save_model(network: AffordanceNetwork, folder: Path) -> None:
+def save_model(network: "AffordanceNetwork", folder: Path) -> None:
+    from safetensors.torch import save
+
     weights = {key: value.cpu().contiguous() for key, value in network.own_weights().items()}
     write_atomically(folder / WEIGHTS_FILE, save(weights), durable=True)
     document = {"format_version": FORMAT_VERSION, **network.spec.model_dump(mode="json")}
@@ -48,21 +54,55 @@ def save_model(network: AffordanceNetwork, folder: Path) -> None:
     )
 
 
-def load_model(name_or_folder: str | Path) -> AffordanceNetwork:
-    folder = find_model(name_or_folder)
-    spec = read_spec(folder)
-    if not spec.trained_steps:
-        raise AffordanceError(f"{folder}: this model is untrained, so its output would be noise")
-    try:
-        weights = load((folder / WEIGHTS_FILE).read_bytes())
-        if not all(tensor.isfinite().all() for tensor in weights.values()):
-            raise ValueError("some weights are not finite")
-        network = AffordanceNetwork(spec, load_pretrained=spec.architecture.backbone.stays_on_hub)
-        network.load_own_weights(weights)
-    except (OSError, SafetensorError, ValueError, RuntimeError) as error:
-        cause = " ".join(str(error).split())[:300]
-        raise AffordanceError(f"{folder / WEIGHTS_FILE}: cannot load: {cause}") from error
-    return network.eval()
+@dataclass(frozen=True, eq=False)
+class StoredModel:
+    """A folder's content, as it was at one moment."""
+
+    spec: ModelSpec
+    path: Path
+    weights: bytes
+
+    @classmethod
+    def read(cls, name_or_folder: str | Path) -> "StoredModel":
+        folder = find_model(name_or_folder)
+        spec, path = read_spec(folder), folder / WEIGHTS_FILE
+        if not spec.trained_steps:
+            raise AffordanceError(
+                f"{folder}: this model is untrained, so its output would be noise"
+            )
+        try:
+            return cls(spec, path, path.read_bytes())
+        except OSError as error:
+            raise AffordanceError(f"{path}: cannot load: {error}") from error
+
+    def digest(self) -> str:
+        digest = hashlib.sha256(self.weights)
+        digest.update(self.spec.model_dump_json().encode())
+        return digest.hexdigest()
+
+    def network(self, outline: "Outline | None" = None) -> "AffordanceNetwork":
+        """With its backbone's `outline` it builds no backbone, so it runs only on a runtime."""
+        from safetensors.torch import load
+
+        from affordance_perception.model.network import AffordanceNetwork
+
+        on_hub = self.spec.architecture.backbone.stays_on_hub
+        try:
+            weights = load(self.weights)
+            if outline:
+                weights = {k: v for k, v in weights.items() if not k.startswith("backbone.")}
+            if not all(tensor.isfinite().all() for tensor in weights.values()):
+                raise ValueError("some weights are not finite")
+            network = AffordanceNetwork(self.spec, load_pretrained=on_hub, outline=outline)
+            network.load_own_weights(weights)
+        except (OSError, SafetensorError, ValueError, RuntimeError) as error:
+            cause = " ".join(str(error).split())[:300]
+            raise AffordanceError(f"{self.path}: cannot load: {cause}") from error
+        return network.eval()
+
+
+def load_model(name_or_folder: str | Path) -> "AffordanceNetwork":
+    return StoredModel.read(name_or_folder).network()
 
 
 def read_spec(name_or_folder: str | Path) -> ModelSpec:

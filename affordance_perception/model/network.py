@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from affordance_perception.model.affordance_head import AffordanceHead
-from affordance_perception.model.backbones import Backbone, Neck
+from affordance_perception.model.backbones import Backbone, Neck, Outline
 from affordance_perception.model.box_head import BoxHead
 from affordance_perception.model.box_selection import (
     BoxPredictions,
@@ -34,7 +34,7 @@ from affordance_perception.model.spec import FewShotSpec, ModelSpec, Selection
 from affordance_perception.model.stages import Lap, Stage, Stages, no_lap
 from affordance_perception.structures.arrays import Rgb
 
-_MASKS_AT_ONCE = 8  # the paper's mask head needs 120 MB for each
+MASKS_AT_ONCE = 8  # the paper's mask head needs 120 MB for each
 
 
 @dataclass(frozen=True)
@@ -80,11 +80,13 @@ class AffordanceNetwork(nn.Module):
     `feature_maps`, `predict_boxes` and `predict_masks`.
     """
 
-    def __init__(self, spec: ModelSpec, *, load_pretrained: bool) -> None:
+    def __init__(
+        self, spec: ModelSpec, *, load_pretrained: bool, outline: Outline | None = None
+    ) -> None:
         super().__init__()
         self.spec = spec
         parts, classes = spec.architecture, len(spec.vocabulary.objects)
-        self.backbone = Backbone(parts.backbone, load_pretrained)
+        self.backbone = Backbone(parts.backbone, load_pretrained, outline)
         self.neck = Neck(self.backbone.channels, parts.neck) if parts.neck else nn.Identity()
         channels = parts.neck.channels if parts.neck else self.backbone.channels
         self._stride, agnostic = parts.backbone.stride, parts.class_agnostic
@@ -305,8 +307,8 @@ class AffordanceNetwork(nn.Module):
             return self.predict_masks(maps, Rois.cat([windows, spare]), ids, stage)[:-1]
         side, labels = self.affordance_head.sizes[-1], len(self.spec.vocabulary.affordances)
         logits = windows.boxes.new_empty(len(class_ids), labels, side, side)
-        for first in range(0, len(class_ids), _MASKS_AT_ONCE):
-            some = slice(first, first + _MASKS_AT_ONCE)
+        for first in range(0, len(class_ids), MASKS_AT_ONCE):
+            some = slice(first, first + MASKS_AT_ONCE)
             logits[some] = self.predict_masks(maps, windows[some], class_ids[some], stage)
         return logits
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torchvision.ops import box_iou
 
 from affordance_perception.model.instance_embedding import InstanceEmbedding
+from affordance_perception.model.operators import box_iou
 
 _CLUSTER_NMS_ROUNDS = 4
 

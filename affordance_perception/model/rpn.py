@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
-from torchvision.ops import clip_boxes_to_image, nms, remove_small_boxes
 
 from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
 from affordance_perception.model.instance_embedding import InstanceEmbedding
+from affordance_perception.model.operators import clip_boxes_to_image, nms, remove_small_boxes
 from affordance_perception.model.rois import Rois, instance_nms
 from affordance_perception.model.spec import ProposalSpec
 

@@ -7,7 +7,6 @@ from functools import cached_property
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial.transform import Rotation
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.structures.arrays import Array
@@ -35,7 +34,15 @@ def as_quaternion(axes: Array) -> Quaternion:
 
 
 def axes_of(orientation: Quaternion) -> Array:
-    return np.asarray(Rotation.from_quat(orientation).as_matrix())
+    x, y, z, w = orientation
+    s = 2 / (x * x + y * y + z * z + w * w)
+    return np.array(
+        [
+            (1 - s * (y * y + z * z), s * (x * y - z * w), s * (x * z + y * w)),
+            (s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)),
+            (s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)),
+        ]
+    )
 
 
 @dataclass(frozen=True)
@@ -71,3 +78,9 @@ class Transform:
         """As with matrices: `base_from_wrist @ wrist_from_camera` is `base_from_camera`."""
         translation = as_vector(self.apply(first.translation))
         return Transform(translation, as_quaternion(self.axes @ first.axes))
+
+    def towards(self, other: "Transform", share: float) -> "Transform":
+        """That share of the way, in a straight line and by the shortest turn."""
+        turn = cv2.Rodrigues(cv2.Rodrigues(self.axes.T @ other.axes)[0] * share)[0]
+        shift = np.array([1 - share, share]) @ [self.translation, other.translation]
+        return Transform(as_vector(shift), as_quaternion(self.axes @ turn))

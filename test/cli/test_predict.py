@@ -77,6 +77,7 @@ def test_the_real_mallets_handle_has_a_sound_pose(tmp_path, real_data):
 
 def test_an_unreachable_hub_gets_one_line(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "empty"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     done = affordance("predict", TABLE / "images/0.jpg", "--out", tmp_path)
     (line,) = done.stderr.splitlines()

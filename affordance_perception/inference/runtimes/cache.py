@@ -5,38 +5,49 @@ import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import timm
-import torch
 from safetensors.numpy import load, save
 
 from affordance_perception.files import write_atomically
-from affordance_perception.model.network import AffordanceNetwork, weights_digest
 from affordance_perception.structures.arrays import Array
 
-_MOST_ENTRIES, _DIGEST_BYTES = {"converted": 6, "checked": 200}, 32
+if TYPE_CHECKING:  # entries are read before torch is imported
+    from affordance_perception.model.network import AffordanceNetwork
+
+_MOST_ENTRIES, _DIGEST_BYTES = {"converted": 6, "checked": 200, "started": 12}, 32
 _PACKAGE = Path(__file__).parents[2]
 _log = logging.getLogger(__name__)
 
 
 def cached(
-    network: AffordanceNetwork,
+    network: "AffordanceNetwork",
     converter: str,
     convert: Callable[[], dict[str, Array]],
     kind: str = "converted",
 ) -> dict[str, Array]:
     """`converter` names the tool and its version."""
-    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    path = home / "affordance_perception" / f"{_identity(network, converter)}.{kind}"
-    with suppress(OSError), path.open("rb") as file:
+    name = identity(network, converter)
+    if (arrays := read_entry(name, kind)) is None:
+        write_entry(name, kind, arrays := convert())
+    return arrays
+
+
+def read_entry(name: str, kind: str) -> dict[str, Array] | None:
+    path = _path(name, kind)
+    with suppress(OSError), path.open("rb", buffering=0) as file:
         digest, content = file.read(_DIGEST_BYTES), file.read()
         if hashlib.sha256(content).digest() == digest:
             with suppress(OSError):
                 path.touch()
             return load(content)
+    return None
 
-    arrays = convert()
+
+def write_entry(name: str, kind: str, arrays: dict[str, Array]) -> None:
+    path = _path(name, kind)
     content = save(arrays)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -48,12 +59,22 @@ def cached(
         _log.warning(
             "Each start will prepare the model again, unless XDG_CACHE_HOME is set: %s", error
         )
-    return arrays
 
 
-def _identity(network: AffordanceNetwork, converter: str) -> str:
-    described = converter, torch.__version__, timm.__version__, network.spec.architecture
-    digest = hashlib.sha256((repr(described) + weights_digest(network)).encode())
+def identity(network: "AffordanceNetwork", converter: str) -> str:
+    from affordance_perception.model.network import weights_digest
+
+    return entry_name(converter, repr(network.spec.architecture), weights_digest(network))
+
+
+def entry_name(*facts: str) -> str:
+    """It also changes with the libraries and with our own code."""
+    digest = hashlib.sha256(repr((*facts, version("torch"), version("timm"))).encode())
     for source in sorted([*_PACKAGE.glob("model/*.py"), *Path(__file__).parent.glob("*.py")]):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:32]
+
+
+def _path(name: str, kind: str) -> Path:
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return home / "affordance_perception" / f"{name}.{kind}"

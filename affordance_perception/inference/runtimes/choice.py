@@ -2,15 +2,14 @@
 
 import copy
 import logging
-import re
 from collections.abc import Sequence
 from importlib.util import find_spec
 
 import torch
 
-from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.devices import choose_device
+from affordance_perception.inference.names import device_name, runtime_name
 from affordance_perception.inference.runtimes.parity import check_parity
 from affordance_perception.inference.runtimes.runtime import Runtime, eager
 from affordance_perception.model.network import AffordanceNetwork
@@ -24,11 +23,8 @@ _log = logging.getLogger(__name__)
 
 def runtime_choices(runtime: str, device: str) -> list[Choice]:
     """Best first. What was asked for by name has no alternative."""
-    name = re.sub("[ _]", "-", runtime.strip().lower())
-    if name not in defaults.RUNTIMES:
-        raise AffordanceError(f"unknown runtime {name!r}; use {', '.join(defaults.RUNTIMES)}")
-    devices = [choose_device(device)]
-    if device.strip().lower() == "auto" and devices != [_CPU]:
+    name, devices = runtime_name(runtime), [choose_device(device)]
+    if device_name(device) == "auto" and devices != [_CPU]:
         devices.append(_CPU)
     on_cpu = ["openvino", "openvino-fp32"] if name != "auto" or find_spec("openvino") else []
     names = {"cuda": ["cuda-graphs", "torch"], "cpu": [*on_cpu, "torch"]}

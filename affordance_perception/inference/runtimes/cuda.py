@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from affordance_perception.inference.runtimes.runtime import Runtime
+from affordance_perception.inference.runtimes.runtime import Runtime, graph_rows
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.stages import Stage, Stages
 
@@ -34,7 +34,7 @@ class _Graphed:
 
     def __call__(self, *inputs: Tensor) -> Sequence[Tensor]:
         count = len(inputs[0])
-        rows = 1 << (count - 1).bit_length() if self._rounds_batch else count
+        rows = graph_rows(count) if self._rounds_batch else count
         shapes = tuple((rows, *each.shape[1:]) for each in inputs)
         with torch.cuda.device(inputs[0].device):
             if shapes not in self._graphs:
@@ -82,4 +82,4 @@ def with_cuda_graphs(network: AffordanceNetwork, may_fall_back: bool) -> Runtime
     graphed = (
         _Graphed(*each, may_fall_back) for each in zip(network.stages, rounds_batch, strict=True)
     )
-    return Runtime("cuda-graphs fp16", Stages(*graphed))
+    return Runtime("cuda-graphs fp16", Stages(*graphed), captures_graphs=True)

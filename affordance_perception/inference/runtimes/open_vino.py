@@ -1,7 +1,6 @@
 """OpenVINO on a CPU, in bfloat16 where the processor computes in it."""
 
 import logging
-import sys
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,15 +12,12 @@ import torch
 from torch import Tensor, nn
 
 from affordance_perception.inference.runtimes.cache import cached
+from affordance_perception.inference.runtimes.compiling import Compiler, openvino
 from affordance_perception.inference.runtimes.runtime import Runtime
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.stages import Stage, Stages
 from affordance_perception.structures.arrays import Array
-
-# Importing OpenVINO reports to its makers. Where this module cannot be had, it reports nothing.
-sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
-import openvino  # noqa: E402
 
 _log = logging.getLogger(__name__)
 
@@ -37,27 +33,19 @@ class _Compiled:
 
 
 def compiler(full_precision: bool) -> tuple[Callable[[Any], Stage], str]:
-    """What compiles an OpenVINO model for this processor, and the precision that it takes."""
-    core = openvino.Core()
-    in_bf16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") and not full_precision
-    settings = {
-        "PERFORMANCE_HINT": "LATENCY",
-        "INFERENCE_PRECISION_HINT": "bf16" if in_bf16 else "f32",
-        "INFERENCE_NUM_THREADS": torch.get_num_threads(),
-        "ENABLE_CPU_PINNING": False,  # a robot runs other nodes too
-    }
-    precision = "bf16" if in_bf16 else "fp32"
-    return lambda model: _Compiled(core.compile_model(model, "CPU", settings)), precision
+    """What makes a stage of any OpenVINO model, and the precision that it takes."""
+    compile_model = Compiler(full_precision, torch.get_num_threads())
+    return lambda model: _Compiled(compile_model(model)), compile_model.precision
 
 
 def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
-    (compile_model, precision), read = compiler(full_precision), openvino.Core().read_model
-    stored = cached(network, openvino.__version__, lambda: _serialised_stages(network))
-    models = (
-        read(stored[f"{name}.xml"].tobytes(), openvino.Tensor(stored.pop(f"{name}.bin")))
-        for name in Stages._fields
-    )
-    stages = Stages(*map(compile_model, models))
+    compiler = Compiler(full_precision, torch.get_num_threads())
+    conversion = cached(network, openvino.__version__, lambda: _serialised_stages(network))
+    return runtime_of(compiler.stages(conversion), compiler.precision)
+
+
+def runtime_of(compiled: dict[str, Any], precision: str) -> Runtime:
+    stages = Stages(*(_Compiled(compiled[name]) for name in Stages._fields))
     # PyTorch's idle threads spin, and would hold the cores that OpenVINO needs next.
     return Runtime(f"openvino {precision}", stages, openvino.__version__, torch_threads=1)
 

@@ -1,0 +1,100 @@
+"""A stored model on its way to a runtime.
+
+One that has started on OpenVINO before starts again from its conversion alone. That spares the
+import of timm and torchvision, and reading and building the backbone. The conversion is compiled
+on another thread, so a caller that has yet to import torch does both at once.
+"""
+
+import json
+import logging
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from affordance_perception.inference.names import device_name, runtime_name
+from affordance_perception.inference.runtimes import cache
+from affordance_perception.model.folder import StoredModel
+
+if TYPE_CHECKING:
+    from affordance_perception.inference.runtimes.choice import Choice
+    from affordance_perception.inference.runtimes.runtime import Runtime
+    from affordance_perception.model.network import AffordanceNetwork
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Recalled:
+    start: dict[str, Any]
+    """How the last start ended."""
+    outline: dict[str, Any]
+    compiled: dict[str, Any]
+    precision: str
+
+
+class Loading:
+    def __init__(self, model: str | Path, device: str, runtime: str) -> None:
+        self._asked = runtime_name(runtime), device_name(device)
+        self.stored = StoredModel.read(model)
+        self.spec = self.stored.spec
+        threads = os.environ.get("OMP_NUM_THREADS", "")
+        self._entry = cache.entry_name(self.stored.digest(), *self._asked, threads)
+        thread = ThreadPoolExecutor(1, "loading")
+        self._recalled: Future[_Recalled | None] = thread.submit(self._recall)
+        thread.shutdown(wait=False)
+
+    def finish(self) -> tuple["AffordanceNetwork", "Runtime", list[str]]:
+        """As `first_sound_runtime`, but the network may have only its backbone's outline."""
+        from affordance_perception.inference.runtimes.choice import (
+            first_sound_runtime,
+            runtime_choices,
+        )
+
+        choices = runtime_choices(*self._asked)
+        if recalled := self._recalled.result():
+            from affordance_perception.inference.runtimes.open_vino import runtime_of
+
+            runtime = runtime_of(recalled.compiled, recalled.precision)
+            if _circumstances(choices[0], runtime).items() <= recalled.start.items():
+                return self.stored.network(recalled.outline), runtime, []
+
+        network, runtime, failures = first_sound_runtime(self.stored.network(), choices)
+        if runtime.name.startswith("openvino") and not failures:  # a fallback is told each time
+            start = _circumstances(choices[0], runtime)
+            start["conversion"] = cache.identity(network, runtime.version)
+            note = {"start": np.frombuffer(json.dumps(start).encode(), np.uint8)}
+            cache.write_entry(self._entry, "started", note | network.backbone.outline())
+        return network, runtime, failures
+
+    def _recall(self) -> _Recalled | None:
+        if not (note := cache.read_entry(self._entry, "started")):
+            return None
+        start = json.loads(note.pop("start").tobytes())
+        if not (conversion := cache.read_entry(start["conversion"], "converted")):
+            return None
+        try:
+            from affordance_perception.inference.runtimes.compiling import Compiler
+
+            compiler = Compiler(start["choice"] == "openvino-fp32", start["threads"])
+            return _Recalled(start, note, compiler.stages(conversion), compiler.precision)
+        except Exception as error:  # the full start meets it again, and knows what to do
+            _log.debug("Cannot start from the conversion alone: %s", error)
+            return None
+
+
+def _circumstances(choice: "Choice", runtime: "Runtime") -> dict[str, Any]:
+    """What a runtime's check against fp32 holds for, and what it was compiled for."""
+    import torch
+
+    from affordance_perception.inference.devices import describe_device
+
+    return {
+        "choice": choice[0],
+        "device": describe_device(choice[1]),
+        "runtime": f"{runtime.name} {runtime.version}",
+        "threads": torch.get_num_threads(),
+    }

@@ -1,0 +1,37 @@
+"""OpenVINO's compiler. It needs no torch, so it can work while torch is being imported."""
+
+import sys
+from typing import Any
+
+from affordance_perception.structures.arrays import Array
+
+# Importing OpenVINO reports to its makers. Where this module cannot be had, it reports nothing.
+sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
+import openvino  # noqa: E402
+
+
+class Compiler:
+    """For this processor, in bfloat16 where it computes in that."""
+
+    def __init__(self, full_precision: bool, threads: int) -> None:
+        self._core = openvino.Core()
+        has_bf16 = "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        in_bf16 = has_bf16 and not full_precision
+        self.precision = "bf16" if in_bf16 else "fp32"
+        self._settings = {
+            "PERFORMANCE_HINT": "LATENCY",
+            "INFERENCE_PRECISION_HINT": "bf16" if in_bf16 else "f32",
+            "INFERENCE_NUM_THREADS": threads,
+            "ENABLE_CPU_PINNING": False,  # a robot runs other nodes too
+        }
+
+    def __call__(self, model: Any) -> Any:
+        return self._core.compile_model(model, "CPU", self._settings)
+
+    def stages(self, conversion: dict[str, Array]) -> dict[str, Any]:
+        """Compiles each `NAME.xml` and `NAME.bin`, and empties the conversion as it goes."""
+        compiled = {}
+        for name in [file[:-4] for file in conversion if file.endswith(".xml")]:
+            graph, weights = conversion.pop(f"{name}.xml"), conversion.pop(f"{name}.bin")
+            compiled[name] = self(self._core.read_model(graph.tobytes(), openvino.Tensor(weights)))
+        return compiled

@@ -1,0 +1,102 @@
+"""A second start from the conversion alone, and the warm-up of a runtime with graphs."""
+
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from affordance_perception.inference import Detector, devices
+from affordance_perception.inference.runtimes import choice
+from affordance_perception.inference.runtimes.runtime import eager, graph_rows
+from affordance_perception.model.backbones import Backbone
+from affordance_perception.model.folder import save_model
+from support.networks import toy_network
+
+RGB = np.random.default_rng(0).integers(0, 256, (90, 140, 3), np.uint8)
+RULES = {"device": "cpu", "runtime": "openvino-fp32", "score_threshold": 1e-6}
+
+
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    network, folder = toy_network("default"), tmp_path_factory.mktemp("model")
+    network.spec = network.spec.changed(trained_steps=1)
+    save_model(network, folder)
+    return folder, Detector.load(folder, **RULES)
+
+
+@pytest.fixture
+def bodies(monkeypatch):
+    built, build = [], Backbone._build
+    monkeypatch.setattr(Backbone, "_build", lambda *given: built.append(build(*given)))
+    return built
+
+
+def test_a_second_start_builds_no_backbone_and_answers_the_same(started, bodies):
+    folder, first = started
+    second = Detector.load(folder, **RULES)
+    for rgb in (RGB, RGB[:, :50]):
+        assert second(rgb).objects
+        assert second(rgb).to_json() == first(rgb).to_json()
+    assert not bodies
+    assert second.network.state_dict().keys() == first.network.state_dict().keys()
+
+
+def test_predict_then_imports_nothing_that_it_does_not_need(started, tmp_path):
+    from PIL import Image
+
+    Image.fromarray(RGB).save(tmp_path / "a.png")
+    script = (
+        "import atexit, sys; from affordance_perception.cli.main import main;"
+        "atexit.register(lambda: print(*sys.modules)); main()"
+    )
+    Detector.load(started[0], **RULES)
+    command = [sys.executable, "-c", script, "predict", tmp_path / "a.png", "--model", started[0]]
+    command += ["--device", "cpu", "--runtime", "openvino-fp32", "--out", tmp_path / "out"]
+
+    def modules(*more):
+        return set(subprocess.run([*command, *more], capture_output=True, text=True).stdout.split())
+
+    assert not modules() & {"timm", "torchvision", "scipy", "huggingface_hub", "torch._dynamo"}
+    assert (tmp_path / "out/a.json").exists()
+    for slip in (["--help"], ["--classes", "zebra"], ["--device", "gpu"], ["--gripper", "paw"]):
+        assert modules(*slip) & {"typer", "torch"} == {"typer"}
+
+
+def test_another_processor_is_checked_anew(started, bodies, monkeypatch):
+    monkeypatch.setattr(devices, "describe_device", lambda _: "another")
+    Detector.load(started[0], **RULES)
+    assert len(bodies) == 1
+
+
+def test_positions_are_timms_own():
+    backbone = toy_network("default").backbone
+    wanted = backbone.body._pos_embed(torch.zeros(1, 3, 5, backbone.body.embed_dim))
+    stride = backbone._spec.stride
+    torch.testing.assert_close(
+        backbone.inputs(torch.zeros(1, 3, 3 * stride, 5 * stride))[1], wanted
+    )
+
+
+def test_after_the_warm_up_no_graph_is_left_to_capture(monkeypatch):
+    network, calls = toy_network("default"), Counter()
+
+    def counting(name, stage):
+        def run(*inputs):
+            calls[name, graph_rows(len(inputs[0])), tuple(each.shape[1:] for each in inputs)] += 1
+            return stage(*inputs)
+
+        return run
+
+    stages = type(network.stages)(*map(counting, network.stages._fields, network.stages))
+    runtime = replace(eager(network), stages=stages, captures_graphs=True)
+    monkeypatch.setattr(choice, "eager", lambda _: runtime)
+    detector = Detector(network)
+    detector.warm_up()
+    captured = {size for size, count in calls.items() if count >= 2}
+    for threshold, shape in ((1e-6, (1080, 1920, 3)), (0.5, (480, 640, 3)), (1, (720, 1280, 3))):
+        detector.with_rules(threshold)(np.resize(RGB, shape))
+    assert set(calls) == captured
