@@ -81,12 +81,12 @@ def select_and_name(
 ) -> ScoredBoxes:
     """Class-agnostic: the score says that it is a thing, and the name has no part in it."""
     things, names = select_things(rois, predicted, embeddings, size, rules)
-    sureness, class_ids = names.max(1)
-    class_ids = class_ids + 1
-    if OBJECT in vocabulary.parts:
-        unnamed = vocabulary.objects.index(OBJECT)
-        class_ids = class_ids.masked_fill(sureness < rules.name_threshold, unnamed)
-    return replace(things, class_ids=class_ids)
+    if OBJECT in vocabulary.parts:  # it wins unless a name is sure enough
+        is_unnamed = torch.arange(
+            1, len(vocabulary.objects), device=names.device
+        ) == vocabulary.objects.index(OBJECT)
+        names = names.masked_fill(is_unnamed, rules.name_threshold)
+    return replace(things, class_ids=names.argmax(1) + 1)
 
 
 def select_things(

@@ -44,13 +44,13 @@ def write_labelme(picture: Path, width: int, height: int, objects: Iterable[Draw
     """Writes beside the picture. A file that is there may hold corrections, so it stays."""
     if os.path.lexists(path := picture.with_suffix(".json")):
         return False
-    shapes = []
+    shapes: list[dict[str, Any]] = []
     for number, (class_name, parts) in enumerate(objects, 1):
         for affordance, pixels in parts.items():
             shapes += _shapes(f"{number}_{class_name}_{affordance}", number, pixels, holes=False)
         if parts:
             shapes += _shapes("_background_", number, np.any([*parts.values()], 0), holes=True)
-    document = {
+    document: dict[str, Any] = {
         "version": "5.0.1",
         "flags": {},
         "shapes": shapes,

@@ -1,5 +1,6 @@
 """What a reader gives: the pictures of each split, and the faults of those that it left out."""
 
+import lzma
 import pickle
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -73,6 +74,6 @@ def blaming(path: Path | str) -> Iterator[None]:
 
 
 _UNREADABLE = (
-    *(OSError, EOFError, SyntaxError, pickle.UnpicklingError),
+    *(OSError, EOFError, SyntaxError, pickle.UnpicklingError, lzma.LZMAError),
     *(ValueError, TypeError, AttributeError, IndexError, OverflowError, DecompressionBombError),
 )

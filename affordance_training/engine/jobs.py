@@ -21,3 +21,5 @@ class LabelJob(Settings):
     inputs: list[str] = Field(min_length=1)
     examples: list[str] = []
     review: str | None = None
+    keep: str | None = Field(default=None, pattern=r"\.json\.xz$")
+    """A file beside the recipe. It keeps the labels until the job, inputs or review change."""

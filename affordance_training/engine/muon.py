@@ -19,7 +19,7 @@ class Muon(torch.optim.AdamW):
     """Its steps are scaled to AdamW's usual size, so the two share a learning rate."""
 
     @torch.no_grad()
-    def step(self, closure: Any = None) -> None:
+    def step(self, closure: Any = None) -> Any:
         for group in self.param_groups:
             for weight in filter(_is_hidden_matrix, group["params"]):
                 gradient, weight.grad = weight.grad, None  # AdamW then passes over it

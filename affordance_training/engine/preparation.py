@@ -26,6 +26,7 @@ from affordance_training.data.records import ImageRecord
 from affordance_training.disk_cache import DiskCache
 from affordance_training.engine.class_mapping import mapped
 from affordance_training.engine.jobs import LabelJob, RenderJob
+from affordance_training.engine.kept_labels import holds_labels, keep_labels, restore_labels
 from affordance_training.engine.manifest import describe, file_digest, files_in, files_of
 from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.sources import Source
@@ -97,16 +98,24 @@ def prepare(
         inputs = [read_photographs(folders.data / path) for path in job.inputs]
         examples = [read_dataset(locate(path)) for path in job.examples]
         used = [noted(*each, given=True) for each in zip(job.inputs, inputs, strict=True)]
-        used += [noted(*each) for each in zip(job.examples, examples, strict=True)]
-        review = Review.read(folders.recipe / job.review) if job.review else Review()
+        shown = [noted(*each) for each in zip(job.examples, examples, strict=True)]
+        review, reviewed = Review(), []
         if job.review:
-            used.append(file_digest(folders.recipe / job.review))
-            manifest["reviews"][job.review] = used[-1]
+            review = Review.read(folders.recipe / job.review)
+            reviewed = [file_digest(folders.recipe / job.review)]
+            manifest["reviews"][job.review] = reviewed[0]
         classes, photographs = list(recipe.objects or ()), [p for each in inputs for p in each]
-        make = partial(
-            _label, job, review, photographs, examples, classes, locate(name), folders, device
-        )
-        _make_unless_current(make, locate(name), job, [used, classes])
+        out, kept = locate(name), folders.recipe / job.keep if job.keep else None
+        job = job.changed(keep=None)
+        # Examples may be rendered, and no two machines render the same bytes.
+        own = _fingerprint(job, [used + reviewed, classes])
+        is_kept = bool(kept and holds_labels(kept, own))
+        make = partial(_label, job, review, photographs, examples, classes, out, folders, device)
+        if kept and is_kept:
+            make = partial(restore_labels, kept, out, folders.data)
+        _make_unless_current(make, out, job, [used + shown + reviewed, classes])
+        if kept and not is_kept:
+            keep_labels(kept, own, out, folders.data)
 
     paths = [locate(source.path) for source in recipe.sources]
     datasets = [read_splits(path) for path in paths]
@@ -137,9 +146,7 @@ def prepare(
 
 def _make_unless_current(make: Callable[[], None], out: Path, job: Settings, used: Any) -> None:
     """A dataset is kept only while its job, and all that the job reads, are unchanged."""
-    stamp = out / _FINGERPRINT_FILE
-    text = json.dumps([job.model_dump(mode="json", exclude_defaults=True), used], sort_keys=True)
-    fingerprint = hashlib.sha256(text.encode()).hexdigest().encode()
+    stamp, fingerprint = out / _FINGERPRINT_FILE, _fingerprint(job, used).encode()
     if (out / DATASET_FILE).exists():
         if stamp.exists() and stamp.read_bytes() == fingerprint:
             return
@@ -147,6 +154,11 @@ def _make_unless_current(make: Callable[[], None], out: Path, job: Settings, use
     stamp.unlink(missing_ok=True)
     make()
     write_atomically(stamp, fingerprint)
+
+
+def _fingerprint(job: Settings, used: Any) -> str:
+    text = json.dumps([job.model_dump(mode="json", exclude_defaults=True), used], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _refuse_faults(faults: list[str], skip: bool) -> None:

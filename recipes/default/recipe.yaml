@@ -72,6 +72,7 @@ label:
              photos/racket, photos/scissors, photos/spatula, photos/spoon, photos/tvm]
     examples: [umd/train.json, rendered]
     review: photos_review.yaml
+    keep: photos_labels.json.xz
   wild: {inputs: [wild/train.json], examples: [umd/train.json, rendered, portraits], review: wild_review.yaml}
   tools_more: {inputs: [tools_more], review: tools_more_review.yaml}
   tools: {inputs: [tools], examples: [umd/train.json, rendered, portraits, tools_more], review: tools_review.yaml}
@@ -79,10 +80,12 @@ label:
     inputs: [labs/train]
     examples: [umd/train.json, rendered, portraits, wild, tools_more]
     review: labs_review.yaml
+    keep: labs_labels.json.xz
   tabletop:
     inputs: [photos/tabletop]
     examples: &examples [umd/train.json, rendered, portraits, wild, tools_more, labs]
     review: tabletop_review.yaml
+    keep: tabletop_labels.json.xz
   coco: {inputs: [coco], examples: *examples, review: coco_review.yaml}
   coco_boxes: {inputs: [coco_boxes], examples: *examples, review: coco_boxes_review.yaml}
 

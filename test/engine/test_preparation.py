@@ -1,4 +1,5 @@
 import hashlib
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -61,6 +62,23 @@ def test_a_made_dataset_is_kept_only_while_all_that_it_comes_from_is_the_same(
     manifest = prepare(tmp_path, recipe).manifest
     assert manifest["reviews"] == {"review.yaml": hashlib.sha256(b"validation: ['1']").hexdigest()}
     assert (list(manifest["data"]), list(manifest["made"])) == (["photos"], ["scenes", "labelled"])
+
+
+def test_kept_labels_serve_in_another_folder_until_the_review_changes(tmp_path, monkeypatch):
+    home, job = tmp_path / "first", {"inputs": ["photos"], "review": "r.yaml", "keep": "k.json.xz"}
+    pictures = toy_dataset(home / "photos")
+    (home / "r.yaml").write_text("reject: [1.png]")
+    recipe = Recipe(objects=OBJECTS, label={"labelled": job}, sources=[{"path": "labelled"}])
+    prepare(home, recipe)
+    shutil.rmtree(home / "work")
+    home = home.rename(tmp_path / "second")
+    with monkeypatch.context() as patch:
+        patch.setattr(preparation, "_label", lambda *_: pytest.fail("it labelled again"))
+        restored = prepare(home, recipe).pictures
+    assert [each.instances for each in restored] == [each.instances for each in pictures[::2]]
+    assert restored[0].path.resolve() == home / "photos/0.png"
+    (home / "r.yaml").write_text("reject: [1.png, 2.png]")
+    assert len(prepare(home, recipe).pictures) == 1
 
 
 def things(folder, *names):
