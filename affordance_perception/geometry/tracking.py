@@ -23,7 +23,7 @@ _MOST_CHANGED_VIEW, _MOST_CHANGED_BOX = 0.2, 0.1
 @dataclass
 class _Track:
     id: int
-    class_id: int
+    class_name: str
     centre: Array
     size: Array
     seen_s: float
@@ -97,10 +97,10 @@ class Tracker:
     def _update(self, result: Result, step_s: float, is_still: bool) -> list[_Track]:
         boxes = np.array([each.box for each in result.objects], float).reshape(-1, 4)
         centres, sizes = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
-        class_ids = np.array([each.class_id for each in result.objects])
+        class_names = np.array([each.class_name for each in result.objects])
         for track in self._tracks:
             track.centre = track.centre + (self._velocity + track.drift) * step_s
-        matches = self._match(centres, sizes, class_ids, is_still)
+        matches = self._match(centres, sizes, class_names, is_still)
 
         if matches:
             shift = np.median([centres[i] - track.centre for i, track in matches.items()], axis=0)
@@ -113,20 +113,20 @@ class Tracker:
                 track.drift = 0.8 * track.drift + (centres[index] - track.centre) * gain / 2
 
         tracks = []
-        for index, class_id in enumerate(class_ids):
+        for index, class_name in enumerate(class_names):
             if index not in matches:
                 matches[index] = _Track(
-                    self._new_id(), 0, centres[index], sizes[index], 0, np.zeros(2)
+                    self._new_id(), "", centres[index], sizes[index], 0, np.zeros(2)
                 )
                 self._tracks.append(matches[index])
             track = matches[index]
-            track.class_id, track.seen_s = class_id, self._clock_s
+            track.class_name, track.seen_s = class_name, self._clock_s
             track.centre, track.size = centres[index], sizes[index]
             tracks.append(track)
         return tracks
 
     def _match(
-        self, centres: Array, sizes: Array, class_ids: Array, is_still: bool
+        self, centres: Array, sizes: Array, class_names: Array, is_still: bool
     ) -> dict[int, _Track]:
         """Data association: tracks by object index, Hungarian-matched under a common shift."""
         from scipy.optimize import linear_sum_assignment  # half a second, spared for pictures
@@ -135,7 +135,7 @@ class Tracker:
             return {}
         offsets = centres - np.array([track.centre for track in self._tracks])[:, None]
         old_sizes = np.array([track.size for track in self._tracks])[:, None]
-        same = np.array([track.class_id for track in self._tracks])[:, None] == class_ids
+        same = np.array([track.class_name for track in self._tracks])[:, None] == class_names
         scale = np.maximum(old_sizes, sizes).mean(2)
         growth = np.abs(np.log(sizes / old_sizes)).mean(2)
         reach = np.where(same & (not is_still), _REACH, _SHORT_REACH)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -101,3 +103,11 @@ def test_live_tracks_never_share_a_slot():
         assert (stays, passes % SLOTS != stays) == (1, True)
         seen.append(passes)
     assert seen == sorted(set(seen))
+
+
+def test_ids_hold_when_another_model_numbers_the_classes_anew():
+    track, rgb = Tracker(), np.zeros((480, 640, 3), np.uint8)
+    for step, class_id in enumerate((2, 2, 7)):
+        bowl = box_object((100 + 25 * (step == 2), 100, 150 + 25 * (step == 2), 150), "bowl")
+        result = result_of(replace(bowl, class_id=class_id))
+        assert track(result, Frame("", rgb, stamp_ns=step * 10**8)).objects[0].track_id == 1
