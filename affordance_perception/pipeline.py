@@ -3,6 +3,7 @@
 The node, the command line and the evaluator all go through here, so they give the same results.
 """
 
+import itertools
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -16,6 +17,9 @@ from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.parameters import Parameters
+from affordance_perception.propagation.keyframe import NOT_DETECTED
+from affordance_perception.propagation.propagator import Moment, Propagator
+from affordance_perception.propagation.views import View
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.frame import Frame
@@ -26,6 +30,7 @@ class Pipeline:
     """One for each sequence of frames, since it holds their tracks.
 
     Call it with a frame. The node takes the three steps one by one: `detect`, `locate`, `finish`.
+    Between two detections, `carry` stands for the first two.
     """
 
     def __init__(
@@ -46,6 +51,7 @@ class Pipeline:
         self.gripper = Gripper.parse(parameters.gripper)
         self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
         self._tracker, self._scale_check = tracker or Tracker(), DepthScaleCheck()
+        self._scale_fault = ""
 
     def __call__(self, frame: Frame, grasps: bool = False) -> Result:
         return self.finish(self.locate(self.detect(frame.rgb, frame.name), frame), frame, grasps)
@@ -62,18 +68,27 @@ class Pipeline:
 
     def locate(self, result: Result, frame: Frame) -> Result:
         """Adds the scene in the optical frame or the reason for none, and a sequence's tracks."""
-        no_depth = self._scale_check(result, frame) if frame.depth else frame.no_depth
-        if frame.depth and not no_depth and self._target_frame and not frame.camera_pose:
-            no_depth = frame.no_camera_pose or (
-                f"no transform to {self._target_frame!r}: only a bag or the node has TF"
-            )
-        if no_depth:
+        self._scale_fault = self._scale_check(result, frame) if frame.depth else ""
+        if no_depth := self._why_no_poses(frame):
             result = without_geometry(result, no_depth)
         elif frame.depth:
             result = with_scene(result, frame.depth)
         if frame.stamp_ns is not None:
             result = self._tracker(result, frame, watched=not self.parameters.on_demand)
         return result
+
+    def view(self, rgb: Rgb, name: str = "") -> View:
+        """What the network would look at, to compare with other frames."""
+        return View.of(self._cropped(rgb, name), *(self._region or (0, 0))[:2])
+
+    def carry(self, propagator: Propagator, frame: Frame) -> Result:
+        """As from `locate`, for the frame that was followed last. Only parts have poses."""
+        no_depth = self._why_no_poses(frame)
+        result = propagator.result(None if no_depth else frame.depth)
+        if result is None:
+            names = self.detector.spec.vocabulary.affordances
+            result = Result(frame.rgb.shape[1], frame.rgb.shape[0], names, (), is_carried=True)
+        return replace(result, no_depth=no_depth)
 
     def finish(
         self,
@@ -88,12 +103,12 @@ class Pipeline:
         Filters come last, so that none changes a mask, a pose or a track, or hides an obstacle.
         """
         classes = classes or self._classes
-        if grasps and frame.depth and not result.no_depth:
+        if grasps and frame.depth and not (result.no_depth or result.is_carried):
             result = with_grasps(
                 result, frame.depth, self.gripper, classes=classes, affordances=affordances
             )
         elif grasps:
-            reason = result.no_depth or "there is no depth"
+            reason = result.no_depth or (NOT_DETECTED if frame.depth else "there is no depth")
             objects = (replace(each, grasps=(), no_grasp=reason) for each in result.objects)
             result = replace(result, objects=tuple(objects))
         return self.in_target_frame(result.only(classes, affordances), frame)
@@ -103,6 +118,15 @@ class Pipeline:
         if self._target_frame and frame.camera_pose:
             return transformed(result, frame.camera_pose, self._target_frame)
         return replace(result, target_frame=self._target_frame)
+
+    def _why_no_poses(self, frame: Frame) -> str:
+        if not frame.depth:
+            return frame.no_depth
+        if self._scale_fault or not self._target_frame or frame.camera_pose:
+            return self._scale_fault
+        return frame.no_camera_pose or (
+            f"no transform to {self._target_frame!r}: only a bag or the node has TF"
+        )
 
     def _cropped(self, rgb: Rgb, name: str) -> Rgb:
         if self._region is None:
@@ -128,3 +152,25 @@ class Pipeline:
             for each in result.objects
         )
         return replace(result, width=rgb.shape[1], height=rgb.shape[0], objects=objects)
+
+
+class IntermittentPipeline:
+    """For a recording: runs the network on one frame in `every`, and carries its result between."""
+
+    def __init__(self, pipeline: Pipeline, every: int) -> None:
+        self._pipeline, self._every = pipeline, every
+        self._propagator, self._numbers = Propagator(), itertools.count()
+
+    def __call__(self, frame: Frame, grasps: bool = False) -> Result:
+        pipeline = self._pipeline
+        if self._every == 1 or frame.stamp_ns is None:
+            return pipeline(frame, grasps)
+        view, number = pipeline.view(frame.rgb, frame.name), next(self._numbers)
+        moment = Moment(view, number, frame.stamp_ns, frame.frame_id)
+        if number % self._every:
+            self._propagator.follow(moment)
+            located = pipeline.carry(self._propagator, frame)
+        else:
+            located = pipeline.locate(pipeline.detect(frame.rgb, frame.name), frame)
+            self._propagator.take(located, moment, frame.depth)
+        return pipeline.finish(located, frame, grasps)

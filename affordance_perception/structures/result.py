@@ -88,6 +88,8 @@ class Result:
     target_frame: str = ""
     """The frame of all that is in metres. Empty for the picture's optical frame: x right, y down,
     z forward."""
+    is_carried: bool = False
+    """Its objects were detected in an earlier frame, and followed to this one."""
 
     @cached_property
     def labels(self) -> Array:
@@ -137,6 +139,7 @@ class Result:
         ]
         size = {"width": self.width, "height": self.height}
         scene = _present(support=self.support, target_frame=self.target_frame)
+        scene |= {"carried": True} if self.is_carried else {}
         return size | {"affordances": list(self.affordances), "objects": objects} | scene
 
 

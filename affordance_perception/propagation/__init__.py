@@ -1,0 +1,1 @@
+"""Results between two runs of the network: carried by optical flow, or kept while all is still."""

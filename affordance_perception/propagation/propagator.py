@@ -1,0 +1,98 @@
+"""The last detection's objects, in the camera's present frame."""
+
+import threading
+from collections import deque
+from dataclasses import dataclass
+
+from affordance_perception.propagation.flow import Flow, flow_between
+from affordance_perception.propagation.keyframe import Keyframe
+from affordance_perception.propagation.views import View
+from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.result import Result
+
+_REMEMBERED_FRAMES, _WAITING_DETECTIONS = 60, 8
+_LONGEST_GAP_NS = 10 * 10**9
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """A frame, as far as following needs it."""
+
+    view: View
+    order: float
+    """Anything that rises from frame to frame, as stamps may not."""
+    stamp_ns: int = 0
+    frame_id: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class _Step:
+    start: Moment | None
+    end: Moment
+    flow: Flow | None
+
+
+@dataclass
+class _Carried:
+    keyframe: Keyframe | None
+    """None where there is nothing to carry."""
+    at: Moment
+
+    def catch_up(self, steps: list[_Step]) -> None:
+        for step in steps:
+            if step.end.order <= self.at.order:
+                continue
+            if self.keyframe:
+                is_next = step.start and step.start.order == self.at.order
+                if flow := step.flow if is_next else _flow(self.at, step.end):
+                    self.keyframe.step(flow, step.end.view)
+                else:
+                    self.keyframe = None
+            self.at = step.end
+
+
+class Propagator:
+    """For one camera. One thread may bring detections while another brings the frames."""
+
+    def __init__(self) -> None:
+        self._steps: deque[_Step] = deque(maxlen=_REMEMBERED_FRAMES)
+        self._waiting: deque[_Carried] = deque(maxlen=_WAITING_DETECTIONS)
+        self._carried: _Carried | None = None
+        self._lock = threading.Lock()
+
+    def take(self, located: Result, moment: Moment, depth: DepthImage | None) -> None:
+        """Takes a detection, and brings it up to date through the frames that have passed."""
+        keyframe = Keyframe(located, moment.view, depth) if located.objects else None
+        carried = _Carried(keyframe, moment)
+        with self._lock:
+            while len(self._steps) > 1 and self._steps[0].end.order <= moment.order:
+                self._steps.popleft()
+            steps = list(self._steps)
+        carried.catch_up(steps)
+        with self._lock:
+            self._waiting.append(carried)
+
+    def follow(self, moment: Moment) -> None:
+        """Takes the next frame."""
+        with self._lock:
+            last = self._steps[-1].end if self._steps else None
+        step = _Step(last, moment, _flow(last, moment) if last else None)
+        with self._lock:
+            self._steps.append(step)
+            while self._waiting and self._waiting[0].at.order <= moment.order:
+                self._carried = self._waiting.popleft()
+            steps = list(self._steps)
+        if self._carried:
+            self._carried.catch_up(steps)
+
+    def result(self, depth: DepthImage | None) -> Result | None:
+        """For the frame that was followed last, whose depth this is. None if nothing is carried."""
+        keyframe = self._carried.keyframe if self._carried else None
+        return keyframe.result(depth) if keyframe else None
+
+
+def _flow(earlier: Moment, later: Moment) -> Flow | None:
+    is_continuous = 0 <= later.stamp_ns - earlier.stamp_ns <= _LONGEST_GAP_NS
+    if is_continuous and later.frame_id == earlier.frame_id:
+        return flow_between(earlier.view, later.view)
+    return None
