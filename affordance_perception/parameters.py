@@ -11,7 +11,7 @@ from typing import Any
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 
-NEED_A_RELOAD = ("model", "device", "runtime")
+NEED_A_RELOAD = ("device", "runtime")
 
 
 def _parameter(default: Any, description: str, **terms: Any) -> Any:

@@ -36,6 +36,8 @@ GRASP_TOPIC_TYPES = {
     "grasp_markers": "visualization_msgs/msg/MarkerArray",
 }
 """To want one of these is to ask for grasps."""
+TRACKED_TOPIC_TYPES = {"tracked": OBJECTS_TYPE}
+"""The one topic for frames that the network has not seen."""
 LIVE_TOPIC_TYPES = {
     "detections": "vision_msgs/msg/Detection2DArray",
     "detections_3d": "vision_msgs/msg/Detection3DArray",
@@ -64,7 +66,7 @@ def topic_fields(
     """None where the topic has nothing to say, as the cloud without depth."""
     header = header_of(frame, result)
     match topic:
-        case "objects":
+        case "objects" | "tracked":
             fields = objects_fields(result)
         case "scene":
             fields = scene_fields(frame, result)

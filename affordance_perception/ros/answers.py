@@ -17,8 +17,10 @@ class Answers:
 
     def result(self, question: Question) -> Result:
         if question not in self._results:
+            # The model may have changed while the request waited.
+            asked = question.checked(self._pipeline.detector.spec.vocabulary)
             self._results[question] = self._pipeline.finish(
-                self._located, self._frame, question.grasps, question.classes, question.affordances
+                self._located, self._frame, asked.grasps, asked.classes, asked.affordances
             )
         return self._results[question]
 

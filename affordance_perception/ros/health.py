@@ -8,20 +8,21 @@ import numpy as np
 from diagnostic_msgs.msg import DiagnosticStatus, KeyValue
 
 _WINDOW_S, _SAMPLES = 5.0, 300
-_COUNTS = ("received", "published", "dropped", "bad", "failed")
+_COUNTS = ("received", "published", "still", "tracked", "dropped", "bad", "failed")
+_RATES = {"received": "input", "published": "output", "tracked": "tracked"}
 
 
 class Health:
-    def __init__(self, device: str) -> None:
+    def __init__(self) -> None:
         self.depth_state = "no depth has arrived"
         self.depth_is_faulty = False
-        self._device, self._started = device, time.monotonic()
+        self._started = time.monotonic()
         self._counts = Counter[str]()
-        self._times = {name: deque[float](maxlen=2000) for name in ("received", "published")}
-        self._latencies_s, self._inferences_s = (
-            deque[float](maxlen=_SAMPLES),
-            deque[float](maxlen=_SAMPLES),
-        )
+        self._times = {name: deque[float](maxlen=2000) for name in _RATES}
+        self._durations_s = {
+            name: deque[float](maxlen=_SAMPLES)
+            for name in ("latency", "inference", "tracked_latency")
+        }
         self._age_s = float("nan")
         self._fault, self._fault_at, self._fault_level = "", -np.inf, DiagnosticStatus.OK
         self._lock = threading.Lock()
@@ -32,12 +33,21 @@ class Health:
             if name in self._times:
                 self._times[name].append(time.monotonic())
 
-    def published(self, inference_s: float, latency_s: float, age_s: float) -> None:
+    def published(self, inference_s: float | None, latency_s: float, age_s: float) -> None:
+        """`inference_s` is None for a still frame, on which the network did not run."""
         self.count("published")
         with self._lock:
-            self._inferences_s.append(inference_s)
-            self._latencies_s.append(latency_s)
             self._age_s = age_s
+            if inference_s is None:
+                self._counts["still"] += 1
+            else:
+                self._durations_s["inference"].append(inference_s)
+                self._durations_s["latency"].append(latency_s)
+
+    def tracked(self, latency_s: float) -> None:
+        self.count("tracked")
+        with self._lock:
+            self._durations_s["tracked_latency"].append(latency_s)
 
     def fault(self, name: str, reason: str) -> None:
         """`name` is "bad" for a frame that cannot be decoded, "failed" for one that we fail on."""
@@ -49,17 +59,13 @@ class Health:
         now = time.monotonic()
         window_s = max(min(_WINDOW_S, now - self._started), 1e-3)
         with self._lock:
-            rates = [sum(now - at <= window_s for at in t) / window_s for t in self._times.values()]
-            values = {
-                "device": self._device,
-                "input_rate_hz": f"{rates[0]:.1f}",
-                "output_rate_hz": f"{rates[1]:.1f}",
-                "frame_age_ms": f"{self._age_s * 1000:.0f}",
+            rates = {
+                _RATES[name]: sum(now - at <= window_s for at in times) / window_s
+                for name, times in self._times.items()
             }
-            for name, samples in (
-                ("latency", self._latencies_s),
-                ("inference", self._inferences_s),
-            ):
+            values = {f"{name}_rate_hz": f"{rate:.1f}" for name, rate in rates.items()}
+            values["frame_age_ms"] = f"{self._age_s * 1000:.0f}"
+            for name, samples in self._durations_s.items():
                 for rank in (50, 90, 99):
                     value = np.percentile(samples, rank) if samples else np.nan
                     values[f"{name}_p{rank}_ms"] = f"{value * 1000:.1f}"
@@ -69,7 +75,7 @@ class Health:
         level, message = DiagnosticStatus.OK, "running"
         if now - self._fault_at <= _WINDOW_S:
             level, message = self._fault_level, self._fault
-        elif not rates[0]:
+        elif not rates["input"]:
             level, message = DiagnosticStatus.WARN, "no frames"
         elif self.depth_is_faulty:
             level, message = DiagnosticStatus.WARN, f"2D only: {self.depth_state}"

@@ -26,7 +26,9 @@ class Inputs:
         self._complain_at = time.monotonic() + _PATIENCE_S
         image, depth = (node.resolve_topic_name(name) for name in ("image", "depth"))
         self.tf = TransformSubscriptions(node)
-        self.pairer = pairer = DepthPairer(image, depth, transforms=self.tf.listener)
+        # The network and ``~/tracked`` are at different frames. The two hold the same messages.
+        self._pairers = [DepthPairer(image, depth, transforms=self.tf.listener) for _ in range(2)]
+        self.pairer, self.tracked_pairer = self._pairers
         # Where both images lie in one folder, the CameraInfo beside them is the colour camera's.
         beside = {INFO: [_info_beside(image)], DEPTH_INFO: [_info_beside(depth)]}
         if beside[INFO] == beside[DEPTH_INFO]:
@@ -42,10 +44,8 @@ class Inputs:
             )
             for role in (INFO, DEPTH_INFO)
         }
-        self.depth = FollowingSubscription(
-            node, ["depth"], _IMAGES, lambda m: pairer.add(m, time.monotonic_ns()), queue=5
-        )
-        self.colour = FollowingSubscription(node, ["image"], _IMAGES, self._received)
+        self.depth = FollowingSubscription(node, ["depth"], _IMAGES, self._add_depth, queue=5)
+        self.colour = FollowingSubscription(node, ["image"], _IMAGES, self._received, queue=3)
 
     def tend(self) -> None:
         """Call several times a second."""
@@ -80,16 +80,27 @@ class Inputs:
         if role == INFO:
             last, self._colour_camera = self._colour_camera, (info.header.frame_id, *info.k)
             if last not in ((), self._colour_camera) and not self._infos[DEPTH_INFO].publishers():
-                self.pairer.calibrate(DEPTH_INFO, None)  # it was the last camera's
-        self.pairer.calibrate(role, info)
+                self._set_info(DEPTH_INFO, None)  # it was the last camera's
+        self._set_info(role, info)
 
     def _follow_infos(self) -> None:
         for role, subscription in self._infos.items():
             topic = subscription.topic
             subscription.follow()
             if subscription.topic != topic:
-                self.pairer.calibrate(role, None)
-        self.pairer.announced = [role for role, each in self._infos.items() if each.publishers()]
+                self._set_info(role, None)
+        announced = [role for role, each in self._infos.items() if each.has_publisher()]
+        for pairer in self._pairers:
+            pairer.announced = announced
+
+    def _set_info(self, role: str, info: CameraInfo | None) -> None:
+        for pairer in self._pairers:
+            pairer.calibrate(role, info)
+
+    def _add_depth(self, message: Any) -> None:
+        arrived_ns = time.monotonic_ns()
+        for pairer in self._pairers:
+            pairer.add(message, arrived_ns)
 
     def _received(self, message: Any) -> None:
         self._complain_at = time.monotonic() + _PATIENCE_S
@@ -105,5 +116,6 @@ def _info_beside(topic: str) -> str:
 
 def _is_remapped(node: Node, name: str) -> bool:
     """A remap of a name to itself, as in ``camera_info:=/camera_info``, shows only in argv."""
-    is_moved = node.resolve_topic_name(name) != node.resolve_topic_name(name, only_expand=True)
-    return is_moved or any(re.match(rf"(\w+:)?{name}:=", word) for word in sys.argv)
+    own = node.resolve_topic_name(name, only_expand=True)
+    to_itself = rf"(\w+:)?{name}:?=({name}|{own})"
+    return node.resolve_topic_name(name) != own or any(re.fullmatch(to_itself, w) for w in sys.argv)

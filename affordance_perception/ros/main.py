@@ -4,10 +4,14 @@ import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import Any
 
 from affordance_perception.errors import AffordanceError, explain_missing
+
+_SWITCH_S = 0.001
 
 
 def main() -> None:
@@ -27,15 +31,21 @@ def main() -> None:
 def _run() -> int:
     # The imports make a million lasting objects. Scanning them slows the start, and stalls frames.
     gc.disable()
+    import cv2
     import rclpy
-    from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
+    from affordance_perception.ros.cameras import arguments_by_node
     from affordance_perception.ros.middleware import configure_middleware
+    from affordance_perception.ros.models import Models
     from affordance_perception.ros.node import SUCCESS, AffordanceNode
 
     gc.freeze()
     gc.enable()
+    # While the network has the cores, ``~/tracked`` must wait neither for Python's lock, which is
+    # handed over every 5 ms, nor for a helper thread of OpenCV's.
+    sys.setswitchinterval(_SWITCH_S)
+    cv2.setNumThreads(1)
     configure_middleware()
     try:
         # rclpy's own handler would shut the context down under a frame that is being published.
@@ -54,25 +64,47 @@ def _run() -> int:
         sys.exit(0)
 
     _on_signals(note)
-    node = AffordanceNode()
+    models, nodes = Models(), []
     try:
+        for arguments in arguments_by_node():
+            nodes.append(AffordanceNode(models, arguments))
         _on_signals(end_loading)
-        if (
-            node.parameters.autostart
-            and not signals
-            and (node.trigger_configure() != SUCCESS or node.trigger_activate() != SUCCESS)
+        starting = [node for node in nodes if node.parameters.autostart and not signals]
+        if not (
+            all(node.trigger_configure() == SUCCESS for node in starting)
+            and all(node.trigger_activate() == SUCCESS for node in starting)
         ):
             return 0 if signals else 1
         _on_signals(note)
-        executor = SingleThreadedExecutor()
-        executor.add_node(node)
-        while not signals:
-            executor.spin_once()  # the node's timer wakes it ten times a second
+        _spin(nodes, lambda: bool(signals))
         return 0
     finally:
-        node.on_deactivate(None)
-        node.destroy_node()
+        models.close()
+        for node in nodes:
+            node.on_deactivate(None)
+            node.destroy_node()
         rclpy.try_shutdown()
+
+
+def _spin(nodes: list[Any], is_over: Callable[[], bool]) -> None:
+    """Each node on a thread of its own, so that one that loads a model holds no other up."""
+    from rclpy.executors import SingleThreadedExecutor
+
+    stop = threading.Event()
+
+    def spin(node: Any) -> None:
+        executor = SingleThreadedExecutor()
+        executor.add_node(node)
+        while not stop.is_set():
+            executor.spin_once()  # the node's timer wakes it ten times a second
+
+    with ThreadPoolExecutor(len(nodes), "executor") as threads:
+        spinning = [threads.submit(spin, node) for node in nodes]
+        while not is_over() and not wait(spinning, 0.1, FIRST_EXCEPTION).done:
+            pass
+        stop.set()
+    for each in spinning:
+        each.result()
 
 
 def _on_signals(handler: Callable[..., Any] | signal.Handlers) -> None:

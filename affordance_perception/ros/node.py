@@ -1,13 +1,11 @@
 """The lifecycle node: configure loads the model, activate subscribes, cleanup frees the model."""
 
-import ctypes
-import gc
-import sys
+import math
+import time
 from dataclasses import replace
 from typing import Any
 
-import torch
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import SetParametersResult
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
@@ -20,6 +18,8 @@ from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
 from affordance_perception.parameters import NEED_A_RELOAD, Parameters
 from affordance_perception.pipeline import Pipeline
+from affordance_perception.ros.model_swap import ModelSwap
+from affordance_perception.ros.models import Models, release_memory
 from affordance_perception.ros.outputs import Outputs
 from affordance_perception.ros.pacing import Pacer
 from affordance_perception.ros.parameters import declare_parameters
@@ -31,17 +31,23 @@ from affordance_perception.srv import DetectAffordances, PlanGrasps
 SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FAILURE
 # DDS drops calls beyond the history's depth, 10 by default, and their callers wait for ever.
 _SERVICE_QOS = QoSProfile(depth=400)
+_LAST_FRAME_S = 5.0  # by then a replaced model has finished the frame that it was on
 
 
 class AffordanceNode(LifecycleNode):
-    def __init__(self) -> None:
-        super().__init__("affordance")
+    def __init__(self, models: Models, arguments: list[str] | None = None) -> None:
+        """Its own ROS `arguments` go before those of the process."""
+        super().__init__("affordance", cli_args=arguments)
+        self._models, self._release_at = models, math.inf
         self.parameters = declare_parameters(self)
         self._detector: Detector | None = None
         self._processing: Processing | None = None
         self._outputs, self._tracker = Outputs(self), Tracker()
         wake_executor = self.create_guard_condition(lambda: None).trigger
         self._requests, self._pacer = Requests(wake_executor), Pacer(self, wake_executor)
+        self._swap = ModelSwap(
+            self, models, lambda: self.parameters if self._detector else None, wake_executor
+        )
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 5)
         self._open_tf(self.parameters)
         self.add_on_set_parameters_callback(self._on_parameters)
@@ -57,18 +63,13 @@ class AffordanceNode(LifecycleNode):
 
     def on_configure(self, _: Any) -> TransitionCallbackReturn:
         try:
-            wanted = self.parameters
-            detector = Detector.load(wanted.model, device=wanted.device, runtime=wanted.runtime)
-            Pipeline(detector, wanted)  # checks the names in the parameters against the model
-            detector.warm_up()
+            detector = self._models.load(self.parameters)
+            Pipeline(detector, self.parameters)  # checks their names against the model
         except Exception as error:  # rclpy would swallow it, and the cause with it
             cause = error if isinstance(error, AffordanceError) else repr(error)
             self.get_logger().error(f"Cannot start: {cause}")
             return FAILURE
-        self._detector = detector
-        self.get_logger().info(
-            f"Loaded the model {wanted.model} on {detector.device}, {detector.runtime}"
-        )
+        self._adopt(detector)
         return SUCCESS
 
     def on_activate(self, _: Any) -> TransitionCallbackReturn:
@@ -91,10 +92,7 @@ class AffordanceNode(LifecycleNode):
     def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
         self.on_deactivate(state)
         self._detector = None
-        gc.collect()
-        torch.cuda.empty_cache()
-        if sys.platform == "linux":  # glibc would keep the freed memory from other processes
-            ctypes.CDLL(None).malloc_trim(0)
+        release_memory()
         return SUCCESS
 
     on_shutdown = on_error = on_cleanup
@@ -118,14 +116,37 @@ class AffordanceNode(LifecycleNode):
                 raise AffordanceError(
                     f"{reloads[0]} can change only while the node is unconfigured"
                 )
-            pipeline = self._detector and Pipeline(self._detector, parameters, self._tracker)
+            detector, pipeline = self._detector, None
+            if detector and "model" in values:
+                detector, pipeline = self._with_next_model(parameters)
+            elif detector:
+                pipeline = Pipeline(detector, parameters, self._tracker)
             self._open_tf(parameters)
         except AffordanceError as error:
             return SetParametersResult(successful=False, reason=str(error))
         self.parameters = parameters
         if self._processing and pipeline:
             self._processing.pipeline = pipeline
+        if detector and "model" in values:
+            self._adopt(detector)
         return SetParametersResult(successful=True)
+
+    def _with_next_model(self, parameters: Parameters) -> tuple[Detector, Pipeline]:
+        self._release_at, hint = time.monotonic() + _LAST_FRAME_S, ""
+        try:
+            detector = self._swap.detector(parameters)
+            hint = ". Change classes and priority first"
+            return detector, Pipeline(detector, parameters, self._tracker)
+        except AffordanceError as error:
+            reason = f"Keeping the model {self.parameters.model}: {error}{hint}"
+            self.get_logger().error(reason)
+            raise AffordanceError(reason) from error
+
+    def _adopt(self, detector: Detector) -> None:
+        self._detector = detector
+        self.get_logger().info(
+            f"Loaded the model {self.parameters.model} on {detector.device}, {detector.runtime}"
+        )
 
     def _open_tf(self, parameters: Parameters) -> None:
         for name in ("publish_tf", "target_frame"):
@@ -148,10 +169,17 @@ class AffordanceNode(LifecycleNode):
     def _tend(self) -> None:
         if self._processing:
             self._processing.tend()
+        if time.monotonic() > self._release_at:
+            self._release_at = math.inf
+            release_memory()
 
     def _diagnose(self) -> None:
         idle = DiagnosticStatus(message="inactive" if self._detector else "unconfigured")
         status = self._processing.health.status() if self._processing else idle
+        if self._detector:
+            model = {"model": self.parameters.model, "loading_model": self._swap.loading}
+            values = {"device": str(self._detector.device)} | model
+            status.values = [*(KeyValue(key=k, value=v) for k, v in values.items()), *status.values]
         status.name = status.hardware_id = self.get_fully_qualified_name().lstrip("/")
         message = DiagnosticArray(status=[status])
         message.header.stamp = self.get_clock().now().to_msg()

@@ -12,6 +12,7 @@ from affordance_perception.messages.topics import (
     GRASP_TOPIC_TYPES,
     LIVE_TOPIC_TYPES,
     TOPIC_TYPES,
+    TRACKED_TOPIC_TYPES,
     header_of,
     topic_fields,
 )
@@ -21,7 +22,7 @@ from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
 _QUEUE = 5
-_TYPES = TOPIC_TYPES | GRASP_TOPIC_TYPES | LIVE_TOPIC_TYPES
+_TYPES = TOPIC_TYPES | GRASP_TOPIC_TYPES | TRACKED_TOPIC_TYPES | LIVE_TOPIC_TYPES
 
 
 class Outputs:
@@ -38,12 +39,13 @@ class Outputs:
         if self._tf is None:
             self._tf = self._node.create_publisher(message_class(TF_TYPE), "/tf", TF_QOS["/tf"])
 
+    def is_wanted(self, topic: str) -> bool:
+        return topic == "objects" or bool(self._publishers[topic].get_subscription_count())
+
     def wanted(self) -> list[str]:
-        return [
-            topic
-            for topic, publisher in self._publishers.items()
-            if topic == "objects" or publisher.get_subscription_count()
-        ]
+        """Those that a detection goes to."""
+        topics = (topic for topic in self._publishers if topic not in TRACKED_TOPIC_TYPES)
+        return list(filter(self.is_wanted, topics))
 
     def publish_tf(self, frame: Frame, result: Result) -> None:
         prefix = self._node.get_fully_qualified_name()

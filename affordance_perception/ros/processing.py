@@ -10,14 +10,15 @@ from rclpy.node import Node
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.messages.topics import GRASP_TOPIC_TYPES
-from affordance_perception.model.vocabulary import known_names
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.answers import Answers
 from affordance_perception.ros.camera_clock import CameraClock
+from affordance_perception.ros.following import Following
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
 from affordance_perception.ros.outputs import Outputs
 from affordance_perception.ros.requests import Question, Request, Requests
+from affordance_perception.ros.stillness import Sighting
 from affordance_perception.ros.worker import Arrival, Worker
 from affordance_perception.sources.alignment import frame_of
 from affordance_perception.sources.image_messages import (
@@ -43,7 +44,7 @@ class Processing:
     ) -> None:
         self.pipeline = pipeline
         """Swapped whole when a parameter changes, so each frame sees one set of them."""
-        self.health = Health(str(pipeline.detector.device))
+        self.health = Health()
         self._node, self._log = node, node.get_logger()
         self._outputs, self._requests = outputs, requests
         self._camera_clock = CameraClock()
@@ -51,18 +52,27 @@ class Processing:
         self._said: set[str] = set()
         self.inputs = Inputs(node, self._received)
         self._needs_tf = False
-        self._worker = Worker(self._process)
+        self._sighting: Sighting | None = None
+        self._published_at = 0.0
+        self._worker = Worker("inference", self._process)
+        report = partial(self._report, origin=self.inputs.colour.topic)
+        self._following = Following(
+            lambda: self.pipeline, self.inputs, outputs, self.health, report
+        )
         self._follow_tf()
 
     def tend(self) -> None:
         """Call several times a second, on the executor's thread."""
         self.inputs.tend()
         self._follow_tf()
+        if (sighting := self._sighting) and sighting.pipeline is not self.pipeline:
+            self._sighting = None  # it would keep a replaced model in memory
         self._requests.expire(self.inputs.silence)
 
     def close(self) -> None:
         self.inputs.close()
         self._worker.stop()
+        self._following.close()
         for request in self._requests.waiting():
             self._requests.refuse(request, "the node was deactivated")
 
@@ -74,10 +84,9 @@ class Processing:
         if len(self._requests.waiting()) >= _MOST_REQUESTS:
             raise AffordanceError(f"{_MOST_REQUESTS} requests are already waiting")
         supplied = bool(len(asked.image.data) or asked.image.width or asked.image.encoding)
-        classes = known_names(asked.objects, vocabulary.objects[1:], "object")
-        affordances = known_names(asked.affordances, vocabulary.affordances[1:], "affordance")
+        question = Question(grasps, frozenset(asked.objects), frozenset(asked.affordances))
         request = Request(
-            Question(grasps, frozenset(classes), frozenset(affordances)),
+            question.checked(vocabulary),
             asked.timeout or self.pipeline.parameters.detect_timeout,
             None if supplied else self._now_ns(),
         )
@@ -101,39 +110,54 @@ class Processing:
         self._requests.note_arrival(frame, clock.fault)
         if clock.leads and self._requests.waiting():
             self._log.warning(f"~/detect is delayed: {clock.fault}", **_THROTTLE)
+        self._following.offer(frame)
         if self._is_wanted(frame) and self._worker.offer(frame):
             self.health.count("dropped")
 
     def _is_wanted(self, frame: Arrival) -> bool:
         return not self.pipeline.parameters.on_demand or bool(self._requests.wanting(frame))
 
-    def _process(self, frame: Arrival) -> None:
+    def _process(self, frame: Arrival) -> float | None:
         try:
-            if self._is_wanted(frame):
-                self._process_camera(frame)
+            return self._process_camera(frame) if self._is_wanted(frame) else None
         except Exception as error:  # out of GPU memory, above all: the next frame may pass
             reason = self._report(error, self.inputs.colour.topic)
             for request in self._requests.wanting(frame):
                 request.failure = reason
+            return None
 
-    def _process_camera(self, arrival: Arrival) -> None:
+    def _process_camera(self, arrival: Arrival) -> float | None:
+        """Returns the time until which a still frame is put off."""
         pipeline, pairer, message = self.pipeline, self.inputs.pairer, arrival.message
-        started = time.monotonic()
-        pairer.expect(message, round(arrival.at * 1e9))
+        started, sighting = time.monotonic(), self._sighting
         rgb = decode_colour(message)
         self._say_assumption(getattr(message, "encoding", ""))
-        result = pipeline.detect(rgb)
-        inference_s = time.monotonic() - started
+        view, inference_s = pipeline.view(rgb), None
+        if (
+            not sighting
+            or self._requests.wanting(arrival)
+            or not sighting.holds_for(pipeline, view)
+        ):
+            sighting = None
+        elif started < (due := self._published_at + sighting.inference_s):
+            return due  # results keep the network's pace, and the time that it saves stays free
+        pairer.expect(message, round(arrival.at * 1e9))
+        if sighting is None:
+            result = pipeline.detect(rgb)
+            inference_s = time.monotonic() - started
+            self._sighting = sighting = Sighting(
+                pipeline, view, result, started + inference_s, inference_s
+            )
 
         # Depth is looked up last, which gives it the whole inference time to arrive.
         rules = DepthRules.of(pipeline.parameters)
-        if self.inputs.depth.publishers():
+        if self.inputs.depth.has_publisher():
             pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
         missing = partial(pairer.missing_transform, rules)
         self._needs_tf |= bool(missing())
         pairer.transforms.wait(missing, arrival.at + _TF_PATIENCE_S - time.monotonic())
         frame = pairer.frame("", rgb, rules)
-        result = pipeline.locate(result, frame)
+        result = pipeline.locate(sighting.result, frame)
         self.health.depth_state = result.no_depth or "in use"
         self.health.depth_is_faulty = bool(result.no_depth) and pairer.has_depth
         if self.health.depth_is_faulty:
@@ -146,8 +170,10 @@ class Processing:
         self._outputs.publish(topics, frame, published, pipeline.gripper)
         for request in self._requests.wanting(arrival):
             self._answer(request, answers)
-        age_s = (self._now_ns() - stamp_ns(message)) / 1e9
-        self.health.published(inference_s, time.monotonic() - arrival.at, age_s)
+        age_s, self._published_at = (self._now_ns() - stamp_ns(message)) / 1e9, time.monotonic()
+        self.health.published(inference_s, self._published_at - arrival.at, age_s)
+        self._following.take(result, frame, arrival, view)
+        return None
 
     def _process_supplied(self, request: Request, asked: Any) -> None:
         """The image may be from any camera, so it is neither tracked nor published."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from rclpy.task import Future
 
 from affordance_perception.messages import Fields
+from affordance_perception.model.vocabulary import Vocabulary, known_names
 from affordance_perception.ros.conversion import filled
 from affordance_perception.ros.worker import Arrival
 from affordance_perception.srv import DetectAffordances, PlanGrasps
@@ -22,6 +23,12 @@ class Question:
     grasps: bool
     classes: frozenset[str] = frozenset()
     affordances: frozenset[str] = frozenset()
+
+    def checked(self, vocabulary: Vocabulary) -> "Question":
+        """In the model's spelling. Raises AffordanceError for a name that it does not have."""
+        classes = known_names(sorted(self.classes), vocabulary.objects[1:], "object")
+        parts = known_names(sorted(self.affordances), vocabulary.affordances[1:], "affordance")
+        return Question(self.grasps, frozenset(classes), frozenset(parts))
 
 
 @dataclass(eq=False)

@@ -41,6 +41,9 @@ class FollowingSubscription:
     def publishers(self) -> list[Any]:
         return list(self._node.get_publishers_info_by_topic(self.topic))
 
+    def has_publisher(self) -> bool:
+        return bool(self._node.count_publishers(self.topic))
+
     def follow(self) -> None:
         topic = next(filter(self._node.count_publishers, self._names), self.topic)
         if topic != self.topic:

@@ -40,3 +40,8 @@ class TransformListener:
                 timeout_s = 0
             self._is_overdue = not self._changed.wait_for(lambda: not fault(), timeout_s)
             self._has_news = False
+
+    def wait_while_pending(self, fault: Callable[[], NoTransform | None], timeout_s: float) -> None:
+        """For a second thread. It leaves what `wait` has learnt of the stream alone."""
+        with self._changed:
+            self._changed.wait_for(lambda: not isinstance(fault(), TransformPending), timeout_s)

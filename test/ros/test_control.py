@@ -179,7 +179,8 @@ def test_faulty_parameters_are_refused_and_change_nothing(ros, camera_on, change
         ({"score_threshold": float("nan")}, ""),
         ({"depth_tolerance": float("nan")}, ""),
         ({"region": "10,10,5,20"}, "x0 < x1"),
-        ({"model": "other"}, "unconfigured"),
+        ({"model": "other"}, "Keeping the model default: no model 'other'"),
+        ({"runtime": "torch"}, "unconfigured"),
     ]:
         outcome = change(ros, **values)
         assert not outcome.successful
