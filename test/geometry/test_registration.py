@@ -7,7 +7,7 @@ import pytest
 from affordance_perception.geometry.registration import register
 from affordance_perception.structures.camera import Intrinsics
 from affordance_perception.structures.transform import Transform
-from support.tables import CAMERA, TABLE, Block, box, camera_pose, knife, mug, photograph
+from benchmarks.tables import CAMERA, TABLE, Block, box, camera_pose, knife, mug, photograph
 
 OBJECTS = [mug(-0.1, 0.05), knife(0, -0.08), box((0.1, 0.06, 0), (0.08, 0.05, 0.1))]
 ASIDE = Transform((0.05, 0, 0), (0, 0.01, 0.005, 1))

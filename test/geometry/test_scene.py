@@ -8,7 +8,7 @@ from affordance_perception.geometry.frames import without_geometry
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.transform import Transform
-from support.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
+from benchmarks.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
 
 WALL = Block((0, 0.22, -1), (3, 0.02, 3))
 CARTON = box((0, 0, 0), (0.12, 0.05, 0.15), 25)

@@ -12,7 +12,7 @@ from affordance_perception.grasping.reasons import Reason
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.transform import Transform, axes_of
 from affordance_perception.visualization.overlay import draw_overlay
-from support.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
+from benchmarks.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
 
 DEFAULT = Gripper()
 HAMMER = (
