@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.depth_scale import DepthScaleCheck
-from affordance_perception.geometry.frames import transformed, without_geometry
+from affordance_perception.geometry.frames import transformed, up_from, without_geometry
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.grasping.gripper import Gripper
@@ -72,7 +72,7 @@ class Pipeline:
         if no_depth := self._why_no_poses(frame):
             result = without_geometry(result, no_depth)
         elif frame.depth:
-            result = with_scene(result, frame.depth)
+            result = with_scene(result, frame.depth, up_from(self._target_frame, frame.camera_pose))
         if frame.stamp_ns is not None:
             result = self._tracker(result, frame, watched=not self.parameters.on_demand)
         return result

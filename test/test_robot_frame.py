@@ -21,8 +21,10 @@ from affordance_perception.sources.bags.replay import Excerpt, Replay
 from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.pairing import DepthRules
 from affordance_perception.sources.pictures import read_depth_picture, read_picture
+from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.transform import Transform
 from affordance_training.synthesis.renderer import render
+from benchmarks.tables import Block, box, camera_pose, photograph
 from support.bags import image, info, tf, write_bag
 from tools import make_example
 from tools.make_example import OUT as TABLE
@@ -55,8 +57,7 @@ def positions(result):
     for name, affordance in (("knife", "grasp"), ("hammer", "grasp"), ("cup", "w-grasp")):
         (each, *_) = result.only([name], [affordance]).objects
         found[name, affordance] = each.parts[0].pose.position
-        if name != "cup":
-            found[name, "box"] = each.oriented_box.position
+        found[name, "box"] = each.oriented_box.position
     return np.array(list(found.values()))
 
 
@@ -88,6 +89,14 @@ def test_a_moving_wrist_camera_gives_a_still_object_one_position(detector, tmp_p
     every = np.array(list(map(positions, found)))
     assert np.linalg.norm(every[:, None] - every, axis=-1).max() < 0.005
     assert [each.support.position[2] for each in found] == pytest.approx([0] * 4, abs=0.002)
+
+
+def test_the_robots_frame_tells_a_wall_from_a_table(detector):
+    carton, wall = box((0, 0, 0), (0.12, 0.05, 0.15)), Block((0, 0.22, -1), (3, 0.02, 3))
+    photo = photograph([carton], camera_pose(1), [wall])
+    frame = Frame("", np.zeros((240, 320, 3), np.uint8), photo.depth, camera_pose=photo.pose)
+    pipeline = Pipeline(detector, Parameters(target_frame="base_link"))
+    assert pipeline.locate(photo.result, frame).support is None
 
 
 def test_predict_writes_the_same_grasps_to_json_and_to_a_bag(detector, tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """The whole depth image as labelled points."""
 
+import cv2
 import numpy as np
 
 from affordance_perception.structures.arrays import Array, Rgb
@@ -13,16 +14,18 @@ POINT = np.dtype(
         "itemsize": 20,
     }
 )
+_POINTS_AT_ONCE = 20_000  # they stay in the processor's cache while their five words are written
 
 
 def labelled_cloud(rgb: Rgb, result: Result, depth: DepthImage) -> Array:
     """[height, width] of POINT at the depth's resolution, with NaN at holes."""
-    cloud = np.zeros(depth.depth_m.shape, POINT)
-    cloud["x"], cloud["y"], cloud["z"] = np.moveaxis(depth.points, 2, 0)
-    red, green, blue = np.moveaxis(depth.sample(rgb).astype("<u4"), 2, 0)
-    cloud["rgb"] = (red << 16 | green << 8 | blue).view("<f4")
-    cloud["instance"], cloud["affordance"] = (
-        depth.sample(result.instances),
-        depth.sample(result.labels),
-    )
-    return cloud
+    (height, width), rays = depth.depth_m.shape, depth.ray_planes
+    rgb, instances, labels = map(depth.sample, (rgb, result.instances, result.labels))
+    words, step = np.empty((height, width, 5), "<u4"), 1 + _POINTS_AT_ONCE // width
+    for rows in (slice(top, top + step) for top in range(0, height, step)):
+        band, z = words[rows], depth.depth_m[rows]
+        for axis, values in enumerate((rays[0, rows] * z, rays[1, rows] * z, z)):
+            band.view("<f4")[..., axis] = values
+        band[..., 3] = cv2.cvtColor(rgb[rows], cv2.COLOR_RGB2BGRA).view("<u4")[..., 0] & 0xFFFFFF
+        band[..., 4] = labels[rows].astype("<u4") << 16 | instances[rows]
+    return words.view(POINT)[..., 0]

@@ -10,19 +10,21 @@ from affordance_perception.structures.transform import Transform
 _TOP_M, _BEHIND_M, _MOST_HIDDEN_TOP_M = 0.005, 0.008, 0.01
 
 
-def far_side(points: Array, level: Transform, depth: DepthImage, own: Array) -> Array:
+def far_side(
+    points: Array, level: Transform, depth: DepthImage, owners: Array, instance: int
+) -> Array:
     """The points turned half round the upright through their top, where the object hides them.
 
     Most things are about symmetric, and the rest of the turned points would have been seen.
-    Points are in a frame with z up, which `level` takes to the optical frame. `own` is the object's
-    mask over the whole picture, at any resolution.
+    Points are in a frame with z up, which `level` takes to the optical frame. `owners` is the
+    instance image, at any resolution.
     """
     twice_centre = 2 * _top_centre(thinned(points, 1500), -level.axes.T @ level.translation)
     turned = np.column_stack([twice_centre - points[:, :2], points[:, 2]])
     in_camera = level.apply(turned)
     pixels, in_view = depth.intrinsics.pixels_at(in_camera)
     (height, width), (rows, columns) = depth.depth_m.shape, divmod(pixels, depth.intrinsics.width)
-    covered = own[rows * own.shape[0] // height, columns * own.shape[1] // width]
+    covered = owners[rows * len(owners) // height, columns * owners.shape[1] // width] == instance
     return turned[in_view & covered & (in_camera[:, 2] > depth.depth_m[rows, columns] + _BEHIND_M)]
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from affordance_perception.geometry.fitting import median
 from affordance_perception.structures.boxes import long_side
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
@@ -68,14 +69,15 @@ class DepthScaleCheck:
 
 def _range_m(detected: DetectedObject, result: Result, depth: DepthImage) -> float:
     """The median depth on its mask, or 0 where it has none."""
-    y, x = (index[:: 1 + len(index) // 500] for index in np.nonzero(detected.mask))
+    step = 1 + int(sum(part.area for part in detected.parts) ** 0.5) // 25
+    y, x = (index * step for index in detected.mask[::step, ::step].nonzero())
     rows, columns = depth.depth_m.shape
     found = depth.depth_m[
         (y + detected.box[1]) * rows // result.height,
         (x + detected.box[0]) * columns // result.width,
     ]
     found = found[np.isfinite(found)]
-    return float(np.median(found)) if len(found) else 0.0
+    return median(found) if len(found) else 0.0
 
 
 def _impossible(sizes_m: list[tuple[str, float]]) -> str:

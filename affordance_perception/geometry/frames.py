@@ -1,13 +1,22 @@
 """A whole Result in another coordinate frame."""
 
+import re
 from dataclasses import replace
 from typing import TypeVar
 
 from affordance_perception.structures.result import DetectedObject, Pose, Result
 from affordance_perception.structures.scene import Grasp, Opening, OrientedBox, SupportPlane
-from affordance_perception.structures.transform import Transform, as_vector
+from affordance_perception.structures.transform import Transform, Vector, as_vector
 
 _Posed = TypeVar("_Posed", Pose, OrientedBox, SupportPlane, Grasp)
+# REP 105's and REP 120's frames, and arms' bases. A tool's or a camera's z axis may point anywhere.
+_LEVEL_FRAMES = re.compile(r"(.*/)?(world|map|odom|base|base_link|base_footprint|\w+_link_?0)")
+
+
+def up_from(target_frame: str, camera_pose: Transform | None) -> Vector | None:
+    """Against gravity in the optical frame, if the target frame's name says that its z axis is."""
+    is_level = _LEVEL_FRAMES.fullmatch(target_frame)
+    return as_vector(camera_pose.axes[2]) if camera_pose and is_level else None
 
 
 def transformed(result: Result, transform: Transform, target_frame: str) -> Result:

@@ -17,6 +17,7 @@ from affordance_perception.structures.transform import Transform, as_quaternion,
 
 _TOUCHING_M, _LEVEL_M, _TALLEST_M, _THINNEST_M = 0.015, 0.006, 0.35, 0.001
 _AROUND_PIXELS = 16
+_ANGLE_STEPS = [np.radians([*a, *a + 90]) for a in (np.arange(0, 90, 7.5), np.arange(-5, 6, 1.25))]
 _CIRCLE = np.array([(np.cos(a), np.sin(a), 0) for a in np.linspace(0, 2 * np.pi, 300)])
 
 
@@ -80,8 +81,8 @@ def _bounds(
         counts = [len(each) for each in pieces]
         bulk = np.repeat([each.part.affordance != "grasp" for each in surfaces], counts)
         if bulk.any() and points[:, 2].max() > 2 * _TOUCHING_M:
-            own = result.instances == detected.instance
-            points = np.vstack([points, far_side(points[bulk], level, depth, own)])
+            unseen = far_side(points[bulk], level, depth, result.instances, detected.instance)
+            points = np.vstack([points, unseen])
     else:  # nothing says how it goes on, so the box is that of the visible surface
         centre, normal = fit_plane(points)
         frame = Transform(as_vector(centre), as_quaternion(axes_about(normal)))
@@ -91,19 +92,30 @@ def _bounds(
         rim = opening.centre + opening.radius * _CIRCLE @ axes_about(np.array(opening.normal)).T
         points = np.vstack([points, (rim - frame.translation) @ frame.axes])
 
-    # The least area, between quantiles so that stray points do not turn it.
-    few, angle = thinned(points, 250)[:, :2].astype(np.float32), 0.0
-    for steps in (np.arange(0, 90, 7.5), np.arange(-5, 6, 1.25)):
-        angles = angle + np.radians(steps)
-        both = np.append(angles, angles + np.pi / 2)
-        near, far = quantiles(few @ np.array([np.cos(both), np.sin(both)], np.float32), 0.01, 0.99)
-        sides = (far - near).reshape(2, -1)
-        best = sides.prod(0).argmin()
-        angle = angles[best]
-    angle += np.pi / 2 * (sides[1, best] > sides[0, best])
+    handles = [each for each in surfaces if each.part.affordance == "grasp"]
+    if opening and handles and frame is level:
+        # A circle with a handle has two boxes of the least area, and noise would choose.
+        handle = max(handles, key=lambda each: each.part.area).points.mean(0)
+        x, y, _ = (handle - opening.centre) @ frame.axes
+        angle = float(np.arctan2(y, x))
+    else:
+        angle = _tightest_angle(thinned(points, 250)[:, :2].astype(np.float32))
     axes = cv2.Rodrigues(np.array([0, 0, (angle + np.pi / 2) % np.pi - np.pi / 2]))[0]
-    low, high = quantiles(points @ axes, 0.003, 0.997)
+    low, high = quantiles((axes.T @ points.T).T, 0.003, 0.997)
     return _Bounds(frame, axes, low, high, frame is level)
+
+
+def _tightest_angle(flat: Array) -> float:
+    """Of the longer side at the least area, between quantiles so that stray points do not count."""
+    angle = 0.0
+    for steps in _ANGLE_STEPS:
+        both = angle + steps
+        along = np.array([np.cos(both), np.sin(both)], np.float32).T @ flat.T
+        near, far = quantiles(along.T, 0.01, 0.99)
+        sides = (far - near).reshape(2, -1)
+        best = (sides[0] * sides[1]).argmin()
+        angle = both[best]
+    return float(angle + np.pi / 2 * (sides[1, best] > sides[0, best]))
 
 
 def _base_m(

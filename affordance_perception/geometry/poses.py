@@ -1,11 +1,20 @@
 """A pose in metres for each part."""
 
+import math
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
-from affordance_perception.geometry.fitting import cross, principal_axes, quantiles, thinned, unit
+from affordance_perception.geometry.fitting import (
+    cross,
+    median,
+    moments,
+    principal_axes,
+    quantiles,
+    thinned,
+    unit,
+)
 from affordance_perception.geometry.surfaces import Measurement, Surface, measure
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
@@ -28,18 +37,16 @@ def with_poses(result: Result, depth: DepthImage) -> Result:
 def posed(
     detected: DetectedObject, measurement: Measurement, result: Result, depth: DepthImage
 ) -> DetectedObject:
-    whole = cv2.moments(detected.mask, binaryImage=True)
     poses: dict[Part, Pose | None] = {}
-    for surface in _whole_parts(measurement.surfaces, detected.class_name):
+    area, ray_to_whole = sum(part.area for part in detected.parts), None
+    if len(detected.parts) > 1 and measurement.surfaces:
         # From the mask alone, since the rest may be a blade that has no depth.
-        rest = None
-        if whole["m00"] > surface.part.area:
-            pixel = np.array([whole["m10"], whole["m01"]]) / whole["m00"] + detected.box[:2]
-            rest = depth.intrinsics.rays(
-                *(pixel + 0.5) * depth.intrinsics.width / result.width - 0.5
-            )
-        share = 1 - surface.part.area / whole["m00"]
-        poses[surface.part] = fit_pose(surface.core, surface.points, rest, share)
+        whole, scale = cv2.moments(detected.mask, True), depth.intrinsics.width / result.width
+        x, y = (whole[m] / whole["m00"] + detected.box[i] for i, m in enumerate(("m10", "m01")))
+        ray_to_whole = depth.intrinsics.ray((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5)
+    for surface in _whole_parts(measurement.surfaces, detected.class_name):
+        rest = 1 - surface.part.area / area
+        poses[surface.part] = fit_pose(surface.core, surface.points, ray_to_whole, rest)
     parts = (
         replace(part, pose=poses.get(part), valid_depth=share)
         for part, share in zip(detected.parts, measurement.valid_depth, strict=True)
@@ -87,25 +94,27 @@ def fit_pose(core: Array, surface: Array, ray_to_whole: Array | None, rest: floa
     else:
         y = unit(cross(normal, np.array([1.0, 0, 0])))
         x = cross(y, normal)
-    if not np.isfinite(y).all():
+    if math.isnan(y[0]):
         return None
     if is_long and _points_away(x, centre, spreads[2] * max(rest, 0.1), ray_to_whole):
         x, y = -x, -y
-    frame = np.column_stack([x, y, cross(x, y)])
-    low, high = quantiles(surface @ frame, 0.005, 0.995)
-    return Pose(as_vector(position), as_quaternion(frame), as_vector(high - low))
+    axes = np.array([x, y, cross(x, y)])
+    low, high = quantiles(axes.astype(surface.dtype).dot(surface.T).T, 0.005, 0.995)
+    return Pose(as_vector(position), as_quaternion(axes.T), as_vector(high - low))
 
 
 def _central_patch(core: Array, centre: Array, half_width_m: float) -> Array:
-    """Points about the one that is seen nearest the centre, nearest first.
+    """About the point that is seen nearest the centre, nearest first: x / z, y / z and 1 / z.
 
     The centre itself may lie in the air, as a bowl's or a looped handle's does.
     """
-    x, y = core[:, 0] / core[:, 2], core[:, 1] / core[:, 2]
-    middle = np.hypot(x - centre[0] / centre[2], y - centre[1] / centre[2]).argmin()
-    distances_m = np.hypot(x - x[middle], y - y[middle]) * centre[2]
-    count = max(30, np.count_nonzero(distances_m < max(0.012, half_width_m)))
-    return core[np.argsort(distances_m)[:count]].astype(float)
+    seen, (x, y, z) = core.T / core[:, 2], centre.tolist()
+    np.reciprocal(core[:, 2], out=seen[2])
+    middle = ((seen[0] - x / z) ** 2 + (seen[1] - y / z) ** 2).argmin()
+    squares = (seen[0] - seen[0, middle]) ** 2 + (seen[1] - seen[1, middle]) ** 2
+    near = (squares < (max(0.012, half_width_m) / z) ** 2).nonzero()[0]
+    order = near[squares[near].argsort()] if len(near) >= 30 else squares.argsort()[:30]
+    return seen.take(order, 1).T
 
 
 def _plane(patch: Array, wanted: Array) -> tuple[Array, Array] | None:
@@ -113,14 +122,20 @@ def _plane(patch: Array, wanted: Array) -> tuple[Array, Array] | None:
 
     Where the `wanted` ray only falls between two samples, the point lies on that ray.
     """
-    rays = patch / patch[:, 2:]
     # Noise lies along the rays, and on a plane inverse depth is linear in them.
-    away, _, rank, _ = np.linalg.lstsq(rays, 1 / patch[:, 2], rcond=1e-6)
-    if rank < 3:
+    mean, covariance = moments(patch)
+    (x, y, w), ((xx, xy, xw), (_, yy, yw)) = mean.tolist(), covariance[:2].tolist()
+    determinant = xx * yy - xy * xy
+    if determinant <= 1e-12 * (xx + yy):
         return None
-    fitted_m = 1 / (rays[:9] @ away)
-    ray = wanted if np.abs(wanted - rays[0]).max() <= np.abs(rays[1] - rays[0]).max() else rays[0]
-    return ray * (1 / (ray @ away) + quantiles(patch[:9, 2] - fitted_m, 0.5)), -unit(away)
+    a, b = (xw * yy - yw * xy) / determinant, (yw * xx - xw * xy) / determinant
+    c, nearest = w - a * x - b * y, patch[:9].tolist()
+    noise_m = median([1 / w - 1 / (a * x + b * y + c) for x, y, w in nearest])
+    (x, y, _), (next_x, next_y, _), (to_x, to_y, _) = *nearest[:2], wanted.tolist()
+    if max(abs(to_x - x), abs(to_y - y)) <= max(abs(next_x - x), abs(next_y - y)):
+        x, y = to_x, to_y
+    z = 1 / (a * x + b * y + c) + noise_m
+    return np.array([x * z, y * z, z]), unit(np.array([-a, -b, -c]))
 
 
 def _points_away(axis: Array, centre: Array, spread_m: float, ray_to_whole: Array | None) -> bool:

@@ -33,7 +33,9 @@ def find_support(result: Result, depth: DepthImage, up: Vector | None) -> Suppor
     rows = np.arange(height)[grid[0]] * result.height // height
     columns = np.arange(width)[grid[1]] * result.width // width
     owners, measured = result.instances[np.ix_(rows, columns)], np.isfinite(points[..., 2])
-    things = [points[measured & (owners == each.instance)] for each in result.objects]
+    owned = measured & (owners > 0)
+    owned_points, whose = points[owned], owners[owned]
+    things = [owned_points[whose == each.instance] for each in result.objects]
     things = [thinned(each, 100) for each in things if len(each) >= 3]
 
     planes = list(_planes(points, measured & (owners == 0)))
@@ -50,11 +52,13 @@ def _planes(grid: Array, unclaimed: Array) -> Iterator[Array]:
     rng, left = np.random.default_rng(0), unclaimed.copy()
     least = max(_LEAST_POINTS, _LEAST_SHARE * left.sum())
     for _ in range(_MOST_PLANES):
-        cells, points = np.argwhere(left), grid[left]
-        if len(points) < least:
+        indices = np.flatnonzero(left)
+        if len(indices) < least:
             return
+        points = grid.reshape(-1, 3).take(indices, 0)
+        cells = np.stack(divmod(rng.choice(indices, (_TRIALS, 1)), left.shape[1]), -1)
         # Three neighbours lie on one surface far more often than any three points do.
-        trios = rng.choice(cells, (_TRIALS, 1)) + rng.integers(-7, 8, (_TRIALS, 3, 2))
+        trios = cells + rng.integers(-7, 8, (_TRIALS, 3, 2))
         a, b, c = grid[tuple(trios.clip(0, np.array(left.shape) - 1).T)]
         normals, few = np.cross(b - a, c - a), thinned(points, 500)
         lengths = np.linalg.norm(normals, axis=1, keepdims=True)
@@ -64,9 +68,8 @@ def _planes(grid: Array, unclaimed: Array) -> Iterator[Array]:
         centre, normal = a[best], normals[best]
         for _ in range(3):
             misfit = np.abs(points @ normal - centre @ normal) / tolerance_m
-            if (misfit < 1).sum() < least / 2:
+            if len(inliers := points.compress(misfit < 1, 0)) < least / 2:
                 return
-            inliers = points[misfit < 1]
             centre, normal = fit_plane(inliers)
         left[left] = misfit > 2
         # Flying pixels at a straight edge form a plane too, but one that is seen edge on.
@@ -82,22 +85,28 @@ def _merit(
     centre, normal = fit_plane(few)
     axes = axes_about(normal)
     flat = (few - centre) @ axes[:, :2]
-    if np.ptp(flat, axis=0).min() < _LEAST_SIDE_M or (up and normal @ unit(np.array(up)) < _LEVEL):
+    if np.ptp(flat, axis=0).min() < _LEAST_SIDE_M:
         return 0
     touching = over = 0
     for thing in things:
         local = (thing - centre) @ axes
-        low, middle = quantiles(local, 0.05, 0.5)
-        reach_m = np.ptp(local[:, :2], axis=0).max() / 2 + _BESIDE_M
-        if middle[2] > -_TOUCHING_M and np.hypot(*(flat - middle[:2]).T).min() < reach_m:
+        least, low, middle, most = quantiles(local, 0, 0.05, 0.5, 1)
+        reach_m = (most - least)[:2].max() / 2 + _BESIDE_M
+        squares = (flat[:, 0] - middle[0]) ** 2 + (flat[:, 1] - middle[1]) ** 2
+        if middle[2] > -_TOUCHING_M and squares.min() < reach_m**2:
             touching += low[2] < _TOUCHING_M
             over += low[2] < _TALLEST_M
-    if up:
-        return float(len(inliers) ** 0.5 * (0.1 + over + 6 * touching))
+    if up and normal @ unit(np.array(up)) > _LEVEL:
+        return float(len(inliers) ** 0.5 * (1e-6 + over + 6 * touching))
+    if up:  # a slope, or a robot on a wall or a ceiling: only things that lie on it can prove it
+        return 1e-3 * touching * (touching > len(things) / 2)
 
     # Cameras are mostly upright and tilted down, so a table's normal rises in the picture and a
     # wall's sinks. A plane that fills the view squarely may be either.
-    rise, beneath = -normal[1], [fit_plane(thinned(each, 100))[1] for each in planes]
+    rise, beneath = (
+        -normal[1],
+        [fit_plane(thinned(each, 100))[1] for each in planes if each is not inliers],
+    )
     if any(-other[1] > max(rise, 0) + 0.3 and abs(other @ normal) < 0.5 for other in beneath):
         over = 0  # it stands on a likelier plane, as a wall or a box's face does
         touching *= touching > len(things) / 2

@@ -1,6 +1,7 @@
 """Which depth pixels under a mask really lie on the part."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -47,35 +48,37 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
     size = max(detected.mask.shape) * depth.intrinsics.width / depth.intrinsics.fx / result.width
     for part in detected.parts:
         pixels, depth_m, rays, step = _sampled(detected, part, result, depth)
-        count = int(np.count_nonzero(pixels))
-        shares.append(int(np.count_nonzero(pixels & np.isfinite(depth_m))) / max(count, 1))
-        found = _surface_pixels(pixels, depth_m, step, size) if part.area >= _SPECK_PIXELS else None
+        valid = pixels & np.isfinite(depth_m)
+        shares.append(_count(valid) / max(_count(pixels), 1))
+        is_speck = part.area < _SPECK_PIXELS
+        found = None if is_speck else _surface_pixels(pixels, valid, depth_m, step, size)
         if found is None:
             continue
-        core, surface, other = found
-        detached = rays[other] * depth_m[other][:, None]
-        detached = detached[_raised(detached, result) & (result.support is not None)]
-        points, is_core = rays[surface] * depth_m[surface][:, None], core[surface]
-        raised = _raised(points, result)
+        core, surface, other = (each.ravel() for each in found)
+        planes = (rays * depth_m).reshape(3, -1)
+        raised = _raised(planes.T, result)
+        raised_core, whole_core = _count(raised & core), _count(core)
         # A blade or a plate lies as flat as the support. A vessel's wall and handle cannot.
         if is_vessel and part.affordance != "contain":
-            is_opaque = bool(raised[is_core].sum() >= max(_LEAST_PIXELS, 0.2 * is_core.sum()))
-            points, is_core = points[raised], is_core[raised]
+            is_opaque, surface = (
+                raised_core >= max(_LEAST_PIXELS, 0.2 * whole_core),
+                surface & raised,
+            )
             if part.affordance == "w-grasp" and is_opaque:
-                is_opaque = _stands_out(points, detected, result, depth)
+                is_opaque = _stands_out(planes[2][surface], detected, result, depth)
             if not is_opaque:
                 fault = _SEE_THROUGH
                 continue
-        elif raised[is_core].mean() > 0.8:  # so what is level with the support is the mask's spill
-            kept = raised | (is_core & (part.affordance != "body"))
-            points, is_core = points[kept], is_core[kept]
-        surfaces.append(Surface(part, points, points[is_core], detached))
+        elif raised_core > 0.8 * whole_core:  # so what is level with the support is mask's spill
+            surface = surface & (raised if part.affordance == "body" else raised | core)
+        chosen = surface, surface & core, other & raised if result.support else other[:0]
+        surfaces.append(Surface(part, *(planes.compress(each, 1).T for each in chosen)))
 
     if fault == _SEE_THROUGH:  # so the rest may be glass too, but a cap or a label is not
-        surfaces = [e for e in surfaces if _stands_out(e.core, detected, result, depth)]
-    if is_vessel and surfaces:
-        raised = _raised(np.concatenate([each.core for each in surfaces]), result)
-        if raised.mean() < 0.1:
+        surfaces = [e for e in surfaces if _stands_out(e.core[:, 2], detected, result, depth)]
+    if is_vessel and surfaces and result.support:
+        raised = np.concatenate([_raised(each.core, result) for each in surfaces])
+        if _count(raised) < 0.1 * len(raised):
             surfaces, fault = [], _SEE_THROUGH
     surfaces = _connected(surfaces, size)
     return Measurement(surfaces, shares, "" if surfaces else fault)
@@ -115,10 +118,13 @@ def _sampled(
     rows, under_rows = _covered(top, top + height, result.height, depth_height, step)
     columns, under_columns = _covered(left, left + width, result.width, depth_width, step)
     depth_m = np.ascontiguousarray(depth.depth_m[rows, columns], np.float32)
-    return pixels[y + under_rows][:, x + under_columns], depth_m, depth.rays[rows, columns], step
+    pixels = np.ascontiguousarray(pixels[y:, x:][under_rows][:, under_columns])
+    return pixels, depth_m, depth.ray_planes[:, rows, columns], step
 
 
-def _covered(start: int, end: int, size: int, depth_size: int, step: int) -> tuple[slice, Array]:
+def _covered(
+    start: int, end: int, size: int, depth_size: int, step: int
+) -> tuple[slice, Array | slice]:
     """Along one axis: the depth pixels whose centres lie in a span, and the span's under them.
 
     A step of 0 picks one that gives about 40 of them.
@@ -129,41 +135,47 @@ def _covered(start: int, end: int, size: int, depth_size: int, step: int) -> tup
     )
     step = step or 1 + (last - first) // 40
     first += (last - first - 1) % step // 2
+    if size == depth_size:
+        return slice(first, last, step), slice(first - start, last - start, step)
     under = (2 * np.arange(first, last, step) + 1) * size // (2 * depth_size)
     return slice(first, last, step), under - start
 
 
 def _surface_pixels(
-    mask: Array, depth_m: Array, step: int, size: float
+    mask: Array, valid: Array, depth_m: Array, step: int, size: float
 ) -> tuple[Array, Array, Array] | None:
     """The surface's trusted core, all of it, and detached patches. None if depth is too sparse.
 
     At a mask's edge, depth belongs to the background or flies between the two. So the core, away
     from the edge, decides which range of depths is the part.
     """
-    if np.count_nonzero(mask) < _LEAST_PIXELS:
+    if (area := _count(mask)) < _LEAST_PIXELS:
         return None
-    framed = cv2.copyMakeBorder(mask.astype(np.uint8), 1, 1, 1, 1, cv2.BORDER_CONSTANT)
-    inset = cv2.distanceTransform(framed, cv2.DIST_L2, 3)[1:-1, 1:-1]
-    core = inset > min(max((_EDGE_PIXELS + 0.5) / step, 1), 0.5 * quantiles(inset[mask], 0.9)[0])
-    valid = np.isfinite(depth_m)
-    if np.count_nonzero(core & valid) < _LEAST_PIXELS:
+    framed = cv2.copyMakeBorder(mask.view(np.uint8), 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+    inset = cv2.distanceTransform(framed, cv2.DIST_L2, 3)[1:-1, 1:-1].copy()
+    edge = max((_EDGE_PIXELS + 0.5) / step, 1)
+    if _count(inset >= 2 * edge) <= 0.1 * area + 1:  # a thin part keeps its middle
+        edge = min(edge, 0.5 * quantiles(inset[mask], 0.9)[0])
+    core = inset > edge
+    if len(measured := depth_m[core & valid]) < _LEAST_PIXELS:
         return None
 
-    step_m = 0.008 + 0.008 * median(depth_m[core & valid]) ** 2  # stereo noise grows so
+    step_m = 0.008 + 0.008 * median(measured) ** 2  # stereo noise grows so
     near, far = relief(depth_m)
-    smooth = mask & valid & (far - near <= 2 * step_m * step**0.5)
-    depths = np.sort(depth_m[core & smooth])
-    layers = np.split(depths, np.flatnonzero(np.diff(depths) > step_m * step**0.5) + 1)
+    smooth = valid & (far - near <= 2 * step_m * step**0.5)
+    depths = depth_m[core & smooth]
+    depths.sort()
+    gaps = (depths[1:] - depths[:-1] > step_m * step**0.5).nonzero()[0] + 1
+    layers = [depths[start:end] for start, end in pairwise([0, *gaps.tolist(), len(depths)])]
     layer = max(layers, key=len)
-    if len(layer) < max(_LEAST_PIXELS, _LEAST_SHARE * np.count_nonzero(core)):
+    if len(layer) < max(_LEAST_PIXELS, _LEAST_SHARE * _count(core)):
         return None
     # Smoothed depth runs from an edge down to the background with no gap, but with few pixels.
-    first, last = layer[len(layer) // 10], layer[-1 - len(layer) // 10]
+    least, first, last, most = layer.take([0, len(layer) // 10, -1 - len(layer) // 10, -1]).tolist()
     slack_m = (last - first) / 2 + step_m / 2
-    low, high = max(layer[0], first - slack_m), min(layer[-1], last + slack_m)
+    low, high = max(least, first - slack_m), min(most, last + slack_m)
     surface = smooth & (depth_m >= low - step_m / 2) & (depth_m <= high + step_m / 2)
-    detached = np.zeros_like(core)
+    detached = np.zeros(core.shape, bool)
     for other in layers:
         if (
             other is not layer
@@ -174,30 +186,34 @@ def _surface_pixels(
     return surface & core, surface, detached
 
 
+def _count(pixels: Array) -> int:
+    return int(np.count_nonzero(pixels))
+
+
 def _raised(points: Array, result: Result) -> Array:
     """Whether each point is told apart from the support."""
     if (support := result.support) is None:
         return np.ones(len(points), bool)
-    heights = points @ support.normal - np.dot(support.position, support.normal)
+    offset_m = sum(a * b for a, b in zip(support.position, support.normal, strict=True))
+    heights = np.array(support.normal, points.dtype).dot(points.T) - offset_m
     return np.asarray(np.abs(heights) > 0.002 + 2.5 * support.noise)
 
 
-def _stands_out(points: Array, detected: DetectedObject, result: Result, depth: DepthImage) -> bool:
+def _stands_out(wall_m: Array, detected: DetectedObject, result: Result, depth: DepthImage) -> bool:
     """Whether a vessel's wall is nearer than its surroundings, as glass before a wall is not."""
     window, own = depth_window(detected, result, depth, _BESIDE_PIXELS)
     around = depth.depth_m[window][~own]
-    if np.count_nonzero(np.isfinite(around)) <= len(around) / 2:
+    measured = around[np.isfinite(around)]
+    if len(measured) <= len(around) / 2:
         return True
-    behind_m = quantiles(around[np.isfinite(around)], 0.85)[0]
-    return bool(behind_m - median(points[:, 2]) > _STANDING_M)
+    return bool(quantiles(measured, 0.85)[0] - median(wall_m) > _STANDING_M)
 
 
 def _connected(surfaces: list[Surface], size: float) -> list[Surface]:
     """Without the parts that lie far behind or before the rest of the object."""
     if len(surfaces) < 2:
         return surfaces
-    spans = np.array([quantiles(thinned(each.core[:, 2], 200), 0.02, 0.98) for each in surfaces])
-    main = int(np.argmax([each.part.area for each in surfaces]))
-    gap_m = 0.03 + size * spans[main, 0] / 2
-    gaps = np.maximum(spans[:, 0] - spans[main, 1], spans[main, 0] - spans[:, 1])
-    return [each for each, gap in zip(surfaces, gaps, strict=True) if gap < gap_m]
+    spans = [quantiles(thinned(each.core[:, 2], 200), 0.02, 0.98).tolist() for each in surfaces]
+    near, far = spans[surfaces.index(max(surfaces, key=lambda each: each.part.area))]
+    gaps = (max(first - far, near - last) for first, last in spans)
+    return [each for each, gap in zip(surfaces, gaps, strict=True) if gap < 0.03 + size * near / 2]

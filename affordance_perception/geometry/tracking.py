@@ -49,8 +49,10 @@ class Tracker:
     def __call__(self, result: Result, frame: Frame, watched: bool = True) -> Result:
         """`watched` is false where frames are only taken now and then, as on demand."""
         step_s, camera = self._step_s(frame), (frame.frame_id, result.width, result.height)
-        rgb = frame.rgb[:: 1 + result.height // 480, :: 1 + result.width // 640]
-        thumbnail = cv2.resize(rgb, _THUMBNAIL, interpolation=cv2.INTER_AREA)
+        # Each halving is a mean of four pixels, and far quicker than one area resize.
+        thumbnail = frame.rgb
+        for factor in (4, 2, 1):
+            thumbnail = cv2.resize(thumbnail, (factor * _THUMBNAIL[0], factor * _THUMBNAIL[1]))
         if not 0 <= step_s <= _UNWATCHED_S or camera != self._camera:
             self._tracks, self._velocity, step_s = [], np.zeros(2), 0.0
         step_s = step_s or 1 / 30
@@ -140,15 +142,32 @@ class Tracker:
         growth = np.abs(np.log(sizes / old_sizes)).mean(2)
         reach = np.where(same & (not is_still), _REACH, _SHORT_REACH)
 
-        def pairing(shift: Array) -> tuple[float, dict[int, _Track]]:
-            misfit = np.linalg.norm(offsets - shift, axis=2) / scale + growth / 2
-            fit = np.where(same, 1, 0.5) * (1 - misfit / reach).clip(0)
-            pairs = [pair for pair in zip(*linear_sum_assignment(-fit), strict=True) if fit[pair]]
-            # A shift is paid for, so one object alone cannot claim a far jump of the camera.
-            worth = sum(fit[pair] for pair in pairs) - 0.6 * np.linalg.norm(shift) / scale.mean()
-            return float(worth), {int(index): self._tracks[track] for track, index in pairs}
+        weights = np.where(same, 1, 0.5)
 
+        def fits(shifts: Array) -> Array:
+            x, y = (offsets[..., axis] - shifts[:, axis, None, None] for axis in (0, 1))
+            return weights * np.maximum(
+                1 - (np.sqrt(x * x + y * y) / scale + growth / 2) / reach, 0
+            )
+
+        def pairing(fit: Array) -> tuple[float, dict[int, _Track]]:
+            pairs = [pair for pair in zip(*linear_sum_assignment(-fit), strict=True) if fit[pair]]
+            matches = {int(index): self._tracks[track] for track, index in pairs}
+            return float(sum(fit[pair] for pair in pairs)), matches
+
+        worth, matches = pairing(fits(np.zeros((1, 2)))[0])
         if is_still:
-            return pairing(np.zeros(2))[1]
-        shifts = offsets[same][np.argsort(np.linalg.norm(offsets[same], axis=1))[:_MOST_SHIFTS]]
-        return max(map(pairing, [np.zeros(2), *shifts]), key=lambda option: option[0])[1]
+            return matches
+        # A shift is paid for, so one object alone cannot claim a far jump of the camera.
+        costs = 0.6 * np.hypot(*offsets[same].T) / scale.mean()
+        order = costs.argsort()[:_MOST_SHIFTS]
+        order = order[costs[order] < min(same.shape) - worth]
+        shifted, costs = fits(offsets[same][order]), costs[order]
+        bounds = shifted.max(2).sum(1) - costs  # as if no two tracks wanted one object
+        for index in (-bounds).argsort():
+            if bounds[index] <= worth + 1e-9:
+                break
+            gain, others = pairing(shifted[index])
+            if gain - costs[index] > worth:
+                worth, matches = gain - costs[index], others
+        return matches

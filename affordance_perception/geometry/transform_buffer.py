@@ -8,6 +8,7 @@ from affordance_perception.structures.transform import NoTransform, Transform
 
 _MOST_FRAMES, _MOST_SAMPLES = 1000, 20_000
 _LONGEST_GAP_NS = 1_000_000_000
+_MOST_DISORDER_NS = 200_000_000  # a stamp further back than this is a clock's jump
 
 
 class TransformPending(NoTransform):
@@ -39,7 +40,7 @@ class TransformBuffer:
             if (
                 link is None
                 or (link.parent, link.is_static) != (parent, is_static)
-                or stamp_ns < link.stamps_ns[-1] - self._keep_ns  # the clock jumped back
+                or stamp_ns < link.stamps_ns[-1] - _MOST_DISORDER_NS
             ):
                 link = _Link(parent, is_static)
             self._links[child], stamps = link, link.stamps_ns
@@ -50,6 +51,14 @@ class TransformBuffer:
             del stamps[:old], link.transforms[:old]
             if len(self._links) > _MOST_FRAMES:  # static ones go last, as they are sent only once
                 del self._links[min(self._links, key=lambda name: self._links[name].is_static)]
+
+    def rewind(self, from_ns: int, to_ns: int) -> None:
+        """The images' clock has jumped back. Moving links that have yet to follow are forgotten."""
+        later_ns = max(to_ns + _MOST_DISORDER_NS, (from_ns + to_ns) // 2)
+        if from_ns > later_ns:
+            with self._lock:
+                links = self._links.items()
+                self._links = {name: link for name, link in links if link.stamps_ns[-1] <= later_ns}
 
     def lookup(self, target: str, source: str, stamp_ns: int) -> Transform:
         """What takes the source frame's points into the target frame. Raises NoTransform."""

@@ -72,7 +72,7 @@ class Gripper:
 PRESETS = {
     "default": Gripper(),
     # Its fingers thicken towards the palm, and the box holds all of that.
-    "franka_hand": Gripper(finger_thickness=0.026),
+    "franka_hand": Gripper(finger_thickness=0.026, finger_length=0.0465, fingertip=0.0095),
     # Only the pads count as fingers; the palm's box holds the linkage. Lengths are with it shut.
     "robotiq_2f_85": Gripper(0.085, 0.022, 0.014, 0.038, 0.019, 0.075, 0.152, 0.125),
 }

@@ -9,6 +9,7 @@ class Reason(Enum):
     BELOW_SUPPORT = "it lies below the support plane"
     TOO_LARGE = "it is over 0.8 m long"
     TOO_FAR = "it is too far away: its depth pixels are over 7 mm apart"
+    COVERED = "another object lies on it; take that one first"
     TOO_FLAT = "it lies too flat for a finger to get beside it"
     TOO_WIDE = "it is wider than the gripper opens"
     NO_FINGER_ROOM = "there is no room for a finger on each side of it"

@@ -1,5 +1,6 @@
 """One frame as a gripper must respect it: what is solid, what is seen free, and what is hidden."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -9,9 +10,11 @@ from affordance_perception.geometry.completion import far_side
 from affordance_perception.geometry.fitting import median, quantiles, thinned
 from affordance_perception.geometry.surfaces import relief
 from affordance_perception.grasping.reasons import NoGrasp, Reason
+from affordance_perception.grasping.stacking import lies_across, rests_on
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
+from affordance_perception.structures.scene import OrientedBox
 from affordance_perception.structures.transform import Transform
 
 _PITCH_M, _WIDE_HOLE_M, _HOLE_HEIGHT_M, _BLADE_MARGIN_M = 0.002, 0.035, 0.1, 0.01
@@ -60,6 +63,9 @@ class Workspace:
         measured = self._measured = DepthImage(_resampled(depth.depth_m, size), self._view)
         self._owners, self._labels = map(measured.sample, (result.instances, result.labels))
         self._scale = size[0] / result.width
+        self._boxes = {
+            e.instance: self._level(e.oriented_box) for e in result.objects if e.oriented_box
+        }
 
         self._front, self._is_blank = self._filled(result)
         matrix = np.column_stack([self._from_camera.axes, self._from_camera.translation])
@@ -79,18 +85,18 @@ class Workspace:
         return self._support is not None
 
     def target(self, detected: DetectedObject, reach_m: float) -> Target:
-        box = detected.oriented_box
-        assert box
+        assert detected.oriented_box
+        box = self._boxes[detected.instance]
         if max(box.size) > _LARGEST_M:
             raise NoGrasp(Reason.TOO_LARGE)
-        if box.position[2] / self._view.fx > _COARSEST_M:
+        if detected.oriented_box.position[2] / self._view.fx > _COARSEST_M:
             raise NoGrasp(Reason.TOO_FAR)
         window = self._window(detected, 0.03)
         points, depth_m = self._points[window], np.ascontiguousarray(self._front[window])
         near, far = relief(depth_m)
         flies = np.minimum(depth_m - near, far - depth_m) > 0.003 + 3 * self._pixel_m
         own = (self._owners[window] == detected.instance) & ~flies
-        pose = self._from_camera @ Transform(box.position, box.orientation)
+        pose = Transform(box.position, box.orientation)
         found, labels = points[own], self._labels[window][own]
         beyond = np.abs((found - pose.translation) @ pose.axes) - np.array(box.size) / 2
         inside = np.maximum(np.maximum(beyond[:, 0], beyond[:, 1]), beyond[:, 2]) < _SPILL_M
@@ -103,7 +109,7 @@ class Workspace:
         inside &= found[:, 2] > floor_m + 0.001
         found, labels, hidden = found[inside], labels[inside], np.zeros((0, 3))
         if is_standing and len(found):
-            hidden = far_side(found, self.frame, self._measured, self._owners == detected.instance)
+            hidden = far_side(found, self.frame, self._measured, self._owners, detected.instance)
 
         (x, y, z), reach_m = self._solid.T, reach_m + float(np.hypot(*box.size[:2])) / 2
         x0, y0, _ = pose.translation
@@ -111,6 +117,8 @@ class Workspace:
         owners = np.append(self._solid_owners.take(close), np.zeros(len(hidden), int))
         obstacles = np.vstack([self._solid.take(close, axis=0), hidden], dtype=np.float32)
         is_other = (owners != 0) & (owners != detected.instance)
+        if is_standing and self._is_covered(detected, found, obstacles[is_other], owners[is_other]):
+            raise NoGrasp(Reason.COVERED)
         bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
         return Target(
             detected.instance,
@@ -137,6 +145,25 @@ class Workspace:
         by_own = own.view(bool).take(pixels) & np.isin(self._owners.take(pixels), (0, instance))
         at_blade = in_view & self._is_blade.take(pixels)
         return in_view, behind | blank, (behind & ~by_own) | blank, at_blade
+
+    def _level(self, box: OrientedBox) -> OrientedBox:
+        pose = self._from_camera @ Transform(box.position, box.orientation)
+        return OrientedBox(pose.translation, pose.rotation, box.size)
+
+    def _is_covered(
+        self, detected: DetectedObject, own: Array, others: Array, owners: Array
+    ) -> bool:
+        """What is inside a vessel travels with it, so only what lies on its top counts."""
+        box = self._boxes[detected.instance]
+        if any(part.affordance == "contain" for part in detected.parts):
+            others, owners = others[:0], owners[:0]
+        for instance, other in self._boxes.items():
+            reach_m = (math.hypot(*box.size[:2]) + math.hypot(*other.size[:2])) / 2
+            if other is box or math.dist(box.position[:2], other.position[:2]) > reach_m:
+                continue
+            if rests_on(other, box) or lies_across(others[owners == instance], other, own):
+                return True
+        return False
 
     def _filled(self, result: Result) -> tuple[Array, Array]:
         """Depth with its holes closed, and the holes that are too wide for that."""

@@ -38,7 +38,8 @@ def filled(message: Any, fields: Fields) -> Any:
             filled(getattr(message, name), value)
             continue
         if isinstance(value, np.ndarray) and value.dtype == np.uint8:
-            value = array.array("B", value.tobytes())  # any other type is checked byte by byte
+            content, value = value, array.array("B")  # any other type is checked byte by byte
+            value.frombytes(content.ravel().data)
         elif isinstance(value, list) and value and isinstance(value[0], dict):
             item = message.get_fields_and_field_types()[name].removeprefix("sequence<")[:-1]
             value = [to_message(item, each) for each in value]

@@ -124,6 +124,8 @@ class DepthPairer:
             last_depth_ns = self._recent[-1].stamp_ns if self._recent else 0
             if last and colour.stamp_ns < last.stamp_ns <= last_depth_ns:
                 self._recent.clear()  # time jumped back, and depth is still from before the jump
+            if last:
+                self.transforms.buffer.rewind(last.stamp_ns, colour.stamp_ns)
             self._colour, self._nearest = colour, None
             for depth in self._recent:
                 self._keep_nearest(depth)

@@ -84,6 +84,12 @@ class Intrinsics:
             plane = (flat - (self.cx, self.cy)) / (self.fx, self.fy)
         return np.concatenate([plane.reshape(pixels.shape), np.ones((*pixels.shape[:-1], 1))], -1)
 
+    def ray(self, column: float, row: float) -> Array:
+        """One of `rays`, in a tenth of the time where there is no distortion."""
+        if any(self.distortion) or self.model in _FISHEYE:
+            return self.rays(np.array(column), np.array(row))
+        return np.array([(column - self.cx) / self.fx, (row - self.cy) / self.fy, 1])
+
     def project(self, points: Array) -> tuple[Array, Array]:
         """Columns and rows of points, [..., 3]. NaN where the lens can form no image of them."""
         z = np.where(points[..., 2] > 0, points[..., 2], np.nan)
@@ -138,15 +144,22 @@ class DepthImage:
     @cached_property
     def points(self) -> Array:
         """float32 [height, width, 3]."""
-        return self.rays * self.depth_m[..., None]
+        return cv2.merge(list(self.ray_planes * self.depth_m))
 
     @property
     def rays(self) -> Array:
         """float32 [height, width, 3]: the point at a depth of 1 m behind each pixel."""
         return _all_rays(self.intrinsics)
 
+    @property
+    def ray_planes(self) -> Array:
+        """`rays` as [3, height, width], in which NumPy is several times as quick."""
+        return _ray_planes(self.intrinsics)
+
     def sample(self, picture: Array) -> Array:
         """A picture or label image of the same view, at the depth's resolution."""
+        if picture.shape[:2] == self.depth_m.shape:
+            return picture
         size = self.depth_m.shape[::-1]
         return cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
@@ -161,3 +174,8 @@ def _corner_radius(intrinsics: Intrinsics) -> float:
 def _all_rays(intrinsics: Intrinsics) -> Array:
     rays = intrinsics.rays(np.arange(intrinsics.width), np.arange(intrinsics.height)[:, None])
     return rays.astype(np.float32)
+
+
+@lru_cache(maxsize=6)
+def _ray_planes(intrinsics: Intrinsics) -> Array:
+    return np.moveaxis(_all_rays(intrinsics), 2, 0).copy()

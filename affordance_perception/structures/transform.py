@@ -27,10 +27,20 @@ def as_vector(values: ArrayLike) -> Vector:
 
 def as_quaternion(axes: Array) -> Quaternion:
     """Takes a rotation matrix, whose columns are a frame's axes."""
-    turn = cv2.Rodrigues(np.asarray(axes, float))[0].ravel()  # far quicker than SciPy for one
-    angle = math.hypot(*turn)
-    x, y, z = as_vector(turn * (math.sin(angle / 2) / angle if angle else 0))
-    return x, y, z, math.cos(angle / 2)
+    (a, b, c), (d, e, f), (g, h, i) = np.asarray(axes).tolist()
+    # Each row is a multiple of the quaternion. That with the largest diagonal is the most exact.
+    rows = (
+        (1 + a - e - i, b + d, c + g, h - f),
+        (b + d, 1 - a + e - i, f + h, c - g),
+        (c + g, f + h, 1 - a - e + i, d - b),
+        (h - f, c - g, d - b, 1 + a + e + i),
+    )
+    return _normalised(*max((row[n], row) for n, row in enumerate(rows))[1])
+
+
+def _normalised(x: float, y: float, z: float, w: float) -> Quaternion:
+    length = math.copysign(math.hypot(x, y, z, w), w)
+    return x / length, y / length, z / length, w / length
 
 
 def axes_of(orientation: Quaternion) -> Array:
@@ -76,8 +86,14 @@ class Transform:
 
     def __matmul__(self, first: "Transform") -> "Transform":
         """As with matrices: `base_from_wrist @ wrist_from_camera` is `base_from_camera`."""
-        translation = as_vector(self.apply(first.translation))
-        return Transform(translation, as_quaternion(self.axes @ first.axes))
+        (x, y, z, w), (i, j, k, r) = self.rotation, first.rotation
+        rotation = _normalised(
+            w * i + x * r + y * k - z * j,
+            w * j - x * k + y * r + z * i,
+            w * k + x * j - y * i + z * r,
+            w * r - x * i - y * j - z * k,
+        )
+        return Transform(as_vector(self.apply(first.translation)), rotation)
 
     def towards(self, other: "Transform", share: float) -> "Transform":
         """That share of the way, in a straight line and by the shortest turn."""

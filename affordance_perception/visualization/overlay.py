@@ -11,10 +11,9 @@ def draw_overlay(rgb: Rgb, result: Result, intrinsics: Intrinsics | None = None)
     """With `intrinsics`, also the parts' axes and each object's best grasp."""
     canvas, shown = rgb.copy(), set()
     for each in result.objects:
-        for part in each.parts:
-            pixels = each.mask == result.affordances.index(part.affordance)
-            tint(canvas[each.window], pixels, colour_of(part.affordance))
-            shown.add(part.affordance)
+        for name in dict.fromkeys(part.affordance for part in each.parts):
+            tint(canvas[each.window], each.mask == result.affordances.index(name), colour_of(name))
+            shown.add(name)
     if intrinsics:
         draw_wireframes(canvas, result, intrinsics)
     boxes = [(f"{each.class_name} {each.score:.2f}", each.box) for each in reversed(result.objects)]

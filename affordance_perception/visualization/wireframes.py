@@ -12,12 +12,12 @@ from affordance_perception.visualization.drawing import Colour
 
 AXIS_COLOURS = (255, 0, 0), (0, 255, 0), (0, 80, 255)  # x, y and z, as in RViz
 _AXIS_M, _FINGER_M, _STEM_M = 0.025, 0.04, 0.03
+_AXIS_ENDS = np.stack([np.zeros((3, 3)), np.eye(3) * _AXIS_M], 1)
 
 
 def axis_lines(pose: Pose) -> Array:
     """[3, 2, 3]: the ends of its x, y and z axes."""
-    ends = np.stack([np.zeros((3, 3)), np.eye(3) * _AXIS_M], 1)
-    return Transform(pose.position, pose.orientation).apply(ends)
+    return Transform(pose.position, pose.orientation).apply(_AXIS_ENDS)
 
 
 def fork_lines(grasp: Grasp) -> Array:
@@ -44,11 +44,9 @@ def draw_wireframes(canvas: Rgb, result: Result, intrinsics: Intrinsics) -> None
         segments = list(np.rint(pixels[drawable]).astype(np.int32))
         cv2.polylines(canvas, segments, False, colour, thickness, cv2.LINE_AA)
 
-    for each in result.objects:
-        for pose in (part.pose for part in each.parts if part.pose):
-            for axis, colour in zip(axis_lines(pose), AXIS_COLOURS, strict=True):
-                lines(axis[None], colour, thickness)
-    for grasp in (each.grasps[0] for each in result.objects if each.grasps):
-        ends = fork_lines(grasp)
-        lines(ends, (0, 0, 0), 2 * thickness + 1)
-        lines(ends, (255, 255, 255), thickness)
+    axes = [axis_lines(p.pose) for each in result.objects for p in each.parts if p.pose]
+    for axis, colour in enumerate(AXIS_COLOURS if axes else ()):
+        lines(np.array(axes)[:, axis], colour, thickness)
+    if forks := [fork_lines(each.grasps[0]) for each in result.objects if each.grasps]:
+        lines(np.concatenate(forks), (0, 0, 0), 2 * thickness + 1)
+        lines(np.concatenate(forks), (255, 255, 255), thickness)

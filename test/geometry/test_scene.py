@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from affordance_perception.geometry.frames import without_geometry
+from affordance_perception.geometry.frames import up_from, without_geometry
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.transform import Transform
@@ -43,6 +43,20 @@ def test_gravity_tells_a_wall_that_faces_the_camera():
     scene = with_scene(photo.result, photo.depth, up=(0, -1, 0))
     assert scene.support is None
     assert scene.objects[0].oriented_box.size[2] < 0.06  # not back to the wall
+
+
+@pytest.mark.parametrize("up", [(0, 0, 1), (0, 0, -1), (1, 0, 0)])
+def test_a_robot_on_a_ceiling_or_a_wall_keeps_its_table(up):
+    photo = photograph([CARTON, mug(0.13)], furniture=(TABLE, WALL))
+    support = with_scene(photo.result, photo.depth, tuple(photo.pose.axes.T @ up)).support
+    np.testing.assert_allclose(photo.pose.axes @ support.normal, (0, 0, 1), atol=0.01)
+
+
+def test_only_a_level_frame_tells_which_way_is_up():
+    for name in ("base_link", "left/odom", "world", "fr3_link0"):
+        assert up_from(name, camera_pose(0)) == pytest.approx((0, -1, 0))
+    for name in ("tool0", "camera_base", "robotiq_85_base_link", ""):
+        assert up_from(name, camera_pose(0)) is None
 
 
 @pytest.mark.parametrize("elevation", [30, 60, 89])
@@ -87,6 +101,15 @@ def test_an_upright_vessels_opening_is_its_rim(elevation):
         np.testing.assert_allclose(found.opening.normal, (0, 0, 1), atol=0.01)
         assert found.opening.radius == pytest.approx(radius, abs=0.004)
     assert blade.opening is None
+
+
+def test_a_rim_that_has_depth_on_its_far_side_only_follows_the_outline():
+    photo = photograph([bowl()], camera_pose(35))
+    _, y, z = np.moveaxis(photo.pose.apply(photo.depth.points), 2, 0)
+    photo.depth.depth_m[(y < 0.045) & (z > 0.04)] = np.nan
+    photo.depth.depth_m[photo.result.labels == photo.result.affordances.index("body")] = np.nan
+    opening = photo.scene().objects[0].opening
+    np.testing.assert_allclose([*opening.centre, opening.radius], (0, 0, 0.06, 0.07), atol=0.005)
 
 
 def test_with_no_support_an_opening_follows_the_rim():
@@ -142,7 +165,12 @@ def test_a_moving_camera_gives_a_still_object_one_position():
     ]
     seen = [photograph([mug(0, 0.08), knife(0, -0.06)], pose).scene().objects for pose in poses]
     places = [
-        (cup.opening.centre, tool.oriented_box.position, tool.parts[1].pose.position)
+        (
+            cup.opening.centre,
+            cup.oriented_box.position,
+            tool.oriented_box.position,
+            tool.parts[1].pose.position,
+        )
         for cup, tool in seen
     ]
     assert np.linalg.norm(places - np.mean(places, axis=0), axis=2).max() < 0.005

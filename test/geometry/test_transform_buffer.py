@@ -19,8 +19,8 @@ def arm():
     buffer = TransformBuffer()
     buffer.add("wrist", "/camera", turned(0, 0.1), None)
     buffer.add("base", "table", turned(180, 1), None)
+    buffer.add("/base", "wrist", turned(0, 0.2), 100 * S)
     buffer.add("base", "wrist", turned(180, 0.4), 101 * S)
-    buffer.add("/base", "wrist", turned(0, 0.2), 100 * S)  # out of order
     buffer.add("map", "base", turned(0, 9), 5 * S)  # stale, but above every lookup
     return buffer
 
@@ -66,11 +66,26 @@ def test_reasons_name_the_fault(arm):
         Transform((0, 0, 0), (0, 0, 0, 0))
 
 
-def test_after_the_clock_jumps_back_the_old_future_is_gone(arm):
-    arm.add("base", "wrist", turned(0, 0.7), 3 * S)
-    assert arm.lookup("base", "wrist", 3 * S).translation == pytest.approx((0.7, 0, 0))
+def test_a_transform_may_come_a_little_out_of_order(arm):
+    arm.add("base", "wrist", turned(0, 0.7), 101 * S - S // 10)
+    for stamp, x in ((100 * S, 0.2), (101 * S - S // 10, 0.7), (101 * S, 0.4)):
+        assert arm.lookup("base", "wrist", stamp).translation == pytest.approx((x, 0, 0))
+
+
+@pytest.mark.parametrize("stamp", [3 * S, 99 * S, 100 * S + S // 2])
+def test_after_the_clock_jumps_back_the_old_future_is_gone(arm, stamp):
+    arm.add("base", "wrist", turned(0, 0.7), stamp)
+    assert arm.lookup("base", "wrist", stamp).translation == pytest.approx((0.7, 0, 0))
     with pytest.raises(TransformPending):
+        arm.lookup("base", "wrist", stamp + S // 10)
+
+
+def test_images_that_jump_back_first_get_no_transform_of_the_last_lap(arm):
+    arm.add("base", "head", turned(0, 0.5), 100 * S)  # already of the new lap
+    arm.rewind(101 * S, 100 * S)
+    with pytest.raises(NoTransform):
         arm.lookup("base", "wrist", 100 * S)
+    assert arm.lookup("table", "head", 100 * S).translation == pytest.approx((0.5, 0, 0))
 
 
 def test_memory_is_bounded_and_static_links_outlive_passing_frames(arm):

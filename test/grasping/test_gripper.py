@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -23,7 +25,7 @@ def test_the_default_has_the_documented_size():
         ("Franka Hand", PRESETS["franka_hand"]),
         ("Robotiq 2F-85", PRESETS["robotiq_2f_85"]),
         ("opening=0.1, finger_length = 6e-2", Gripper(opening=0.1, finger_length=0.06)),
-        ("franka_hand opening=0.07", Gripper(opening=0.07, finger_thickness=0.026)),
+        ("franka_hand opening=0.07", replace(PRESETS["franka_hand"], opening=0.07)),
     ],
 )
 def test_presets_and_sizes(text, gripper):

@@ -99,6 +99,34 @@ def test_grasps_in_clutter_are_clear_of_the_true_solids(seed):
     assert_sound(result, objects, undetected)
 
 
+@pytest.mark.parametrize("elevation", [40, 85])
+@pytest.mark.parametrize(
+    "upper",
+    [
+        box((-0.06, 0, 0.022), (0.04, 0.04, 0.05)),
+        (
+            "ruler",  # it bridges the handle, and its own ends reach the table
+            [
+                Block((-0.06, 0, 0.022), (0.02, 0.2, 0.012)),
+                Block((-0.06, -0.09, 0), (0.02, 0.02, 0.022)),
+            ],
+        ),
+    ],
+)
+def test_what_lies_under_another_object_waits_for_it(elevation, upper):
+    lower, top = photograph([HAMMER, upper], camera_pose(elevation)).grasps().objects
+    assert (lower.grasps, lower.no_grasp) == ((), Reason.COVERED.value)
+    assert top.grasps
+
+
+@pytest.mark.parametrize("azimuth", [0, 100, 190, 280])
+def test_neighbours_and_contents_cover_nothing(azimuth):
+    in_the_crook = "can", [Cylinder((0.055, 0.036, 0), 0.022, 0.1)]
+    objects = [HAMMER, in_the_crook, bowl(0, -0.14), box((0, -0.14, 0.005), (0.04, 0.03, 0.03))]
+    result = photograph(objects, camera_pose(55, azimuth, distance=0.7)).grasps()
+    assert Reason.COVERED.value not in [each.no_grasp for each in result.objects]
+
+
 def test_a_handover_holds_a_hammer_by_its_head():
     photo = photograph([HAMMER, mug(0, 0.15)])
     hammer, cup = photo.grasps(affordances=["pound"], classes=["hammer"]).objects
