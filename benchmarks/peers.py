@@ -10,7 +10,6 @@ from torchvision.models.detection import maskrcnn_resnet50_fpn
 from torchvision.ops import box_convert, nms
 
 from affordance_perception.inference import Detector
-from affordance_perception.inference.runtimes.open_vino import compiler, openvino
 from affordance_perception.model.folder import read_spec
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.presets import preset
@@ -43,6 +42,8 @@ def affordancenet(device: torch.device, runtime: str) -> Contender:
 
 def yolo(onnx_file: Path, full_precision: bool) -> Contender:
     """Compiled as our own stages are. Each mask is enlarged within its box only."""
+    from affordance_perception.inference.runtimes.open_vino import compiler, openvino
+
     compile_model, _ = compiler(full_precision)
     network = compile_model(openvino.Core().read_model(onnx_file))
 
@@ -59,5 +60,18 @@ def yolo(onnx_file: Path, full_precision: bool) -> Contender:
             logits = np.einsum("c,chw->hw", rows[-32:, best[index]], near)
             masks.append(cv2.resize(logits, None, fx=4, fy=4) > 0)
         return masks
+
+    return run
+
+
+def ultralytics(weights: Path, device: torch.device) -> Contender:
+    """A trained YOLO through its own package, in fp16 on a GPU as our `cuda-graphs` is."""
+    from ultralytics import YOLO
+
+    model = YOLO(weights.resolve(strict=True))  # it would download a name that is no file
+
+    def run(rgb: Rgb) -> object:
+        bgr, half = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), device.type == "cuda"
+        return model(bgr, device=device, half=half, max_det=OBJECTS, verbose=False)[0].cpu()
 
     return run

@@ -9,11 +9,11 @@ from dataclasses import replace
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.ops import box_iou
 
 from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.box_selection import BoxPredictions, ScoredBoxes
 from affordance_perception.model.instance_embedding import InstanceEmbedding
+from affordance_perception.model.operators import box_iou
 from affordance_perception.model.rois import Rois, same_instance
 from affordance_perception.model.rpn import AnchorScores
 from affordance_perception.model.spec import FewShotSpec, ModelSpec
