@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from rosbags.rosbag2 import Reader
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.messages.topics import topic_fields
@@ -15,6 +16,7 @@ from affordance_perception.sources.pictures import read_depth_picture, read_pict
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
 from support.bags import rgbd, write_bag
+from support.coffee import cup_depth
 
 TABLE = Path(__file__).parents[1] / "examples/table"
 
@@ -78,3 +80,26 @@ def test_predict_takes_the_nodes_file_and_options_win_over_it(tmp_path, small_co
     assert done.stderr.count("--depth-scale") == 1
     (cup,) = json.loads(min((tmp_path / "out").glob("*.json")).read_text())["objects"]
     assert (cup["class"], any(part["has_pose"] for part in cup["parts"])) == ("cup", False)
+
+
+def test_predict_carries_results_between_detections_alike_in_each_run(tmp_path, small_coffee):
+    write_bag(
+        tmp_path / "bag", rgbd([np.roll(small_coffee, 2 * n, 1) for n in range(4)], cup_depth)
+    )
+    command = "affordance predict bag --detect-every 3 --runtime openvino-fp32 --classes cup"
+    runs = []
+    for out in ("first", "second"):
+        words = [*command.split(), "--out", out, "--record", f"{out}.bag"]
+        subprocess.run(words, cwd=tmp_path, capture_output=True, check=True)
+        runs.append([json.loads(f.read_text()) for f in sorted((tmp_path / out).glob("*.json"))])
+    assert runs[0] == runs[1]
+    assert [each.get("carried") for each in runs[0]] == [None, True, True, None]
+    cups = [each["objects"][0] for each in runs[0]]
+    assert [cup["box"][0] - cups[0]["box"][0] for cup in cups[:3]] == pytest.approx(
+        [0, 2, 4], abs=1
+    )
+    assert {cup["track_id"] for cup in cups} == {cups[0]["track_id"]}
+    assert all(any(part["has_pose"] for part in cup["parts"]) for cup in cups)
+    with Reader(tmp_path / "first.bag") as bag:
+        counts = [bag.topics[f"/affordance/{name}"].msgcount for name in ("objects", "tracked")]
+    assert counts == [2, 4]

@@ -45,11 +45,14 @@ def predict(
     start: options.Start = 0.0,
     end: options.End = math.inf,
     stride: options.Stride = 1,
+    detect_every: Annotated[
+        int, Option(min=1, help="Run the network on every Nth frame, and track between.")
+    ] = 1,
 ) -> None:
     """Write objects, label images and an overlay for every frame."""
     parameters = options.node_parameters(locals())
     with options.quick_imports():
-        from affordance_perception.recording.batch import record_files
+        from affordance_perception.recording.batch import Process, record_files
         from affordance_perception.recording.recorder import Destinations, Recorder
         from affordance_perception.sources.inputs import FrameReader, list_inputs
 
@@ -66,12 +69,15 @@ def predict(
         options.excerpt(topics, start, end, stride, parameters),
     )
     detector = options.load_detector(parameters.model, parameters, threshold)
-    from affordance_perception.pipeline import Pipeline
+    from affordance_perception.pipeline import IntermittentPipeline, Pipeline
 
     gripper_used = Pipeline(detector, parameters).gripper if grasps else None
-    with Recorder(destinations, gripper_used) as recorder:
-        faults += record_files(
-            files, read, lambda: partial(Pipeline(detector, parameters), grasps=grasps), recorder
-        )
+
+    def new_process() -> Process:
+        pipeline = IntermittentPipeline(Pipeline(detector, parameters), detect_every)
+        return partial(pipeline, grasps=grasps)
+
+    with Recorder(destinations, gripper_used, is_tracked=detect_every > 1) as recorder:
+        faults += record_files(files, read, new_process, recorder)
     if faults:
         raise Exit(1)

@@ -50,8 +50,7 @@ class MovableMask:
         if left >= right or top >= bottom:
             return None
         if not detected.parts:
-            mask = np.zeros((bottom - top, right - left), np.uint8)
-            return replace(detected, box=box, mask=mask)
+            return replace(detected, box=box, mask=np.zeros_like(taken[window_of(box)]))
 
         start = corners[0] - complex(left, top)
         matrix = np.array([[turn.real, -turn.imag, start.real], [turn.imag, turn.real, start.imag]])

@@ -41,11 +41,13 @@ class Destinations:
 class Recorder:
     """Use it in a `with` block, so that a stopped run still leaves a bag and a video that open."""
 
-    def __init__(self, to: Destinations, gripper: Gripper | None = None) -> None:
-        """Give the `gripper` where the results have grasps."""
+    def __init__(
+        self, to: Destinations, gripper: Gripper | None = None, is_tracked: bool = False
+    ) -> None:
+        """Give the `gripper` where the results have grasps. With `is_tracked`, some are carried."""
         self._to, self._interrupts = to, Interrupts()
         self._streams: list[ResultBag | OverlayVideo] = []
-        self._streams += [ResultBag(to.bag, gripper)] if to.bag else []
+        self._streams += [ResultBag(to.bag, gripper, is_tracked)] if to.bag else []
         self._streams += [OverlayVideo(to.video)] if to.video else []
 
     def add(self, frame: Frame, result: Result, source: Path) -> None:

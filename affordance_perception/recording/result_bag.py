@@ -7,7 +7,12 @@ from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, W
 
 from affordance_perception.files import naming
 from affordance_perception.grasping.gripper import Gripper
-from affordance_perception.messages.topics import GRASP_TOPIC_TYPES, TOPIC_TYPES, topic_fields
+from affordance_perception.messages.topics import (
+    GRASP_TOPIC_TYPES,
+    TOPIC_TYPES,
+    TRACKED_TOPIC_TYPES,
+    topic_fields,
+)
 from affordance_perception.messages.typestore import serialise, typestore
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
@@ -17,9 +22,12 @@ _PICTURE_PERIOD_NS = 10**9
 
 
 class ResultBag:
-    def __init__(self, folder: Path, gripper: Gripper | None = None) -> None:
+    def __init__(
+        self, folder: Path, gripper: Gripper | None = None, is_tracked: bool = False
+    ) -> None:
         """With the `gripper` that grasps are planned for, it also has their topics."""
         self._topics = TOPIC_TYPES | (GRASP_TOPIC_TYPES if gripper else {})
+        self._topics |= TRACKED_TOPIC_TYPES if is_tracked else {}
         self._gripper = gripper or Gripper()
         self._writer = Writer(folder, version=_METADATA_VERSION, storage_plugin=StoragePlugin.MCAP)  # type: ignore[arg-type]
         self._writer.set_compression(CompressionMode.STORAGE, CompressionFormat.ZSTD)
@@ -40,7 +48,7 @@ class ResultBag:
             self._writer.open()
         times = frame.recorded_ns, frame.stamp_ns, self._time_ns + _PICTURE_PERIOD_NS
         self._time_ns = next(each for each in times if each is not None)
-        for topic, kind in self._topics.items():
+        for topic, kind in (TRACKED_TOPIC_TYPES if result.is_carried else self._topics).items():
             if fields := topic_fields(topic, frame, result, self._gripper):
                 if topic not in self._connections:
                     self._connections[topic] = self._writer.add_connection(
