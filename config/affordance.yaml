@@ -1,5 +1,6 @@
 # Copy this file, uncomment what you need, and pass it as params_file:=PATH.
 # The values are examples. `ros2 param describe` and docs/ros.md give the defaults and ranges.
+# With cameras:=head,wrist, a further section such as /wrist/affordance: is for that camera alone.
 /**/affordance:
   ros__parameters:
     # ROS refuses a file with no parameter at all.

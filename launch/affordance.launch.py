@@ -1,6 +1,7 @@
 """Starts the affordance node. An argument that is left empty keeps the node's own default."""
 
 from dataclasses import fields
+from itertools import cycle
 from pathlib import Path
 
 import yaml
@@ -23,6 +24,7 @@ PARAMETERS = {"use_sim_time": (bool, "Follow /clock, as when a bag plays.")} | {
 LISTS = {each.name for each in fields(Parameters) if "dynamic_typing" in each.metadata}
 OTHERS = {
     "params_file": "A YAML file like config/affordance.yaml. Launch arguments win over it.",
+    "cameras": "A namespace for each camera, with commas. A topic may then be given for each too.",
     "namespace": "The node's namespace.",
     "log_level": "debug, info, warn, error or fatal.",
 }
@@ -52,17 +54,37 @@ def _node(context: LaunchContext) -> list[Node]:
         for name, (kind, _) in PARAMETERS.items()
         if name in given
     ]
+    cameras, topics = given.get("cameras"), {name: given[name] for name in TOPICS if name in given}
     node = Node(
         package="affordance_perception",
         executable="affordance_node",
-        name="affordance",
+        name=None if cameras else "affordance",  # a named node's parameters would reach no other
         namespace=given.get("namespace"),
         parameters=parameters,
-        remappings=[(name, given[name]) for name in TOPICS if name in given],
+        arguments=_camera_arguments(cameras, topics) if cameras else None,
+        remappings=None if cameras else list(topics.items()),
         ros_arguments=["--log-level", given["log_level"]] if "log_level" in given else None,
         output="screen",
     )
     return [node]
+
+
+def _camera_arguments(cameras: str, topics: dict[str, str]) -> list[str]:
+    namespaces = _items(cameras)
+    if not all(namespaces):
+        raise ValueError(f"cameras must be namespaces between commas, not {cameras!r}")
+    arguments = [["--camera", namespace] for namespace in namespaces]
+    for topic, text in topics.items():
+        names = _items(text)
+        if len(names) not in (1, len(namespaces)):
+            raise ValueError(f"{topic} must name one topic, or one for each of the cameras")
+        for own, name in zip(arguments, cycle(names)):
+            own += [f"{topic}={name}"] if name else []
+    return [word for own in arguments for word in own]
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.strip("[]").split(",")]
 
 
 def _typed(name: str, text: str, kind: type) -> object:

@@ -81,12 +81,24 @@ def test_every_parameter_reaches_the_node_with_its_type():
     assert {k: repr(v) for k, v in received.items()} == {k: repr(v) for k, (_, v) in cases.items()}
 
 
+def test_each_camera_gets_its_own_topics_and_all_get_the_parameters():
+    topics = {"image": "color/image_raw", "depth": "/head/depth,"}
+    status, log = bring_up(
+        "affordance.launch.py", cameras="head, wrist", namespace="arm", model="fast", **topics
+    )
+    head, wrist = "head image=color/image_raw depth=/head/depth", "wrist image=color/image_raw"
+    assert status == 0 and f"--camera {head} --camera {wrist} --ros-args" in log, log
+    received = yaml.safe_load(Path(re.search(r"--params-file (\S+)", log)[1]).read_text())
+    assert received == {"/**": {"ros__parameters": {"model": "fast"}}}
+
+
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
         ("on_demand", "maybe", "on_demand must be true or false"),
         ("score_threshold", "high", "score_threshold must be a number"),
         ("classes", "[cup", "classes must be a list"),
+        ("cameras", "left,,right", "cameras must be namespaces"),
         ("params_file", "absent.yaml", "absent.yaml does not exist"),
     ],
 )
