@@ -45,6 +45,7 @@ def main(model: str) -> None:
 
             times = []
             for _ in range(_FRAMES):  # in turn, so that both meet the same machine
+                rgb = rgb[:, ::-1].copy()  # the network would rest on a picture that stayed
                 message = image_message(rgb, ros.header())
                 time.sleep(0.05)
                 sent = time.perf_counter()

@@ -14,7 +14,7 @@ import psutil
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
-from affordance_perception.msg import AffordanceObjectArray
+from affordance_perception.msg import AffordanceObjectArray, GraspArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.sources.image_messages import stamp_ns
@@ -23,6 +23,7 @@ from tools.harness import ROOT, Probe, isolate, probe, start_node
 
 _TABLE = ROOT / "examples/table"
 _SIZES = (640, 480), (320, 240), (640, 480), (1280, 960)
+_SHIFTS = [*range(30), *range(30, 0, -1)]  # each picture pans there and back, and then is cut
 _RATE_HZ, _RESTART_S, _LOOP_S, _BAD_EVERY, _CYCLES = 30, 30, 47, 97, 20
 
 
@@ -36,6 +37,9 @@ class Camera:
         ros.node.create_subscription(
             AffordanceObjectArray, "affordance/objects", self._answered, 10
         )
+        self.tracked_ages_s: list[float] = []
+        ros.node.create_subscription(AffordanceObjectArray, "affordance/tracked", self._tracked, 10)
+        ros.node.create_subscription(GraspArray, "affordance/grasps", lambda _: None, 1, raw=True)
         ros.node.create_subscription(Image, "affordance/overlay", lambda _: None, 1, raw=True)
 
     def run_once(self, number: int) -> None:
@@ -52,10 +56,11 @@ class Camera:
                 cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST),
                 cv2.resize(read_picture(file), size),
             )
-            frames.append([info, *(image_message(each, Header()) for each in pixels)])
+            frames += [(pixels, shift * size[0] // 320) for shift in _SHIFTS]
 
         started = time.monotonic()
-        for step, messages in zip(range(_RESTART_S * _RATE_HZ), itertools.cycle(frames)):
+        for step, (pixels, shift) in zip(range(_RESTART_S * _RATE_HZ), itertools.cycle(frames)):
+            messages = [info, *(image_message(np.roll(p, shift, 1), Header()) for p in pixels)]
             time.sleep(max(0, started + step / _RATE_HZ - time.monotonic()))
             self._frame += 1
             header = Header(frame_id="camera")
@@ -72,6 +77,9 @@ class Camera:
 
     def _answered(self, message: Any) -> None:
         self.ages_s.append(time.monotonic() - self._sent_at[stamp_ns(message)])
+
+    def _tracked(self, message: Any) -> None:
+        self.tracked_ages_s.append(time.monotonic() - self._sent_at[stamp_ns(message)])
 
 
 def main(minutes: float) -> None:
@@ -98,6 +106,10 @@ def main(minutes: float) -> None:
         age_ms, usual_ms = np.percentile(camera.ages_s, 99) * 1000, np.median(inference_ms)
         print(f"Result age, 99th percentile: {age_ms:.0f} ms")
         print(f"That is {age_ms / usual_ms:.2f} inferences of {usual_ms:.0f} ms")
+        tracked_ms = np.percentile(camera.tracked_ages_s, (50, 99)).round(3) * 1000
+        print(
+            f"{len(camera.tracked_ages_s)} tracked; median and 99th percentile age: {tracked_ms} ms"
+        )
         print({name: value for name, value in report.items() if name.endswith("_frames")})
 
         for cycle in range(1, _CYCLES + 1):

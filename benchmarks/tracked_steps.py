@@ -24,10 +24,8 @@ _FRAMES, _EVERY, _RANGE_M = 60, 10, 0.8
 
 def _detected(count: int, lens: Intrinsics, shift: int) -> Result:
     width, height = lens.width // 8, lens.height // 8
-    mask = cv2.ellipse(
-        np.zeros((height, width), np.uint8), ((width / 2, height / 2), (width, height), 0), (1,), -1
-    )
-    mask[:, : width // 2] *= 2
+    x_ratios, y_ratios = np.meshgrid(np.linspace(-1, 1, width), np.linspace(-1, 1, height))
+    mask = (np.hypot(x_ratios, y_ratios) <= 1).astype(np.uint8) << (x_ratios < 0)
     objects = []
     for index in range(count):
         x, y = index % 5 * lens.width // 6 + shift, index // 5 * lens.height // 5 + 10
@@ -36,9 +34,9 @@ def _detected(count: int, lens: Intrinsics, shift: int) -> Result:
             pixel = x + width * (3 - id_) // 3, y + height // 2
             position = tuple(lens.rays(*map(np.array, pixel)) * _RANGE_M)
             pose = Pose(position, (1, 0, 0, 0), (0.05, 0.05, 0))
-            parts.append(Part(name, 1, int((mask == id_).sum()), pixel, pose))
+            parts.append(Part(name, 1.0, int((mask == id_).sum()), pixel, pose))
         box = x, y, x + width, y + height
-        objects.append(DetectedObject(index + 1, 1, "knife", 1, box, mask, tuple(parts)))
+        objects.append(DetectedObject(index + 1, 1, "knife", 1.0, box, mask, tuple(parts)))
     return Result(lens.width, lens.height, ("background", "cut", "grasp"), tuple(objects))
 
 
@@ -48,7 +46,7 @@ def measure(width: int, height: int, count: int) -> dict[str, float]:
         Intrinsics(width, height, width, width, width / 2, height / 2),
     )
     depth = DepthImage(np.full((height, width), _RANGE_M, np.float32), lens)
-    propagator, moments, times, last = Propagator(), [], defaultdict(list), 0.0
+    propagator, moments, times, last = Propagator(), list[Moment](), defaultdict(list), 0.0
 
     def lap(name: str) -> None:
         nonlocal last
