@@ -33,7 +33,7 @@ from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.timing.hardware import describe_hardware
 from affordance_perception.timing.stages import report_lines, spread, time_stages
-from benchmarks import verbs
+from benchmarks import peers, verbs
 
 LEAST_AGREEMENT = 0.99
 
@@ -103,8 +103,6 @@ def passes(title: str, check: Callable[[], bool]) -> bool:
 
 def main() -> None:
     os.environ["HF_HUB_OFFLINE"] = os.environ["YOLO_OFFLINE"] = "1"
-    from benchmarks import peers  # the hub's client reads that setting as it is imported
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--model", default=defaults.MODEL)

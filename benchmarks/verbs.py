@@ -101,9 +101,8 @@ def main() -> None:
         for count in {1, 4, given.pictures}:
             write_dataset(folder / str(count), count)
         timed(["affordance", "predict", "1/images", "--out", "first"], folder)
-        print(
-            "| Verb | Input | Time, s | Processor time, s | Peak memory, MB |\n|---|---|---|---|---|"
-        )
+        print("| Verb | Input | Time, s | Processor time, s | Peak memory, MB |")
+        print("|---|---|---|---|---|")
         for verb in given.verbs:
             sized = zip(("small", "large"), cases(verb, given.pictures), strict=False)
             for size, (described, arguments) in sized:
