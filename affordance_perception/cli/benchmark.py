@@ -28,15 +28,19 @@ def benchmark(
     import cv2
 
     from affordance_perception.files import refuse_to_replace, write_atomically
-    from affordance_perception.inference import Detector
-    from affordance_perception.inference.runtimes.parity import TABLE
+    from affordance_perception.inference.loading import Loading
     from affordance_perception.sources.pictures import read_picture
-    from affordance_perception.timing.stages import report_lines, time_stages
 
     refuse_to_replace(json_file)
+    options.refuse_missing(picture)
+    loading = Loading(model, device, runtime)
+    from affordance_perception.inference import Detector
+    from affordance_perception.inference.runtimes.parity import TABLE
+    from affordance_perception.timing.stages import report_lines, time_stages
+
     rgb = read_picture(picture or TABLE)
     rgb = cv2.resize(rgb, (width or rgb.shape[1], height or rgb.shape[0]))
-    detector = Detector.load(model, device=device, runtime=runtime)
+    detector = Detector(loading)
     report = {"model": model} | time_stages(detector, rgb, frames)
     print(*report_lines(report), sep="\n")
     if json_file:

@@ -98,6 +98,13 @@ def load_detector(model: str, parameters: Parameters, threshold: float | None) -
     return Detector(loading, score_threshold=threshold)
 
 
+def refuse_missing(*paths: Path | None) -> None:
+    """For a verb to call before its slow imports."""
+    for path in paths:
+        if path and not path.exists():
+            raise AffordanceError(f"{path}: no such file or folder")
+
+
 def excerpt(
     topics: tuple[str | None, ...], start: float, end: float, stride: int, parameters: Parameters
 ) -> "Excerpt":

@@ -64,6 +64,7 @@ def evaluate(
     stride: options.Stride = 1,
 ) -> None:
     """Score affordances, boxes and instance masks and, for a bag, temporal consistency."""
+    options.refuse_missing(data, labels)
     from affordance_training.evaluation.floors import parse_floors, shortfalls
     from affordance_training.evaluation.job import Job
     from affordance_training.evaluation.turns import parse_turns

@@ -45,6 +45,7 @@ def label(
     device: options.Device = defaults.DEVICE,
 ) -> None:
     """Turn frames or photographs into model-labelled training data. Run it again to resume."""
+    options.refuse_missing(*(() if any(map(Path.exists, inputs)) else inputs), *(examples or ()))
     from affordance_perception.inference.devices import choose_device
     from affordance_training.data.readers import read_dataset, read_splits
     from affordance_training.data.records import clean_name

@@ -46,6 +46,7 @@ def train(
     device: options.Device = defaults.DEVICE,
 ) -> None:
     """Teach a model more classes, or train one. The same command resumes a stopped training."""
+    options.refuse_missing(*(() if data_root else data), *(val or ()))
     from affordance_perception.inference.devices import choose_device
     from affordance_training.engine import run
     from affordance_training.engine.distributed import process_group

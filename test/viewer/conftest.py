@@ -3,7 +3,7 @@ import pytest
 
 from affordance_perception.structures.frame import Frame
 from affordance_perception.viewer.server import serving
-from support import tables
+from benchmarks import tables
 
 
 @pytest.fixture(scope="session")
