@@ -13,11 +13,12 @@ from affordance_perception.structures.arrays import Array
 from affordance_training.data.views import View
 from affordance_training.disk_cache import DiskCache
 
-_VIEWS_BEFORE_COMPILING = 50  # compiling takes as long as this many, and then halves their time
+_VIEWS_WORTH_COMPILING = 100
 
 
 class FeatureCache:
-    def __init__(self, network: AffordanceNetwork, folder: Path | None) -> None:
+    def __init__(self, network: AffordanceNetwork, folder: Path | None, views: int = 0) -> None:
+        """On a CPU, a run with many `views` gets an OpenVINO backbone for each thread."""
         self._backbone, self._cache = network.backbone, folder and DiskCache(folder)
         spec = network.spec
         backbone, limits = spec.architecture.backbone, spec.preprocessing
@@ -25,8 +26,10 @@ class FeatureCache:
         self._key += str(limits.mean + limits.std)
         if backbone.frozen and not backbone.stays_on_hub:  # its name no longer tells its weights
             self._key += weights_digest(network.backbone)
-        self._may_compile = backbone.stays_on_hub and bool(find_spec("openvino"))
-        self._computed, self._lock, self._own = 0, threading.Lock(), threading.local()
+        self._lock, self._own, self._converted = threading.Lock(), threading.local(), None
+        is_worth_it = folder and views > _VIEWS_WORTH_COMPILING and network.device.type == "cpu"
+        if is_worth_it and backbone.stays_on_hub and find_spec("openvino"):
+            self._converted = self._convert(backbone.stride)
 
     def __call__(self, view: View, pixels: Tensor) -> Tensor:
         if not (self._cached and self._cache):
@@ -35,26 +38,30 @@ class FeatureCache:
         @torch.no_grad()
         def compute() -> dict[str, Array]:
             inputs = self._backbone.inputs(pixels)
-            features = self._runner(inputs)(*inputs)[0].permute(0, 2, 3, 1)
+            features = self._runner()(*inputs)[0].permute(0, 2, 3, 1)
             return {"features": features.half().cpu().contiguous().numpy()}
 
         stored = self._cache(compute, self._key, view.rgb)["features"]
         return torch.from_numpy(stored).to(pixels.device).float().permute(0, 3, 1, 2)
 
-    def _runner(self, inputs: tuple[Tensor, ...]) -> Any:
-        """On a CPU, a long run gets an OpenVINO backbone for each thread."""
+    def _eager(self, *inputs: Tensor) -> tuple[Tensor]:
+        return (self._backbone.run(*inputs),)
 
-        def eager(*given: Tensor) -> tuple[Tensor]:
-            return (self._backbone.run(*given),)
+    def _convert(self, stride: int) -> Any:
+        """Before any thread trains, since torch.export swaps the weights for fakes as it traces."""
+        from affordance_perception.inference.runtimes.open_vino import converted
 
-        self._computed += 1
-        if inputs[0].is_cuda or not self._may_compile or self._computed <= _VIEWS_BEFORE_COMPILING:
-            return eager
+        with torch.no_grad():
+            example = self._backbone.inputs(torch.zeros(1, 3, 3 * stride, 5 * stride))
+        return converted(self._backbone, self._eager, example, of_picture=True)
+
+    def _runner(self) -> Any:
+        if self._converted is None:
+            return self._eager
         if not hasattr(self._own, "backbone"):
-            from affordance_perception.inference.runtimes.open_vino import compiler, converted
+            from affordance_perception.inference.runtimes.open_vino import compiler
 
-            in_bf16 = torch.is_autocast_enabled("cpu")
-            with self._lock, torch.autocast("cpu", enabled=False):
-                model = converted(self._backbone, eager, inputs, of_picture=True)
-                self._own.backbone = compiler(full_precision=not in_bf16)[0](model)
+            with self._lock:
+                compile_model = compiler(full_precision=not torch.is_autocast_enabled("cpu"))[0]
+                self._own.backbone = compile_model(self._converted)
         return self._own.backbone

@@ -129,8 +129,8 @@ def _objective(
     solver, spec = recipe.full_solver(), network.spec
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
     views = AugmentedViews(recipe, data.sources, spec)
+    count = sum(map(len, views.sampler.keys))
     if views.is_fixed:
-        count = sum(map(len, views.sampler.keys))
         _log.info("%d pictures give %d views, whose features are cached", len(data.pictures), count)
     elif spec.architecture.backbone.frozen:
         _log.info("Every step runs the backbone; give each source `views` to cache its features")
@@ -143,7 +143,7 @@ def _objective(
         own = Recipe(sources=[Source(path="", views=1, zoom=(0.9, 1.9))])
         scenes = AugmentedViews(own, [read_dataset(SCENES)], spec)
         distillation = DistillationLoss(network, parent, solver)
-    features = FeatureCache(network, work / "features" if views.is_fixed else None)
+    features = FeatureCache(network, work / "features" if views.is_fixed else None, count)
     return (
         TrainingSet(recipe.seed, views, scenes, solver.rehearsed_per_step),
         Gradients(network, solver, features, loss, distillation),
