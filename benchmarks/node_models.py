@@ -18,7 +18,7 @@ from affordance_perception.ros.middleware import configure_middleware
 from benchmarks.tracked_rate import Camera
 from tools.harness import NODE, Probe, isolate, probe, start_node, wait_for
 
-_SECONDS = 4
+_SECONDS, _USUAL_RESULTS = 4, 8
 
 
 def _swap(ros: Probe, camera: Camera, model: str) -> None:
@@ -26,7 +26,8 @@ def _swap(ros: Probe, camera: Camera, model: str) -> None:
     ros.node.create_subscription(
         AffordanceObjectArray, "affordance/objects", lambda _: arrivals.append(time.monotonic()), 5
     )
-    camera.film(_SECONDS, pans=True)
+    while len(arrivals) < _USUAL_RESULTS:
+        camera.film(2, pans=True)
     wanted = [Parameter("model", value=model).to_parameter_msg()]
     call, count = (
         ros.ask(SetParameters, "affordance/set_parameters", parameters=wanted),

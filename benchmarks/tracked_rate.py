@@ -2,7 +2,7 @@
 
 tools/ros-env python -m benchmarks.tracked_rate [MODEL]
 
-The camera runs on the same cores. An age is from publishing the image to receiving its result.
+The camera runs on the same cores. An age is from publishing a frame to receiving its result.
 """
 
 import sys

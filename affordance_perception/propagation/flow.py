@@ -40,6 +40,8 @@ def flow_between(earlier: View, later: View) -> Flow | None:
     )
     search = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
     search.setFinestScale(0)
+    search.setPatchStride(6)
+    search.setGradientDescentIterations(8)
     field = search.calc(before, after, None)  # type: ignore[call-overload]
     explained = cv2.remap(after, _GRID + field, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
     mismatched = np.count_nonzero(cv2.absdiff(explained, before) > _MISMATCH_LEVELS)

@@ -5,6 +5,7 @@ import time
 import numpy as np
 import pytest
 from rcl_interfaces.srv import DescribeParameters
+from rclpy.qos import QoSProfile
 from sensor_msgs.msg import Image
 from tf2_msgs.msg import TFMessage
 
@@ -115,7 +116,9 @@ def answered(calls, camera):
 
 
 def test_64_callers_at_once_each_get_an_answer(ros, camera_on):
-    camera, clients = camera_on(ros), [ros.node.create_client(*DETECT) for _ in range(64)]
+    # Each client gets all 64 answers, and on a busy machine one executor cannot keep up with them.
+    clients = [ros.node.create_client(*DETECT, qos_profile=QoSProfile(depth=64)) for _ in range(64)]
+    camera = camera_on(ros)
     wait_for(lambda: all(client.service_is_ready() for client in clients))
     time.sleep(1)
     calls = [client.call_async(DetectAffordances.Request(timeout=60.0)) for client in clients]
