@@ -86,10 +86,10 @@ def test_predict_carries_results_between_detections_alike_in_each_run(tmp_path, 
     write_bag(
         tmp_path / "bag", rgbd([np.roll(small_coffee, 2 * n, 1) for n in range(4)], cup_depth)
     )
-    command = "affordance predict bag --detect-every 3 --runtime openvino-fp32 --classes cup"
+    command = "affordance predict bag --detect-every 3 --model default-0.1 --runtime torch"
     runs = []
     for out in ("first", "second"):
-        words = [*command.split(), "--out", out, "--record", f"{out}.bag"]
+        words = [*command.split(), "--classes", "cup", "--out", out, "--record", f"{out}.bag"]
         subprocess.run(words, cwd=tmp_path, capture_output=True, check=True)
         runs.append([json.loads(f.read_text()) for f in sorted((tmp_path / out).glob("*.json"))])
     assert runs[0] == runs[1]
