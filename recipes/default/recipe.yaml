@@ -108,7 +108,7 @@ pasting:
 
 solver:
   optimiser: muon
-  steps: 3600
+  steps: 3000
   pictures_per_step: 6
   learning_rate: 0.0015
   box_rois: 32
