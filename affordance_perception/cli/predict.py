@@ -29,6 +29,9 @@ def predict(
     frames: Annotated[
         Path | None, Option(help="Save the plain frames here, for labelling.")
     ] = None,
+    labelme: Annotated[
+        bool, Option("--labelme", help="Save each of those frames' objects as a LabelMe file.")
+    ] = False,
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
     depth_scale: options.DepthScale = None,
@@ -56,7 +59,7 @@ def predict(
         from affordance_perception.recording.recorder import Destinations, Recorder
         from affordance_perception.sources.inputs import FrameReader, list_inputs
 
-    destinations = Destinations(out, record, video, frames)
+    destinations = Destinations(out, record, video, frames, labelme)
     files, faults = list_inputs(inputs)
     for fault in faults:
         _log.error("error: %s", fault)

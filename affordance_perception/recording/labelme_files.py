@@ -1,6 +1,7 @@
 """Frames to label, and their objects as LabelMe files, for people to correct with the mouse."""
 
 import json
+import logging
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -21,6 +22,7 @@ Drawing = tuple[str, dict[str, Array]]
 """An object's class, and a bool mask of the whole picture for each of its affordances."""
 
 _TOLERANCE, _LEAST_AREA = 0.8, 12  # in pixels
+_log = logging.getLogger(__name__)
 
 
 def save_frame(frame: Frame, folder: Path) -> Path:
@@ -43,6 +45,7 @@ def drawings_of(result: Result) -> Iterator[Drawing]:
 def write_labelme(picture: Path, width: int, height: int, objects: Iterable[Drawing]) -> bool:
     """Writes beside the picture. A file that is there may hold corrections, so it stays."""
     if os.path.lexists(path := picture.with_suffix(".json")):
+        _log.info("%s is there already, and stays", path)
         return False
     shapes: list[dict[str, Any]] = []
     for number, (class_name, parts) in enumerate(objects, 1):

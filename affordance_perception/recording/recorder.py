@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from PIL import Image
-
 from affordance_perception.errors import AffordanceError
-from affordance_perception.files import refuse_shared_paths, refuse_to_replace, write_atomically
+from affordance_perception.files import refuse_shared_paths, refuse_to_replace
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.recording.interrupts import Interrupts
+from affordance_perception.recording.labelme_files import drawings_of, save_frame, write_labelme
 from affordance_perception.recording.overlay_video import OverlayVideo
 from affordance_perception.recording.result_bag import ResultBag
 from affordance_perception.recording.result_files import save_result
-from affordance_perception.sources.pictures import encode_picture, read_picture
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
@@ -28,14 +25,19 @@ class Destinations:
     bag: Path | None
     video: Path | None
     frames: Path | None
+    labelme: bool = False
+    """Whether each of the `frames` gets its objects as a LabelMe file."""
 
     def __post_init__(self) -> None:
-        if not any(vars(self).values()):
+        paths = self.results, self.bag, self.video, self.frames
+        if self.labelme and not self.frames:
+            raise AffordanceError("--labelme writes beside the frames, so it needs --frames")
+        if not any(paths):
             raise AffordanceError("say where to write: --out, --record, --video or --frames")
         refuse_to_replace(self.bag, self.video)
         if self.frames and self.results and self.frames.resolve() == self.results.resolve():
             raise AffordanceError("--frames needs its own folder, as LabelMe writes STEM.json too")
-        refuse_shared_paths(*vars(self).values())
+        refuse_shared_paths(*paths)
 
 
 class Recorder:
@@ -57,7 +59,9 @@ class Recorder:
             if self._to.results:
                 save_result(self._to.results, frame, result, source)
             if self._to.frames:
-                self._export(frame, self._to.frames / f"{frame.name}.png")
+                path = save_frame(frame, self._to.frames)
+                if self._to.labelme:
+                    write_labelme(path, result.width, result.height, drawings_of(result))
 
     def mark_partial(self, reason: str) -> None:
         for folder in (self._to.results, self._to.bag):
@@ -83,11 +87,3 @@ class Recorder:
         if folder.is_dir():
             with (folder / PARTIAL_FILE).open("a", encoding="utf-8", errors="replace") as file:
                 print(reason, file=file)
-
-    @staticmethod
-    def _export(frame: Frame, path: Path) -> None:
-        """A picture that is already there may have been labelled, so it must be the same one."""
-        if not path.exists():
-            write_atomically(path, encode_picture(Image.fromarray(frame.rgb), "PNG"))
-        elif not np.array_equal(read_picture(path), frame.rgb):
-            raise AffordanceError(f"{path} exists and shows another frame; use another --frames")

@@ -101,6 +101,4 @@ def _drawing(instance: Instance) -> Drawing:
 
 
 def _write(frame: Frame, objects: Iterable[Drawing], out: Path) -> None:
-    path = save_frame(frame, out)
-    if not write_labelme(path, frame.rgb.shape[1], frame.rgb.shape[0], objects):
-        _log.info("%s has labels already, which stay", path)
+    write_labelme(save_frame(frame, out), frame.rgb.shape[1], frame.rgb.shape[0], objects)

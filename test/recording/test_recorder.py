@@ -139,3 +139,13 @@ def test_a_write_that_fails_names_the_file_and_the_cause(tmp_path, place, name, 
     to = Destinations(*(tmp_path / name if each == place else None for each in range(4)))
     with pytest.raises(OSError, match=f"File too large.*{name}"), room_for(2000):
         record(to, count)
+
+
+def test_frames_may_get_their_objects_as_labelme_files(tmp_path):
+    with pytest.raises(AffordanceError, match="needs --frames"):
+        Destinations(tmp_path, None, None, None, labelme=True)
+    with Recorder(Destinations(None, None, None, tmp_path, labelme=True)) as recorder:
+        recorder.add(Frame("x", RGB), RESULT, tmp_path)
+    (shape,) = json.loads((tmp_path / "x.json").read_text())["shapes"]
+    assert shape["label"] == "1_knife_grasp"
+    assert np.ptp(shape["points"], axis=0) == pytest.approx([80, 40], abs=0.6)

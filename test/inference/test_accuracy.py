@@ -1,0 +1,39 @@
+"""Floors for the shipped weights, on rendered scenes that they were not trained on."""
+
+from pathlib import Path
+
+import pytest
+
+from affordance_perception.inference import Detector
+from affordance_training.data.readers import read_dataset
+from affordance_training.evaluation.evaluator import Evaluation
+from affordance_training.evaluation.runs import ModelRun
+from affordance_training.evaluation.samples import dataset_samples
+from affordance_training.losses.distillation import SCENES
+
+TABLE = Path(__file__).parents[2] / "examples/table"
+
+
+def scores(detector, pictures, turns=(0,)):
+    return Evaluation([ModelRun("", detector)]).score(dataset_samples(pictures, turns))["runs"][0]
+
+
+def test_default_finds_every_thing_on_the_table_with_its_parts_at_any_roll(detector):
+    found = scores(detector, read_dataset(TABLE)[:1], turns=(0, 1, 2))
+    assert found["class_agnostic"]["recall"] == found["class_agnostic"]["precision"] == 1
+    assert found["boxes"]["recall"] >= 0.8
+    assert found["masks"]["weighted_f"] >= 0.75
+    assert found["masks"]["blade_as_grip"] < 0.02
+
+
+def test_default_finds_most_things_in_clutter(detector):
+    found = scores(detector, read_dataset(SCENES)[:10])["class_agnostic"]
+    assert found["recall"] >= 0.75
+    assert found["precision"] >= 0.8
+
+
+@pytest.mark.parametrize(("model", "weighted_f"), [("default-0.1", 0.7), ("fast", 0.6)])
+def test_the_twelve_class_models_find_their_classes_on_the_table(model, weighted_f):
+    found = scores(Detector.load(model, runtime="torch"), read_dataset(TABLE)[:1])
+    assert found["boxes"]["recall"] >= 0.8
+    assert found["masks"]["weighted_f"] >= weighted_f
