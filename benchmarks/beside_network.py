@@ -39,6 +39,7 @@ _TOPICS = topics.TOPIC_TYPES | topics.GRASP_TOPIC_TYPES | topics.LIVE_TOPIC_TYPE
 
 
 def table_of(count: int, width: int, height: int) -> tuple[Frame, Result]:
+    makers: Iterator[Callable[[float, float], tables.Thing]]
     makers = cycle([tables.mug, partial(tables.knife, yaw_deg=40), tables.bowl, _can, _carton])
     columns, rows = (3, 2) if count <= 6 else (5, 5)
     places = product(np.arange(rows) - (rows - 1) / 2, np.arange(columns) - (columns - 1) / 2)

@@ -154,5 +154,5 @@ def photograph(
     depth_m = distances[[[*classes, ""][number] not in glass for number, *_ in hits]].min(0)
     depth_m = depth_m + np.random.default_rng(0).normal(0, noise_m, depth_m.shape)
     depth = DepthImage(np.where(depth_m < np.inf, depth_m, np.nan).astype(np.float32), camera)
-    found = result_from_masks(list(zip(classes, masks, strict=False)), camera.width, camera.height)
-    return Photo(found, depth, pose)
+    known = result_from_masks(list(zip(classes, masks, strict=False)), camera.width, camera.height)
+    return Photo(known, depth, pose)

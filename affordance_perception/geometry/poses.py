@@ -131,7 +131,7 @@ def _plane(patch: Array, wanted: Array) -> tuple[Array, Array] | None:
     a, b = (xw * yy - yw * xy) / determinant, (yw * xx - xw * xy) / determinant
     c, nearest = w - a * x - b * y, patch[:9].tolist()
     noise_m = median([1 / w - 1 / (a * x + b * y + c) for x, y, w in nearest])
-    (x, y, _), (next_x, next_y, _), (to_x, to_y, _) = *nearest[:2], wanted.tolist()
+    ((x, y, _), (next_x, next_y, _)), (to_x, to_y, _) = nearest[:2], wanted.tolist()
     if max(abs(to_x - x), abs(to_y - y)) <= max(abs(next_x - x), abs(next_y - y)):
         x, y = to_x, to_y
     z = 1 / (a * x + b * y + c) + noise_m

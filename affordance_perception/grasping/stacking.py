@@ -40,7 +40,7 @@ def lies_across(upper: Array, upper_box: OrientedBox, lower: Array) -> bool:
     two_sided, covered = np.intersect1d(own_strips[before], own_strips[after]), 0
     for strip in np.intersect1d(two_sided, strips):
         top = max(median(lower[side & (own_strips == strip), 2]) for side in (before, after))
-        covered += np.count_nonzero(upper[strips == strip, 2] > top + _ABOVE_M) >= 2
+        covered += int(np.count_nonzero(upper[strips == strip, 2] > top + _ABOVE_M) >= 2)
     return covered >= np.clip(0.75 * len(two_sided), 2, _ENOUGH_STRIPS)  # fewer only graze it
 
 

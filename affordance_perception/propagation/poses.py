@@ -5,7 +5,6 @@ only where most of its own points follow that motion.
 """
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
@@ -26,6 +25,8 @@ class MovablePoses:
             for number, part in enumerate(each.parts, 1)
             if part.pose
         }
+        from scipy.spatial.transform import Rotation  # half a second, spared for pictures
+
         self._keys, self._width = list(posed), result.width
         self._objects, numbers = np.array(self._keys).T
         self._positions = np.array([pose.position for pose in posed.values()])
@@ -43,6 +44,8 @@ class MovablePoses:
         self, turns: Array, shifts: Array, pixels: Array, is_seen: Array, depth: DepthImage
     ) -> dict[tuple[int, int], Pose]:
         """By object index and part number. Each object's pixel `p` is now at `turn * p + shift`."""
+        from scipy.spatial.transform import Rotation
+
         points, has_depth = self._lifted(pixels, depth)
         usable, own = self._is_usable & has_depth & is_seen, self._objects
         far_m, first_m = (_median(each[..., 2], usable) for each in (points, self._points))

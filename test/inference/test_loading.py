@@ -60,7 +60,8 @@ def test_predict_then_imports_nothing_that_it_does_not_need(started, tmp_path):
     def modules(*more):
         return set(subprocess.run([*command, *more], capture_output=True, text=True).stdout.split())
 
-    assert not modules() & {"timm", "torchvision", "scipy", "huggingface_hub", "torch._dynamo"}
+    unneeded = modules() & {"timm", "torchvision", "scipy", "huggingface_hub", "torch._dynamo"}
+    assert not unneeded
     assert (tmp_path / "out/a.json").exists()
     for slip in (["--help"], ["--classes", "zebra"], ["--device", "gpu"], ["--gripper", "paw"]):
         assert modules(*slip) & {"typer", "torch"} == {"typer"}
