@@ -17,6 +17,7 @@ import cv2
 import numpy as np
 from rclpy.serialization import serialize_message
 
+from affordance_perception.allocator import reuse_freed_memory
 from affordance_perception.geometry.cloud import labelled_cloud
 from affordance_perception.geometry.depth_scale import DepthScaleCheck
 from affordance_perception.geometry.frames import transformed
@@ -116,6 +117,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=15)
     parser.add_argument("--processor-time", action="store_true", help="of one thread, if busy")
     given = parser.parse_args()
+    reuse_freed_memory()  # as the node does
     cv2.setNumThreads(1 if given.processor_time else 2)
     clock = time.process_time if given.processor_time else time.perf_counter
     rows: dict[str, list[str]] = {"Median, ms": [], "---": []}

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import Any
 
+from affordance_perception.allocator import reuse_freed_memory
 from affordance_perception.errors import AffordanceError, explain_missing
 
 _SWITCH_S = 0.001
@@ -46,6 +47,7 @@ def _run() -> int:
     # handed over every 5 ms, nor for a helper thread of OpenCV's.
     sys.setswitchinterval(_SWITCH_S)
     cv2.setNumThreads(1)
+    reuse_freed_memory()
     configure_middleware()
     try:
         # rclpy's own handler would shut the context down under a frame that is being published.

@@ -22,7 +22,11 @@ _NARROW_BRANCH = {"channels": [16, 8, 4], "deconv_groups": 2}
 _BACKBONES = {
     "default": {"options": {"embed_dim": 48, "depth": 2, "num_heads": 2}, "layers": [0, 1]},
     "affordancenet": {"name": "vgg11", "frozen": True, "frozen_modules": []},
-    "fsn": {"name": "test_resnet", "frozen_modules": []},
+    "fsn": {
+        "name": "test_resnet",
+        "frozen_modules": [],
+        "options": {"output_stride": 16, "avg_down": False},
+    },
 }
 
 

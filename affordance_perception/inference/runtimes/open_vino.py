@@ -25,9 +25,11 @@ _log = logging.getLogger(__name__)
 class _Compiled:
     def __init__(self, model: Any) -> None:
         self._request = model.create_infer_request()
+        # Conversion drops an unused input: the class ids, where the mask head does not see them.
+        self._used = slice(-len(model.inputs), None)
 
     def __call__(self, *inputs: Tensor) -> Sequence[Tensor]:
-        arrays = [each.contiguous().numpy() for each in inputs]
+        arrays = [each.contiguous().numpy() for each in inputs[self._used]]
         outputs = self._request.infer(arrays, share_inputs=True, share_outputs=True)
         return [torch.from_numpy(each) for each in outputs.to_tuple()]
 

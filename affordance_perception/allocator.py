@@ -1,0 +1,17 @@
+"""glibc's allocator, set for a stream of frames."""
+
+import ctypes
+import platform
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def reuse_freed_memory() -> None:
+    """For a program's start. Otherwise each frame's large buffers go back to the kernel.
+
+    Faulting their pages in again takes three times as long as making and sending a cloud.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # its highest
+        libc.mallopt(_M_TRIM_THRESHOLD, 128 << 20)
