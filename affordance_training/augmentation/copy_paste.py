@@ -51,6 +51,10 @@ class PasteStyle:
     """The share of views with a heap of tools of one class."""
     crossed: float = 0.0
     """The share of views with a heap of crossed tools of any classes."""
+    huddled: float = 0.0
+    """The share of views with a few large, favoured things that hide each other."""
+    underlays: Collection[str] = ()
+    """Classes whose solid things, much enlarged, lie under all the rest, as a tray does."""
     tilt_deg: float = 5.7
     favoured: Collection[str] = ()
 
@@ -78,6 +82,13 @@ class CopyPaste:
         firsts = [pool[0][1] for pool in self._pools]
         self._odds = cut_outs.odds * [3 if i.class_name in style.favoured else 1 for i in firsts]
         self._looming_odds = self._odds * [6 if has_screen(each) else 1 for each in firsts]
+        self._huddle_odds = self._odds * [each.class_name in style.favoured for each in firsts]
+        self._underlays = [
+            cut_out
+            for pool in self._pools
+            for cut_out in pool
+            if cut_out[1].class_name in style.underlays and _is_solid(cut_out[1])
+        ]
         self._tool_odds = self._odds * [
             len(pool) ** 0.5 * (each.class_name in lying and each.class_name != OBJECT)
             for each, pool in zip(firsts, self._pools, strict=True)
@@ -90,6 +101,10 @@ class CopyPaste:
         if not self._pools:
             return view
         style, canvas = self._style, Canvas(view, self._settings)
+        if self._underlays:
+            self._paste_underlay(canvas, rng)
+        if style.huddled and self._huddle_odds.any() and rng.random() < style.huddled:
+            self._paste_huddle(canvas, roll, rng)
         crosses, has_heap = rng.random(2) < (style.crossed, style.heaps)
         if (crosses or has_heap) and self._tool_odds.any():
             self._paste_heap(canvas, crosses, rng)
@@ -105,6 +120,28 @@ class CopyPaste:
 
     def _pool(self, odds: Array, rng: Generator) -> list[CutOut]:
         return self._pools[rng.choice(len(odds), p=odds / odds.sum())]
+
+    def _paste_underlay(self, canvas: Canvas, rng: Generator) -> None:
+        picture, instance = _one_of(self._underlays, rng)
+        turn = rotation(rng.normal(0, 0.06) + rng.integers(4) * np.pi / 2)
+        sides = np.ptp(box_corners(instance.box) @ turn.T, axis=0)
+        linear = (
+            turn
+            * (canvas.size * rng.uniform(0.65, 1.0) * rng.uniform(0.9, 1.1, 2) / sides)[:, None]
+        )
+        centre = canvas.size * rng.uniform(0.43, 0.57, 2)
+        canvas.paste(picture, instance, _centred(instance, linear, centre), rng)
+
+    def _paste_huddle(self, canvas: Canvas, roll: float, rng: Generator) -> None:
+        side = canvas.size.min() * rng.uniform(0.3, 0.6)
+        middle = canvas.size * rng.uniform(0.3, 0.7, 2)
+        for number in range(rng.integers(2, 6)):
+            picture, instance = _one_of(self._pool(self._huddle_odds, rng), rng)
+            scale = side / long_side(instance.box) * log_uniform(rng, 0.45 if number else 0.8, 1.1)
+            angle = roll + rng.normal(0, 0.15) + np.pi / 2 * (rng.random() < 0.3)
+            linear = random_linear_map(rng, scale, angle, self._settings.stretch)
+            centre = middle + rng.uniform(-0.45, 0.45, 2) * side
+            canvas.paste(picture, instance, _centred(instance, linear, centre), rng)
 
     def _paste_heap(self, canvas: Canvas, crosses: bool, rng: Generator) -> None:
         """Tools that share most of a box, which the box head would otherwise take for one."""
@@ -163,6 +200,12 @@ class CopyPaste:
             if (covered <= style.most_covered).all():
                 return np.asarray(centre)
         return None
+
+
+def _is_solid(instance: Instance) -> bool:
+    width, height = np.ptp(box_corners(instance.box), axis=0)
+    is_squat = min(width, height) > 0.55 * max(width, height)
+    return bool(is_squat and instance.outline and instance.outline.area > 0.74 * width * height)
 
 
 def _one_of(pool: list[CutOut], rng: Generator) -> CutOut:

@@ -41,7 +41,11 @@ class ViewSampler:
     """
 
     def __init__(
-        self, views: Sequence[Sequence[int]], weights: Sequence[float], fixed: bool
+        self,
+        views: Sequence[Sequence[int]],
+        weights: Sequence[float],
+        fixed: bool,
+        first_steps: Sequence[int] | int = 0,
     ) -> None:
         self.keys = [
             [
@@ -51,10 +55,15 @@ class ViewSampler:
             ]
             for source, each in enumerate(views)
         ]
-        self._shares, self._fixed = np.array(weights) / sum(weights), fixed
+        self._weights, self._fixed, self._first_steps = (
+            np.array(weights),
+            fixed,
+            np.array(first_steps),
+        )
 
-    def draw(self, rng: Generator) -> ViewKey:
-        keys = self.keys[rng.choice(len(self.keys), p=self._shares)]
+    def draw(self, rng: Generator, step: int = 0) -> ViewKey:
+        weights = self._weights * (self._first_steps <= step)
+        keys = self.keys[rng.choice(len(self.keys), p=weights / weights.sum())]
         key = keys[rng.integers(len(keys))]
         return key if self._fixed else key._replace(number=int(rng.integers(2**31)))
 

@@ -98,7 +98,9 @@ class AugmentedViews:
 
         views = [counts(*each) for each in self._sources] + [[p.views] for p in recipe.pasting]
         weights = [source.weight or len(pictures) ** 0.5 for source, pictures in self._sources]
-        return ViewSampler(views, weights + [p.weight for p in recipe.pasting], self.is_fixed)
+        weights += [each.weight for each in recipe.pasting]
+        first_steps = [0] * len(self._sources) + [each.first_step for each in recipe.pasting]
+        return ViewSampler(views, weights, self.is_fixed, first_steps)
 
     def _copy_pastes(self) -> list[CopyPaste]:
         """One for each of the sampler's sources."""

@@ -42,7 +42,7 @@ class TrainingSet(Dataset[Example | AffordanceError]):
         distilled = self.distillation_views if index[1] < self.distilled_per_step else None
         views, rng = distilled or self.views, np.random.default_rng([self.seed, *index])
         try:
-            view = views[views.sampler.draw(rng)]
+            view = views[views.sampler.draw(rng, index[0])]
         except AffordanceError as error:
             return error
         return Example(view, distilled is not None, int(rng.integers(2**31)))

@@ -62,6 +62,12 @@ class Pasting(ViewSource):
     """Things hide each other, tools of one class lie in heaps, and the frame cuts things off."""
     crossed: Share = 0.0
     """The share of its views in which two to four `lying` tools of any classes cross."""
+    huddled: Share = 0.0
+    """The share of its views in which two to five large, `favoured` things hide each other."""
+    underlays: list[Name] = []
+    """Classes whose solid things, much enlarged, lie under all the rest, as a tray does."""
+    first_step: NonNegativeInt = 0
+    """Hard scenes can wait until the easy ones are learnt."""
     tilt_deg: NonNegativeFloat = math.degrees(0.1)
     """The standard deviation of an upright thing's turn."""
     favoured: list[Name] = []
@@ -73,6 +79,8 @@ class Pasting(ViewSource):
             usual,
             count=(min(self.things), max(self.things)),
             crossed=self.crossed,
+            huddled=self.huddled,
+            underlays=self.underlays,
             tilt_deg=self.tilt_deg,
             favoured=self.favoured,
         )

@@ -105,6 +105,8 @@ sources:
 pasting:
   - {weight: 10, views: 500, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
   - {weight: 10, views: 550, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
+  - {weight: 8, views: 220, first_step: 850, things: [1, 4], crossed: 0.6, underlays: [box, object, plate], favoured: [knife]}
+  - {weight: 9, views: 260, first_step: 850, things: [0, 2], huddled: 1, roll: 0.15, favoured: [box, can]}
 
 solver:
   optimiser: muon
