@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from affordance_perception.inference.mask_nms import mask_nms
+from affordance_perception.inference.mask_nms import class_agnostic_mask_nms, mask_nms
 from affordance_perception.inference.overlaps import Claim, resolve_overlaps
 from affordance_perception.inference.resizing import resize_logits, robust_resize
 from affordance_perception.inference.slivers import (
@@ -16,6 +16,7 @@ from affordance_perception.inference.slivers import (
     without_specks,
 )
 from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject, Part
 
@@ -40,8 +41,7 @@ def assemble(
     names, agnostic = spec.vocabulary.affordances, bool(spec.architecture.class_agnostic)
     claims = [_claim(candidate, spec) for candidate in candidates]
     if spec.selection.mask_nms:
-        holding = [names.index(name) for name in _HOLDING if name in names]
-        kept = mask_nms(claims, holding if agnostic else None)
+        kept = _apart(claims, spec) if agnostic else mask_nms(claims)
         candidates, claims = [candidates[i] for i in kept], [claims[i] for i in kept]
     priority_ids = [names.index(name) for name in priority]
     resolved = resolve_overlaps(claims, priority_ids)
@@ -54,6 +54,14 @@ def assemble(
         if found.parts or not agnostic or len(candidate.logits) == 1:
             objects.append(found)
     return tuple(objects)
+
+
+def _apart(claims: Sequence[Claim], spec: ModelSpec) -> list[int]:
+    objects, names = spec.vocabulary.objects, spec.vocabulary.affordances
+    holding = [names.index(name) for name in _HOLDING if name in names]
+    return class_agnostic_mask_nms(
+        claims, holding, objects.index(OBJECT) if OBJECT in objects else None
+    )
 
 
 def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:

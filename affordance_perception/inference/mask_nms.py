@@ -11,34 +11,59 @@ import numpy as np
 from affordance_perception.inference.overlaps import Claim, shared_windows
 
 _CONTAINED_SHARE, _IOU = 0.6, 0.6
+_TAKEN_SHARE, _SAME_THING_IOU, _MUCH_LARGER = 0.7, 0.65, 2.5
 
 
-def mask_nms(claims: Sequence[Claim], holding_ids: Collection[int] | None = None) -> list[int]:
+def mask_nms(claims: Sequence[Claim]) -> list[int]:
     """Indices of the claims, given best first, that do not repeat a better one's pixels.
 
-    One that lies within another repeats it only if they have the same class. With `holding_ids`,
-    the affordances that other things rest on, it does so in any class unless it lies on those.
+    One that lies within another repeats it only if they have the same class.
     """
     areas = [np.count_nonzero(claim.mask) for claim in claims]
-    is_solid = np.ones(256, bool)
-    is_solid[[0, *(holding_ids or ())]] = False
 
     def repeats(index: int, kept: int) -> bool:
         shared = shared_windows(claims[index], claims[kept])
         if not shared:
             return False
-        masks = {index: claims[index].mask[shared[0]], kept: claims[kept].mask[shared[1]]}
-        smaller, larger = sorted(masks, key=areas.__getitem__)
-        under = masks[larger][masks[smaller] > 0]
-        common = np.count_nonzero(under)
+        own, other = claims[index].mask[shared[0]], claims[kept].mask[shared[1]]
+        common = np.count_nonzero(other[own > 0])
         if common > _IOU * (areas[index] + areas[kept] - common):
             return True
-        if holding_ids is None and claims[index].class_id != claims[kept].class_id:
-            return False
-        return bool(is_solid[under].sum() > _CONTAINED_SHARE * areas[smaller])
+        is_within = common > _CONTAINED_SHARE * min(areas[index], areas[kept])
+        return is_within and claims[index].class_id == claims[kept].class_id
 
     kept: list[int] = []
     for index in range(len(claims)):
         if not any(repeats(index, other) for other in kept):
             kept.append(index)
+    return kept
+
+
+def class_agnostic_mask_nms(
+    claims: Sequence[Claim], holding_ids: Collection[int], unnamed_id: int | None
+) -> list[int]:
+    """As in panoptic merging: a claim goes once better ones, together, have most of its pixels.
+
+    A pixel is not taken by a larger thing that holds it, with one of `holding_ids`. Nor does a much
+    larger thing of another class, such as a tray, take those of a thing that has a name.
+    """
+    areas, kept = [np.count_nonzero(claim.mask) for claim in claims], list[int]()
+    is_solid = np.ones(256, bool)
+    is_solid[list(holding_ids)] = False
+    for index, claim in enumerate(claims):
+        taken, area = np.zeros(claim.mask.shape, bool), areas[index]
+        for better in kept:
+            if not (shared := shared_windows(claim, claims[better])):
+                continue
+            other = claims[better].mask[shared[1]]
+            both = (other > 0) & (claim.mask[shared[0]] > 0)
+            common = np.count_nonzero(both)
+            if common > _SAME_THING_IOU * (area + areas[better] - common):
+                break
+            has_own_name = claim.class_id not in (unnamed_id, claims[better].class_id)
+            if common and not (has_own_name and areas[better] > _MUCH_LARGER * area):
+                taken[shared[0]] |= both if areas[better] < area else both & is_solid[other]
+        else:
+            if np.count_nonzero(taken) <= _TAKEN_SHARE * area:
+                kept.append(index)
     return kept

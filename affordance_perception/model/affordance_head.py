@@ -8,6 +8,8 @@ from affordance_perception.model.pooling import roi_align_max
 from affordance_perception.model.spec import AffordanceHeadSpec
 from affordance_perception.model.vocabulary import Vocabulary
 
+_SURELY, _POSSIBLY = 0.85, 0.3
+
 
 class AffordanceHead(nn.Module):
     def __init__(
@@ -70,6 +72,16 @@ class AffordanceHead(nn.Module):
         for stage in self.stages[1:]:
             x = stage(torch.cat([x, details.pop()], 1) if details else x)
         return self.label(x).float()
+
+
+def mask_stability(logits: Tensor, labels: Tensor) -> Tensor:
+    """As in SAM: of the pixels that may be the object's, the share that surely are.
+
+    `labels`, [R, affordances], says which each mask chooses among.
+    """
+    chosen = logits[:, :, ::2, ::2].masked_fill(~labels[:, :, None, None], -1e4)
+    own = 1 - chosen.softmax(1)[:, 0]
+    return (own > _SURELY).float().sum((1, 2)) / (own > _POSSIBLY).float().sum((1, 2)).clamp(min=1)
 
 
 def _stage(

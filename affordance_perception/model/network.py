@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from affordance_perception.model.affordance_head import AffordanceHead
+from affordance_perception.model.affordance_head import AffordanceHead, mask_stability
 from affordance_perception.model.backbones import Backbone, Neck, Outline
 from affordance_perception.model.box_head import BoxHead
 from affordance_perception.model.box_selection import (
@@ -80,6 +80,8 @@ class AffordanceNetwork(nn.Module):
     `feature_maps`, `predict_boxes` and `predict_masks`.
     """
 
+    _labels: Tensor
+
     def __init__(
         self, spec: ModelSpec, *, load_pretrained: bool, outline: Outline | None = None
     ) -> None:
@@ -104,6 +106,10 @@ class AffordanceNetwork(nn.Module):
             self.naming_head = NamingHead(
                 self.backbone.channels, parts.box_head.width, agnostic.naming_width, classes
             )
+        labels = torch.zeros(classes, len(spec.vocabulary.affordances), dtype=torch.bool)
+        for class_id in range(1, classes):
+            labels[class_id, spec.label_ids(class_id)] = True
+        self.register_buffer("_labels", labels, persistent=False)
         self._channels = channels
         self.few_shot_heads: Any = nn.ModuleList(map(self.new_few_shot_head, spec.few_shot_heads))
 
@@ -136,8 +142,18 @@ class AffordanceNetwork(nn.Module):
             some = slice(max(1, int((found.scores >= least_mask_score).sum())))
         wanted = Rois(windows / scale, found.rois.seeds)[some]
         logits = self._masks_by_head(maps, wanted, found[some], stages.mask_head)
+        fields = boxes, found.scores, found.class_ids, windows.long(), logits
+        detections = Detections(*fields)
+        if rules.mask_scoring and not least_mask_score:
+            stability = mask_stability(logits, self._labels[found.class_ids])
+            scores = found.scores * stability**rules.mask_scoring
+            order = scores.argsort(descending=True)
+            order = order[passes(scores[order], rules)]
+            detections = replace(
+                Detections(*(each[order] for each in fields)), scores=scores[order]
+            )
         lap("mask head")
-        return Detections(boxes, found.scores, found.class_ids, windows.long(), logits)
+        return detections
 
     def feature_maps(self, pixels: Tensor, backbone_features: Tensor) -> FeatureMaps:
         """Takes the backbone's output, since training keeps a frozen one's on disk."""

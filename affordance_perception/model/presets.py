@@ -50,7 +50,9 @@ PRESETS = {
             class_agnostic=ClassAgnosticSpec(embedding_channels=48, naming_width=256),
         ),
         preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
-        selection=_STEADY.changed(score_threshold=0.5, name_threshold=0.6, slivers="reassign"),
+        selection=_STEADY.changed(
+            score_threshold=0.45, name_threshold=0.5, mask_scoring=0.75, slivers="reassign"
+        ),
     ),
     "fast": Design(
         architecture=Architecture(

@@ -122,3 +122,17 @@ def test_a_screen_shows_only_pictures_with_no_wanted_object(tmp_path):
     assert not lit(replace(knife, complete_for=None)).any()
     changed = lit(replace(knife, instances=(), complete_for=None))
     assert (changed.sum(), changed[2:6, 2:8].all()) == (24, True)
+
+
+def test_an_underlay_fills_much_of_the_view_and_loses_the_pixels_of_what_lies_on_it(tmp_path, spec):
+    style = PasteStyle(count=(0, 0), crossed=1, underlays=["bowl"])
+    tray, *tools = pasted(tmp_path, spec, style, 1)[0].targets
+    assert tray.class_name == "bowl" and tray.regions.size > 0.3 * 336 * 448
+    assert tools and np.count_nonzero(tray.regions) < 0.95 * tray.regions.size
+
+
+def test_a_huddle_is_of_favoured_things_that_overlap(tmp_path, spec):
+    for view in pasted(tmp_path, spec, PasteStyle((0, 0), huddled=1, favoured=["knife"]), 3):
+        boxes = [each.box for each in view.targets]
+        assert {each.class_name for each in view.targets} == {"knife"}
+        assert len(boxes) == 1 or np.triu(intersections(boxes, boxes), 1).any()

@@ -29,3 +29,11 @@ def test_a_source_comes_by_its_weight_and_a_picture_by_its_views():
 
 def test_processes_share_each_step_out():
     assert list(StepSampler(range(7, 9), 4, 1, 2)) == [[(7, 1), (7, 3)], [(8, 1), (8, 3)]]
+
+
+def test_a_source_is_not_drawn_before_its_first_step():
+    sampler, rng = ViewSampler([[1], [1]], [1, 1], True, [0, 10]), np.random.default_rng(0)
+    assert [{sampler.draw(rng, step).source for _ in range(30)} for step in (9, 10)] == [
+        {0},
+        {0, 1},
+    ]

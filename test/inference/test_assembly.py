@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
+import torch
 
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.slivers import slivers_merged
+from affordance_perception.model.affordance_head import mask_stability
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.structures.result import Result
@@ -58,20 +60,10 @@ def test_in_the_paper_any_class_may_have_any_affordance(preset, names):
     assert [part.affordance for part in bowl.parts] == names
 
 
-def test_a_piece_of_a_thing_is_no_thing_under_any_name_but_what_lies_in_a_bowl_is():
-    piece = bar(GRASP, (5, 15), (5, 15))
-    assert (
-        len(
-            assembled(
-                "default", (KNIFE, bar(CUT, (0, 30), (0, 60))), (BOWL, piece // GRASP)
-            ).objects
-        )
-        == 1
-    )
-    assert (
-        len(assembled("default", (BOWL, bar(CONTAIN, (0, 30), (0, 60))), (KNIFE, piece)).objects)
-        == 2
-    )
+def test_a_piece_of_a_thing_is_no_thing_but_what_lies_in_a_bowl_is():
+    piece, whole = bar(GRASP, (5, 15), (5, 15)), bar(1, (0, 30), (0, 60))
+    assert len(assembled("default", (KNIFE, whole * CUT), (KNIFE, piece)).objects) == 1
+    assert len(assembled("default", (BOWL, whole * CONTAIN), (KNIFE, piece)).objects) == 2
 
 
 def test_a_sliver_joins_the_part_around_it_unless_it_is_blade():
@@ -79,3 +71,15 @@ def test_a_sliver_joins_the_part_around_it_unless_it_is_blade():
     mask[10, 10], mask[10, 50] = GRASP, CUT
     merged = slivers_merged(mask, CUT)
     assert (merged[10, 10], merged[10, 50], np.count_nonzero(merged != mask)) == (CUT, 0, 2)
+
+
+def test_a_thing_behind_another_stays_but_a_mask_round_both_goes():
+    front, behind = bar(CUT, (20, 50), (10, 40)), bar(CUT, (0, 40), (10, 50))
+    both = np.maximum(front, behind) | bar(CUT, (50, 60), (0, 30))
+    assert len(assembled("default", (KNIFE, front), (KNIFE, behind), (KNIFE, both)).objects) == 2
+
+
+def test_a_stable_mask_is_one_with_few_doubtful_pixels():
+    logits = torch.zeros(2, 3, 8, 8)
+    logits[:, 1, :4], logits[0, 1, 4:], logits[:, 2] = 5, -5, 9
+    assert mask_stability(logits, torch.tensor([[True, True, False]] * 2)).tolist() == [1, 0.5]
