@@ -1,7 +1,7 @@
 """One taught class, beside a detector that stays frozen, as in few-shot object detection.
 
 The detector's own objects are found as before. A head then adds its class's objects, and renames
-only those that the detector called what it had called the examples.
+only those of the classes that it was taught against.
 """
 
 from dataclasses import replace
@@ -24,7 +24,8 @@ _LEAST_OBJECTNESS, _SAME_IOU = 0.002, 0.5
 
 class FewShotHead(nn.Module):
     label_rows: Tensor
-    takes: Tensor
+    bars: Tensor
+    """By class id: the probability at which it renames such an object."""
 
     def __init__(
         self, own: FewShotSpec, spec: ModelSpec, backbone_channels: int, channels: int
@@ -32,8 +33,8 @@ class FewShotHead(nn.Module):
         super().__init__()
         design, names = spec.architecture, spec.vocabulary
         self.own, self.class_id = own, names.objects.index(own.class_name)
-        self.name = nn.Linear(backbone_channels, 1)
-        """The logit that a thing is of this class, from its unit-length appearance."""
+        self.name = nn.Linear(backbone_channels // len(design.backbone.layers), 1)
+        """The logit that a thing is of this class, from its `signature`."""
         self.refine = nn.Linear(design.box_head.width, 5)
         """What this class adds to the detector's logit of a thing, and to its box offsets."""
         self.affordance_head = AffordanceHead(
@@ -41,12 +42,13 @@ class FewShotHead(nn.Module):
         )
         labels = own.vocabulary.affordances
         rows = [labels.index(name) if name in labels else len(labels) for name in names.affordances]
-        takes = [name in (own.class_name, *own.renames) for name in names.objects]
+        bars = [own.renames.get(name, 2.0 * (name != own.class_name)) for name in names.objects]
+        self._layers = len(design.backbone.layers)
         self.register_buffer("label_rows", torch.tensor(rows), persistent=False)
-        self.register_buffer("takes", torch.tensor(takes), persistent=False)
+        self.register_buffer("bars", torch.tensor(bars), persistent=False)
 
     def name_logits(self, appearance: Tensor) -> Tensor:
-        return self.name(functional.normalize(appearance.float(), dim=1))[:, 0]
+        return self.name(signature(appearance, self._layers))[:, 0]
 
     def proposals(
         self, anchors: AnchorScores, cells: Tensor, embeddings: InstanceEmbedding | None
@@ -78,6 +80,7 @@ class FewShotHead(nn.Module):
         self,
         found: ScoredBoxes,
         own: ScoredBoxes,
+        sureness: Tensor,
         embeddings: InstanceEmbedding | None,
         sure_score: float,
     ) -> ScoredBoxes:
@@ -85,12 +88,19 @@ class FewShotHead(nn.Module):
         both, count = ScoredBoxes.cat([own, found]), own.scores.shape[0]
         same = box_iou(both.rois.boxes, both.rois.boxes) > _SAME_IOU
         same = (same & same_instance(both.rois, embeddings))[:count, count:].float()
-        is_protected = ~self.takes[found.class_ids] & (found.scores >= sure_score)
+        is_protected = (sureness[:, None] < self.bars[found.class_ids]) & (
+            found.scores >= sure_score
+        )
         stays = (same * is_protected).sum(1) == 0
         replaced = same * stays[:, None]
         scores = torch.cat([replaced * found.scores, own.scores[:, None]], 1).amax(1)
         both = ScoredBoxes.cat([replace(own, scores=scores)[stays], found[replaced.sum(0) == 0]])
         return both[both.scores.argsort(descending=True)]
+
+
+def signature(appearance: Tensor, layers: int) -> Tensor:
+    """The last of the backbone's layers, at unit length. Earlier ones tell scenes apart instead."""
+    return functional.normalize(appearance.float().chunk(layers, 1)[-1], dim=1)
 
 
 def thing_prior(frozen: BoxPredictions) -> Tensor:

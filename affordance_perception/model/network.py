@@ -298,7 +298,8 @@ class AffordanceNetwork(nn.Module):
             rois, predicted, maps.embeddings, maps.anchors.picture_size, lenient
         )
         own = replace(own, class_ids=own.class_ids * head.class_id, heads=own.heads + number)
-        found = head.merged(found, own[names[:, 0] > 0.5], maps.embeddings, sure)
+        is_named = names[:, 0] > 0.5
+        found = head.merged(found, own[is_named], names[is_named, 0], maps.embeddings, sure)
         return found[passes(found.scores, rules)][: rules.max_objects]
 
     def _masks_by_head(

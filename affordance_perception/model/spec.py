@@ -142,8 +142,8 @@ class FewShotSpec(Settings):
 
     class_name: str
     parts: tuple[str, ...] = Field(min_length=1)
-    renames: tuple[str, ...] = ()
-    """What the model had called the examples. An object of any other class keeps its name."""
+    renames: dict[str, float] = {}
+    """How sure it must be to rename an object of each class. Any other class keeps its name."""
 
     @property
     def vocabulary(self) -> Vocabulary:

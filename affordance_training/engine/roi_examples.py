@@ -8,7 +8,7 @@ from torch.nn import functional
 from torchvision.ops import box_iou, clip_boxes_to_image, remove_small_boxes
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
-from affordance_perception.model.few_shot_head import thing_prior
+from affordance_perception.model.few_shot_head import signature, thing_prior
 from affordance_perception.model.network import AffordanceNetwork, FeatureMaps
 from affordance_perception.model.rois import Rois
 from affordance_training.losses.cell_matcher import CellMatches
@@ -25,7 +25,7 @@ class RoiExamples:
     boxes: Tensor
     seeds: Tensor
     appearance: Tensor
-    """Unit length."""
+    """As a few-shot head reads it."""
     description: Tensor
     prior: Tensor
     """The detector's logit of a thing, and its box offsets."""
@@ -91,7 +91,7 @@ def roi_examples(
     return RoiExamples(
         rois.boxes,
         rois.seeds,
-        functional.normalize(predicted.appearance.float(), dim=1).cpu(),
+        signature(predicted.appearance, len(design.backbone.layers)).cpu(),
         predicted.description.float().cpu(),
         thing_prior(predicted).cpu(),
         class_ids,

@@ -14,7 +14,7 @@ from affordance_training.engine.exemplars import Exemplars
 from affordance_training.engine.roi_examples import UNLABELLED, RoiExamples
 from affordance_training.few_shot.examples import ViewExamples
 from affordance_training.few_shot.mask_training import start_mask_head, train_mask_head
-from affordance_training.few_shot.naming import fit_name, name_logits, names_to_replace
+from affordance_training.few_shot.naming import fit_name, name_logits, renaming_bars
 from affordance_training.losses.cell_matcher import wanted_scores
 from affordance_training.regression import logistic_regression, ridge_regression
 
@@ -35,7 +35,7 @@ def fitted_head(
     own = FewShotSpec(
         class_name=name,
         parts=[vocabulary.affordances[id_] for id_ in vocabulary.affordance_ids(class_id)[1:]],
-        renames=names_to_replace(name, (pair for view in views for pair in view.called)),
+        renames=renaming_bars(name, (pair for view in views for pair in view.called), exemplars),
     )
     head = network.new_few_shot_head(own).to(network.device)
     on, beside = rois_by_class(views, class_id, rng)

@@ -58,7 +58,7 @@ def train_mask_head(
 
 def _loss(head: FewShotHead, batch: Sequence[MaskExample], rng: Generator | None = None) -> Tensor:
     """With `rng`, whole channels of the features are dropped."""
-    device = head.takes.device
+    device = head.bars.device
     columns = zip(*(each.inputs for each in batch), strict=True)
     features, *pixels = (torch.stack(each).to(device).float() for each in columns)
     if rng:

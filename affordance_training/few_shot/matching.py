@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import torch
 from torch import Generator, Tensor
-from torch.nn import functional
 from torchvision.ops import box_iou
 
 from affordance_perception.model.box_selection import select_things
+from affordance_perception.model.few_shot_head import signature
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.progress import progress
@@ -80,7 +80,7 @@ def _things(network: AffordanceNetwork, rgb: Rgb) -> _Things:
     appearance = network.predict_boxes(maps, found.rois).appearance
     assert appearance is not None
     scale = torch.tensor([rgb.shape[1] / size[1], rgb.shape[0] / size[0]] * 2)
-    unit = functional.normalize(appearance, dim=1)
+    unit = signature(appearance, len(limits.backbone.layers))
     return _Things(found.rois.boxes.cpu() * scale, found.scores.cpu(), unit.cpu())
 
 

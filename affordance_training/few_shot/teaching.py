@@ -143,7 +143,12 @@ class _Teacher:
             _log.warning("Only one picture shows %s, so it is scored on what it learnt from", name)
         network.set_few_shot_heads(self._earlier + heads)
         kept = {n: retention.kept(n, heads) for n in known if n not in plan.mask_steps}
-        renames = {head.own.class_name: head.own.renames for head in heads}
+        renames: dict[str, Collection[str]] = {
+            head.own.class_name: [
+                old for old in known if retention.renamed[old, head.own.class_name]
+            ]
+            for head in heads
+        }
         return Verdict(self._method(), then, now, kept, renames)
 
     def _with_heads(

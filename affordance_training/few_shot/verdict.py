@@ -81,8 +81,9 @@ class Retention:
         for name, rows in exemplars.items():
             self.tried[name] += len(rows)
             for head in (head for head in heads if name in head.own.renames):
-                logits = head.name_logits(rows.to(head.takes.device))
-                self.renamed[name, head.own.class_name] += int((logits > 0).sum())
+                sureness = head.name(rows.to(head.bars.device)).sigmoid()
+                taken = sureness >= head.own.renames[name]
+                self.renamed[name, head.own.class_name] += int(taken.sum())
 
     def kept(self, name: str, heads: Sequence[FewShotHead]) -> float | None:
         """None where a head may rename the class, and there is no exemplar to try."""
@@ -100,8 +101,8 @@ class Verdict:
     after: dict[str, ClassScores]
     kept: dict[str, float | None]
     """For each class that was not taught, the share of its objects that keep their name."""
-    renames: dict[str, tuple[str, ...]]
-    """For each class that gets a head, the classes that it may rename."""
+    renames: dict[str, Collection[str]]
+    """For each class that gets a head, the classes that it is taken for."""
 
     @property
     def faults(self) -> list[str]:

@@ -16,7 +16,9 @@ NAMES = Vocabulary(
     priority=("cut", "pound", "body"),
 )
 SPEC = ModelSpec(**dict(preset("default")), vocabulary=NAMES)
-HEAD = FewShotHead(FewShotSpec(class_name="saw", parts=["cut"], renames=["object"]), SPEC, 8, 8)
+HEAD = FewShotHead(
+    FewShotSpec(class_name="saw", parts=["cut"], renames={"object": 0.5, "hammer": 0.8}), SPEC, 8, 8
+)
 
 
 def boxes(*rows):
@@ -27,9 +29,11 @@ def boxes(*rows):
     return ScoredBoxes(rois, scores, class_ids.long(), (class_ids == 3).long())
 
 
-def test_a_head_renames_an_object_adds_a_missed_one_and_never_takes_another_class():
+def test_a_head_renames_an_object_adds_a_missed_one_and_takes_another_class_only_if_sure():
     found = boxes([0, 0.9, 1], [20, 0.8, 2], [40, 0.7, 2])
-    merged = HEAD.merged(found, boxes([1, 0.99, 3], [21, 0.4, 3], [60, 0.6, 3]), None, 0.5)
+    own = boxes([1, 0.99, 3], [21, 0.4, 3], [60, 0.6, 3])
+    assert HEAD.merged(found, own, torch.full([3], 0.9), None, 0.5).class_ids[0] == 3
+    merged = HEAD.merged(found, own, torch.full([3], 0.7), None, 0.5)
     assert merged.rois.boxes[:, 0].tolist() == [0, 21, 40, 60]
     assert merged.class_ids.tolist() == [1, 3, 2, 3]
     assert merged.scores.tolist() == pytest.approx([0.9, 0.8, 0.7, 0.6])
