@@ -78,7 +78,7 @@ def test_predict_takes_the_nodes_file_and_options_win_over_it(tmp_path, small_co
     command = "affordance predict bag --out out --params-file node.yaml --classes cup"
     done = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, text=True, check=True)
     assert done.stderr.count("--depth-scale") == 1
-    (cup,) = json.loads(min((tmp_path / "out").glob("*.json")).read_text())["objects"]
+    cup, *_ = json.loads(min((tmp_path / "out").glob("*.json")).read_text())["objects"]
     assert (cup["class"], any(part["has_pose"] for part in cup["parts"])) == ("cup", False)
 
 

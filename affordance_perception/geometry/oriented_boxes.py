@@ -16,7 +16,7 @@ from affordance_perception.structures.scene import OrientedBox
 from affordance_perception.structures.transform import Transform, as_quaternion, as_vector
 
 _TOUCHING_M, _LEVEL_M, _TALLEST_M, _THINNEST_M = 0.015, 0.006, 0.35, 0.001
-_AROUND_PIXELS = 16
+_AROUND_PIXELS, _LONG = 16, 4
 _ANGLE_STEPS = [np.radians([*a, *a + 90]) for a in (np.arange(0, 90, 7.5), np.arange(-5, 6, 1.25))]
 _CIRCLE = np.array([(np.cos(a), np.sin(a), 0) for a in np.linspace(0, 2 * np.pi, 300)])
 
@@ -99,16 +99,29 @@ def _bounds(
         x, y, _ = (handle - opening.centre) @ frame.axes
         angle = float(np.arctan2(y, x))
     else:
-        angle = _tightest_angle(thinned(points, 250)[:, :2].astype(np.float32))
+        flat = thinned(points, 250)[:, :2].astype(np.float32)
+        along = _handle_angle(handles, frame)  # a hammer too has two boxes of the least area
+        steps = _ANGLE_STEPS if along is None else [np.array([along, along + np.pi / 2])]
+        angle = _tightest_angle(flat, steps)
     axes = cv2.Rodrigues(np.array([0, 0, (angle + np.pi / 2) % np.pi - np.pi / 2]))[0]
     low, high = quantiles((axes.T @ points.T).T, 0.003, 0.997)
     return _Bounds(frame, axes, low, high, frame is level)
 
 
-def _tightest_angle(flat: Array) -> float:
+def _handle_angle(handles: Sequence[Surface], frame: Transform) -> float | None:
+    """Of an object's only handle, if that is long."""
+    if len(handles) != 1:
+        return None
+    variances, axes = np.linalg.eigh(
+        np.cov((thinned(handles[0].points, 250) @ frame.axes)[:, :2].T)
+    )
+    return float(np.arctan2(*axes[::-1, 1])) if variances[1] > _LONG**2 * variances[0] else None
+
+
+def _tightest_angle(flat: Array, rounds: Sequence[Array]) -> float:
     """Of the longer side at the least area, between quantiles so that stray points do not count."""
     angle = 0.0
-    for steps in _ANGLE_STEPS:
+    for steps in rounds:
         both = angle + steps
         along = np.array([np.cos(both), np.sin(both)], np.float32).T @ flat.T
         near, far = quantiles(along.T, 0.01, 0.99)

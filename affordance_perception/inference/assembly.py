@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from affordance_perception.inference.mask_nms import class_agnostic_mask_nms, mask_nms
-from affordance_perception.inference.overlaps import Claim, resolve_overlaps
+from affordance_perception.inference.overlaps import Claim, resolve_overlaps, without_strays
 from affordance_perception.inference.resizing import resize_logits, robust_resize
 from affordance_perception.inference.slivers import (
     patches_of,
@@ -43,6 +43,7 @@ def assemble(
     if spec.selection.mask_nms:
         kept = _apart(claims, spec) if agnostic else mask_nms(claims)
         candidates, claims = [candidates[i] for i in kept], [claims[i] for i in kept]
+    claims = without_strays(claims) if agnostic else claims
     priority_ids = [names.index(name) for name in priority]
     resolved = resolve_overlaps(claims, priority_ids)
     if spec.selection.slivers == "reassign":

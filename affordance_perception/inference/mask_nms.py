@@ -11,7 +11,7 @@ import numpy as np
 from affordance_perception.inference.overlaps import Claim, shared_windows
 
 _CONTAINED_SHARE, _IOU = 0.6, 0.6
-_TAKEN_SHARE, _SAME_THING_IOU, _MUCH_LARGER = 0.7, 0.65, 2.5
+_TAKEN_SHARE, _SAME_THING_IOU, _MUCH_LARGER, _SWALLOWED_SHARE = 0.7, 0.65, 2.5, 0.8
 
 
 def mask_nms(claims: Sequence[Claim]) -> list[int]:
@@ -59,6 +59,9 @@ def class_agnostic_mask_nms(
             both = (other > 0) & (claim.mask[shared[0]] > 0)
             common = np.count_nonzero(both)
             if common > _SAME_THING_IOU * (area + areas[better] - common):
+                break
+            is_kin = claim.class_id == claims[better].class_id != unnamed_id
+            if is_kin and common > _SWALLOWED_SHARE * areas[better]:  # a cup, then with its saucer
                 break
             has_own_name = claim.class_id not in (unnamed_id, claims[better].class_id)
             if common and not (has_own_name and areas[better] > _MUCH_LARGER * area):

@@ -5,7 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from affordance_perception.inference.slivers import components
 from affordance_perception.structures.arrays import Array
+
+_STRAY_SHARE, _MUCH_LARGER = 0.3, 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +45,27 @@ def resolve_overlaps(claims: Sequence[Claim], priority_ids: Sequence[int]) -> li
                 first[second_wins] = 0
                 second[~second_wins] = 0
     return [replace(claim, mask=mask) for claim, mask in zip(claims, masks, strict=True)]
+
+
+def without_strays(claims: Sequence[Claim]) -> list[Claim]:
+    """A small island of a mask goes where it lies on the main part of another.
+
+    A hammer's mask can reach the handle of the knife beside it, and be the surer of the two.
+    """
+    islands = [components(claim.mask) for claim in claims]
+    cleaned = list(claims)
+    for index, (numbers, areas) in enumerate(islands):
+        if len(areas) < 2:
+            continue
+        covered = np.zeros(numbers.shape, bool)
+        for other, (others, sizes) in enumerate(islands):
+            shared = shared_windows(claims[index], claims[other])
+            if shared and other != index and 0 < sizes.sum() < _MUCH_LARGER * areas.sum():
+                covered[shared[0]] |= others[shared[1]] == sizes.argmax() + 1
+        is_covered = np.bincount(numbers[covered], minlength=len(areas) + 1)[1:] > areas / 2
+        is_stray = np.append(False, is_covered & (areas < _STRAY_SHARE * areas.max()))
+        cleaned[index] = replace(claims[index], mask=claims[index].mask * ~is_stray.take(numbers))
+    return cleaned
 
 
 def shared_windows(first: Claim, second: Claim) -> list[tuple[slice, slice]]:

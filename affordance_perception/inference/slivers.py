@@ -29,7 +29,7 @@ def patches_of(mask: Array, with_slivers: bool) -> Iterator[Patch]:
         chosen = (mask == id_).view(np.uint8)
         x0, y0, width, height = cv2.boundingRect(chosen)
         window = np.s_[y0 : y0 + height, x0 : x0 + width]
-        numbers, areas = _components(chosen[window])
+        numbers, areas = components(chosen[window])
         least = max(_LEAST_PART_SHARE * counts[1:].sum(), _SLIVER_SHARE * areas.max())
         for index in np.argsort(-areas, kind="stable"):
             if areas[index] < least and not with_slivers:
@@ -61,12 +61,12 @@ def slivers_merged(mask: Array, never_id: int | None) -> Array:
 
 
 def without_specks(mask: Array) -> Array:
-    islands, areas = _components(mask)
+    islands, areas = components(mask)
     is_speck = areas < _SPECK_SHARE * areas.sum()
     return mask * np.append(False, ~is_speck).take(islands) if is_speck.any() else mask
 
 
-def _components(pixels: Array) -> tuple[Array, Array]:
+def components(pixels: Array) -> tuple[Array, Array]:
     """Connected patches, numbered from 1, and the area of each. OpenCV's own areas are slow."""
     count, numbers = cv2.connectedComponents(pixels, ltype=cv2.CV_32S)
     if count <= 2:

@@ -37,7 +37,15 @@ def vocabulary_of(
     body = {BODY} & set(old_names)  # so that a new class is as whole as the old ones
     taught = {name: seen[name] for name in recipe.classes or seen}
     parts = recipe.objects or {
-        n: sorted({*old_parts.get(n, body), *taught.get(n, ())}) for n in classes
+        n: list(
+            dict.fromkeys(
+                [
+                    *old_parts.get(n, ()),
+                    *sorted(taught.get(n, set()) | (set() if n in old_parts else body)),
+                ]
+            )
+        )
+        for n in classes
     }
     if recipe.teaches:
         parts = {name: each or [BODY] for name, each in parts.items()}

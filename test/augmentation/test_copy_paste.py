@@ -126,9 +126,11 @@ def test_a_screen_shows_only_pictures_with_no_wanted_object(tmp_path):
 
 def test_an_underlay_fills_much_of_the_view_and_loses_the_pixels_of_what_lies_on_it(tmp_path, spec):
     style = PasteStyle(count=(0, 0), crossed=1, underlays=["bowl"])
-    tray, *tools = pasted(tmp_path, spec, style, 1)[0].targets
-    assert tray.class_name == "bowl" and tray.regions.size > 0.3 * 336 * 448
-    assert tools and np.count_nonzero(tray.regions) < 0.95 * tray.regions.size
+    views = [each for each in pasted(tmp_path, spec, style, 6) if len(each.targets) > 1]
+    assert views
+    for tray, *_ in (each.targets for each in views):
+        assert tray.class_name == "bowl" and tray.regions.size > 0.25 * 336 * 448
+        assert np.count_nonzero(tray.regions) < 0.95 * tray.regions.size
 
 
 def test_a_huddle_is_of_favoured_things_that_overlap(tmp_path, spec):

@@ -29,7 +29,7 @@ def test_new_names_follow_the_old_ones_and_get_a_priority(tmp_path):
     old, new = read_spec("default").vocabulary, vocabulary(sponges(tmp_path))
     assert (new.objects, new.affordances) == ((*old.objects, "sponge"), (*old.affordances, "wipe"))
     assert new.priority == (*old.priority[:-1], "wipe", "contain")
-    assert new.parts == old.parts | {"sponge": ("wipe",)}
+    assert new.parts == old.parts | {"sponge": ("body", "wipe")}
 
 
 def test_only_the_named_classes_are_added(tmp_path):

@@ -83,3 +83,10 @@ def test_a_stable_mask_is_one_with_few_doubtful_pixels():
     logits = torch.zeros(2, 3, 8, 8)
     logits[:, 1, :4], logits[0, 1, 4:], logits[:, 2] = 5, -5, 9
     assert mask_stability(logits, torch.tensor([[True, True, False]] * 2)).tolist() == [1, 0.5]
+
+
+def test_a_piece_of_the_neighbour_that_a_mask_reached_goes_back():
+    neighbour = bar(GRASP, (40, 50), (0, 40))
+    reaching = bar(GRASP, (10, 30), (0, 60)) + bar(GRASP, (40, 50), (20, 40))
+    first, second = assembled("default", (KNIFE, reaching), (KNIFE, neighbour)).objects
+    assert (first.parts[0].area, len(first.parts), second.parts[0].area) == (1200, 1, 400)

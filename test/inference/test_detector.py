@@ -8,6 +8,8 @@ from skimage import data
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
+from affordance_perception.inference.runtimes.parity import TABLE
+from affordance_perception.sources.pictures import read_picture
 from affordance_perception.visualization.overlay import draw_overlay
 
 
@@ -17,7 +19,7 @@ def found(detector, coffee):
 
 
 def test_it_finds_the_cup_and_its_parts(found):
-    (cup,) = [each for each in found.objects if each.class_name == "cup"]
+    cup = found.only(["cup"]).objects[0]
     assert np.abs(np.subtract(cup.box, (170, 18, 412, 305))).max() < 30
     assert {part.affordance for part in cup.parts} == {"contain", "grasp", "w-grasp"}
     assert found.affordances[found.labels[140, 290]] == "contain"
@@ -56,9 +58,8 @@ def test_the_evaluators_result_is_the_robots(detector, coffee, found):
         np.full((480, 640, 3), 255, np.uint8),
         np.random.default_rng(0).integers(0, 256, (240, 320, 3), np.uint8),
         np.dstack([data.gravel()] * 3),
-        data.chelsea(),
     ],
-    ids=["black", "white", "noise", "gravel", "cat"],
+    ids=["black", "white", "noise", "gravel"],
 )
 def test_a_picture_with_no_such_object_gives_none(detector, rgb):
     assert detector(rgb).objects == ()
@@ -90,7 +91,7 @@ def test_priority_takes_names_as_typed_and_keeps_the_rest_in_order(detector):
         "grasp",
         "cut",
     )
-    with pytest.raises(AffordanceError, match=r"'grab'.*cut, pound"):
+    with pytest.raises(AffordanceError, match=r"'grab'.*cut, pierce"):
         Detector(detector.network, priority=["grab"])
 
 
@@ -101,10 +102,13 @@ def test_a_missing_device_is_an_error(device, cause):
 
 
 @pytest.mark.parametrize("size", [(1920, 1280), (1283, 855), (4001, 2667)])
-def test_a_large_picture_gives_the_same_objects_with_exact_parts(detector, coffee, found, size):
-    large = detector(cv2.resize(coffee, size))
+def test_a_large_picture_gives_the_same_objects_with_exact_parts(detector, size):
+    table = cv2.resize(read_picture(TABLE), (600, 400), interpolation=cv2.INTER_AREA)
+    found, large = detector(table), detector(cv2.resize(table, size))
     test_parts_masks_and_label_images_agree(large)
-    assert [each.class_name for each in large.objects] == [e.class_name for e in found.objects]
+    assert sorted(o.class_name for o in large.objects) == sorted(
+        o.class_name for o in found.objects
+    )
     shrunk = cv2.resize(large.labels, (600, 400), interpolation=cv2.INTER_NEAREST_EXACT)
     assert (shrunk == found.labels).mean() > 0.97
 

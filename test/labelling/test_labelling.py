@@ -83,7 +83,11 @@ def test_the_command_follows_an_edited_review_and_needs_no_example_for_plain_cla
         )
         out = tmp_path / "out"
         label_command(
-            [tmp_path / "cup"], out, "box,can", review=tmp_path / "review.yaml", device="cpu"
+            [tmp_path / "cup"],
+            out,
+            classes="box,can",
+            review=tmp_path / "review.yaml",
+            device="cpu",
         )
         (picture,) = read_dataset(out)
         return picture.complete_for, *picture.instances
