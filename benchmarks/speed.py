@@ -46,6 +46,8 @@ def main() -> None:
     }
     if given.yolo:
         entries["YOLO11s-seg"] = peers.yolo(given.yolo, given.runtime == "openvino-fp32"), table
+    first = Detector.load("default-0.1", device=given.device, runtime=given.runtime)
+    entries["`default-0.1`"] = first, table
     for name in ("default", "fast"):
         detector = Detector.load(name, device=given.device, runtime=given.runtime)
         entries[f"`{name}`"] = detector, table

@@ -30,7 +30,7 @@ def mask_nms(claims: Sequence[Claim]) -> list[int]:
         if common > _IOU * (areas[index] + areas[kept] - common):
             return True
         is_within = common > _CONTAINED_SHARE * min(areas[index], areas[kept])
-        return is_within and claims[index].class_id == claims[kept].class_id
+        return bool(is_within) and claims[index].class_id == claims[kept].class_id
 
     kept: list[int] = []
     for index in range(len(claims)):

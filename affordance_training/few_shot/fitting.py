@@ -34,7 +34,7 @@ def fitted_head(
     class_id = vocabulary.objects.index(name)
     own = FewShotSpec(
         class_name=name,
-        parts=[vocabulary.affordances[id_] for id_ in vocabulary.affordance_ids(class_id)[1:]],
+        parts=tuple(vocabulary.affordances[id_] for id_ in vocabulary.affordance_ids(class_id)[1:]),
         renames=renaming_bars(name, (pair for view in views for pair in view.called), exemplars),
     )
     head = network.new_few_shot_head(own).to(network.device)

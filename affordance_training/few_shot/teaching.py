@@ -42,7 +42,7 @@ def teach(
 ) -> AffordanceNetwork:
     """Reports the verdict, and writes the model only if that finds no fault."""
     assert recipe.init
-    clock = Clock(recipe.minutes)
+    clock, init = Clock(recipe.minutes), recipe.init
     check_output(out, overwrite, (), recipe.init)
     data, parent = prepare(recipe, folders, device, apart=[out]), load_model(recipe.init)
     known = parent.spec.vocabulary.parts
@@ -54,7 +54,7 @@ def teach(
     plan = Plan.of(pictures, held_out, classes, known, recipe.solver.get("steps"))
     _log.info("Teaching %s from %d pictures", ", ".join(classes), len(pictures))
 
-    rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(recipe.init)
+    rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(init)
     groups = _examples(network, plan, clock, rng)
     teacher = _Teacher(network, plan, groups, exemplars, clock, rng)
     verdict = teacher.run(known)
