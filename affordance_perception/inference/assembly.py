@@ -16,11 +16,11 @@ from affordance_perception.inference.slivers import (
     without_specks,
 )
 from affordance_perception.model.spec import ModelSpec
-from affordance_perception.model.vocabulary import OBJECT
+from affordance_perception.model.vocabulary import BLADE, OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject, Part
 
-_HOLDING, _BLADE = ("contain", "support"), "cut"
+_HOLDING = "contain", "support"
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,7 @@ def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:
         labels, margin = resize_logits(logits, right - left, bottom - top)
         mask = without_specks(cv2.LUT(labels, np.resize(ids, 256)))
     if spec.selection.slivers == "reassign":
-        mask = slivers_merged(mask, names.index(_BLADE) if _BLADE in names else None)
+        mask = slivers_merged(mask, names.index(BLADE) if BLADE in names else None)
     return Claim(candidate.class_id, candidate.score, left, top, mask, margin)
 
 

@@ -18,7 +18,7 @@ from affordance_perception.model.operators import (
 )
 from affordance_perception.model.rois import Rois, instance_nms, same_instance
 from affordance_perception.model.spec import Selection
-from affordance_perception.model.vocabulary import OBJECT, Vocabulary
+from affordance_perception.model.vocabulary import BLADE, OBJECT, Vocabulary
 
 _VOTE_IOU = 0.7
 
@@ -81,6 +81,8 @@ def select_and_name(
 ) -> ScoredBoxes:
     """Class-agnostic: the score says that it is a thing, and the name has no part in it."""
     things, names = select_things(rois, predicted, embeddings, size, rules)
+    has_blade = [BLADE in vocabulary.parts[name] for name in vocabulary.objects[1:]]
+    names = names * names.new_tensor([rules.blade_factor if each else 1 for each in has_blade])
     if OBJECT in vocabulary.parts:  # it wins unless a name is sure enough
         is_unnamed = torch.arange(
             1, len(vocabulary.objects), device=names.device

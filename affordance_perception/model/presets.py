@@ -51,7 +51,11 @@ PRESETS = {
         ),
         preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
         selection=_STEADY.changed(
-            score_threshold=0.38, name_threshold=0.45, mask_scoring=0.75, slivers="reassign"
+            score_threshold=0.38,
+            name_threshold=0.45,
+            blade_factor=2,
+            mask_scoring=0.75,
+            slivers="reassign",
         ),
     ),
     "fast": Design(

@@ -124,6 +124,8 @@ class Selection(Settings):
     """An RoI enters NMS under its likeliest class, and not under each."""
     name_threshold: float = Field(default=0.0, ge=0, le=1)
     """In a class-agnostic model, a thing whose likeliest name is less sure is an `object`."""
+    blade_factor: PositiveFloat = 1.0
+    """A name with a blade counts this many times: under any other, the blade may be gripped."""
     mask_scoring: NonNegativeFloat = 0.0
     """The score is multiplied by this power of the mask's stability: a vague mask ranks lower."""
     mask_nms: bool = False

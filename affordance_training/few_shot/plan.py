@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from affordance_training.data.records import ImageRecord
 
 _FOLDS, _ENOUGH_TO_HOLD_OUT, _MOST_HELD_OUT = 3, 30, 60
-_VIEWS_A_CLASS, _LEAST_VIEWS = 28, 56
+_VIEWS_A_CLASS, _LEAST_VIEWS, _LEAST_FOLD_STEPS = 28, 56, 35
 _PART_STEPS, _MOST_PART_STEPS, _STEPS_A_PICTURE, _OUTLINE_STEPS, _FOLD_STEP_SHARE = (
     130,
     1000,
@@ -68,7 +68,8 @@ class Plan:
         return cls(groups, folds, [], views, mask_steps)
 
     def fold_steps(self, name: str) -> int:
-        return round(self.mask_steps[name] * _FOLD_STEP_SHARE)
+        steps = self.mask_steps[name]
+        return min(steps, max(_LEAST_FOLD_STEPS, round(steps * _FOLD_STEP_SHARE)))
 
     @property
     def scored(self) -> list[ImageRecord]:

@@ -14,9 +14,9 @@ from affordance_perception.model.vocabulary import Vocabulary
 BOX = [10.0, 10, 50, 50]
 NAMES = Vocabulary(
     objects=("background", "knife", "hammer", "object"),
-    affordances=("background", "body"),
-    parts=dict.fromkeys(("knife", "hammer", "object"), ("body",)),
-    priority=("body",),
+    affordances=("background", "body", "cut"),
+    parts={"knife": ("cut",), "hammer": ("body",), "object": ("body",)},
+    priority=("cut", "body"),
 )
 # Cells 0 and 1 show one object, and cell 2 another.
 CODES = torch.tensor([[3.0], [3], [-3]])
@@ -44,7 +44,7 @@ def test_two_hammers_with_one_box_stay_and_a_repeat_goes():
 
 
 def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
-    assert named([0, 2], [0.95, 0.3], [(0.5, 0.45, 0.05), (0.98, 0.01, 0.01)]) == [("object", 0.95)]
+    assert named([0, 2], [0.95, 0.3], [(0.2, 0.45, 0.35), (0.98, 0.01, 0.01)]) == [("object", 0.95)]
 
 
 @pytest.mark.parametrize(("preset", "class_ids"), [("affordancenet", [1, 2]), ("fast", [1])])
@@ -76,3 +76,10 @@ def test_twins_that_look_alike_are_told_apart_by_their_direction_or_their_box():
         torch.zeros(4, 1), torch.zeros(4, 1), along_the_diagonal, centres, boxes
     )
     assert (twins.affinity_logits(torch.tensor([0]))[0] > 0).tolist() == [True, True, False, False]
+
+
+def test_a_likely_knife_is_not_called_a_hammer():
+    (knife,) = named(
+        [0], [0.9], [[{"knife": 0.35, "hammer": 0.6}.get(n, 0.05) for n in NAMES.objects[1:]]]
+    )
+    assert knife[0] == "knife"

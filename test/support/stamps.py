@@ -13,13 +13,14 @@ def stamp_on(table, number):
     """The picture, and the stamp's parts."""
     rng, (height, width) = np.random.default_rng(number), table.shape[:2]
     sprite, labels = np.zeros((160, 160, 3), np.uint8), np.zeros((160, 160), np.uint8)
-    for canvas, grip, base in ((sprite, (250, 210, 30), (150, 30, 170)), (labels, 1, 2)):
-        cv2.ellipse(canvas, (80, 62), (24, 48), 0, 0, 360, grip, -1)
-        cv2.rectangle(canvas, (32, 98), (128, 138), base, -1)
+    for canvas, grip, base in ((sprite, (250, 210, 30), (250, 150, 20)), (labels, 1, 2)):
+        cv2.ellipse(canvas, (80, 72), (30, 56), 0, 0, 360, grip, -1)
+        cv2.rectangle(canvas, (40, 98), (120, 138), base, -1)
     sprite[(labels == 1) & (np.arange(160) % 14 < 6)[:, None]] = 25
     sprite = (sprite * np.linspace(1, 0.6, 160)[:, None]).astype(np.uint8)
     matrix = cv2.getRotationMatrix2D((80, 80), rng.uniform(-60, 60), rng.uniform(0.8, 1.1))
-    matrix[:, 2] += rng.uniform((20, 20), (width - 180, height - 180))
+    busy = cv2.blur(cv2.Canny(table, 40, 120).astype(np.float32), (150, 150))[80:-80, 80:-80]
+    matrix[:, 2] += cv2.minMaxLoc(busy)[2]  # the barest place
     labels = cv2.warpAffine(labels, matrix, (width, height), flags=cv2.INTER_NEAREST)
     rgb = np.where(labels[..., None], cv2.warpAffine(sprite, matrix, (width, height)), table)
     return rgb, {"grasp": labels == 1, "press": labels == 2}

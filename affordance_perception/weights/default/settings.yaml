@@ -44,7 +44,8 @@ design:
     mean: [0.485, 0.456, 0.406]
     std: [0.229, 0.224, 0.225]
   selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 100,
-    best_class_only: true, name_threshold: 0.45, mask_scoring: 0.75, mask_nms: true, slivers: reassign}
+    best_class_only: true, name_threshold: 0.45, blade_factor: 2.0, mask_scoring: 0.75, mask_nms: true,
+    slivers: reassign}
 solver: {box_rois: 32, mask_rois: 4, jittered_boxes: true, best_anchors: 6, hard_negative_share: 0.3,
   dice_weight: 1.0, feature_dropout: 0.1, optimiser: muon, steps: 3000, pictures_per_step: 6, precision: auto,
   learning_rate: 0.0015, schedule: linear, warm_up_steps: 100, weight_decay: 0.05, max_gradient_norm: 3.0,
