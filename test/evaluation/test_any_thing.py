@@ -170,7 +170,7 @@ def test_the_calibration_error_weighs_each_bin_by_its_detections():
 
 def test_one_name_for_both_reports_is_refused_before_any_work(tmp_path):
     with pytest.raises(AffordanceError, match="two outputs"):
-        evaluate(tmp_path / "absent", json_file=tmp_path / "r", html=tmp_path / "r")
+        evaluate(tmp_path, json_file=tmp_path / "r", html=tmp_path / "r")
 
 
 def test_labels_turn_with_their_picture(tmp_path):

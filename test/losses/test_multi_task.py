@@ -1,6 +1,6 @@
 """The loss's values, worked out by hand for a network whose every output is zero."""
 
-from math import log
+from math import exp, log
 
 import numpy as np
 import pytest
@@ -62,13 +62,19 @@ def test_the_class_agnostic_loss():
     network = toy_network("default", proposals={"anchor_sizes": [14]})
     terms = terms_of(network, knife((0, 0, 14, 14)), 2, box_rois=5)
     assert terms.pop("box") > 0  # the jittered boxes differ with the seed
+    # An untrained seed's belief falls with a cell's distance, and with its box's misfit.
+    own, *others = (
+        1 / (1 + exp(log(2) * ((steps + 0.1) ** 0.5 / 2 + 3 * steps) - 3)) for steps in (0, 1, 1, 2)
+    )
+    errors = -(log(own) + sum(log(1 - each) for each in others)) / 4
+    dice = 2 * own / (own**2 + sum(each**2 for each in others) + 1)
     assert terms == pytest.approx(
         {
             "objectness": 2 * (1 + 3 * 0.25) * 0.25 * log(2) / 4,
             "proposal": 0,
             "class": 3 * log(2),
             "name": 3 * log(2) / 12,
-            "coarse mask": 2 * 3 * (log(2) + 1 - 2 * 0.5 / (4 * 0.25 + 1)) / 8,
+            "coarse mask": 2 * 3 * (errors + 1 - dice) / 8,
             "affordance": 3 * log(3),  # among background and the knife's two
         },
         abs=1e-5,

@@ -79,7 +79,4 @@ def test_twins_that_look_alike_are_told_apart_by_their_direction_or_their_box():
 
 
 def test_a_likely_knife_is_not_called_a_hammer():
-    (knife,) = named(
-        [0], [0.9], [[{"knife": 0.35, "hammer": 0.6}.get(n, 0.05) for n in NAMES.objects[1:]]]
-    )
-    assert knife[0] == "knife"
+    assert named([0], [0.9], [(0.35, 0.6, 0.05)]) == [("knife", 0.9)]
