@@ -46,13 +46,13 @@ def stamped(tmp_path_factory, brief):
     return taught(folder, "data", "default", "model", verdicts), verdicts[-1]
 
 
-def assert_finds_the_stamp(model, number=7):
+def assert_finds_the_stamp(model, number=7, least_iou=0.6):
     rgb, parts = stamp_on(read_dataset(SCENES)[number].read(), number)
     result = Detector.load(model, runtime="torch")(rgb).only(["stamp"])
     assert len(result.objects) == 1
     for name, pixels in parts.items():
         found = result.labels == result.affordances.index(name)
-        assert (found & pixels).sum() / (found | pixels).sum() > 0.6
+        assert (found & pixels).sum() / (found | pixels).sum() > least_iou
 
 
 def test_a_new_class_is_found_with_its_parts_on_another_table(stamped):
@@ -94,7 +94,7 @@ def test_a_second_class_keeps_the_first_without_its_pictures(stamped, tmp_path, 
 def test_a_model_of_the_first_release_is_taught_too(tmp_path, brief, coffee):
     stamp_pictures(tmp_path / "data", range(3))
     model = taught(tmp_path, "data", "default-0.1", "model")
-    assert_finds_the_stamp(model)
+    assert_finds_the_stamp(model, least_iou=0.4)  # its hammer spills over the stamp
     before, after = (
         Detector.load(each, runtime="torch")(coffee) for each in ("default-0.1", model)
     )

@@ -21,7 +21,7 @@ IMAGES = "image:=color/image_raw", "depth:=aligned/image_raw"
 
 def remapped(namespace, *rules):
     words = [word for rule in rules for word in ("-r", rule)]
-    return start_node(namespace, program=(NODE, "--ros-args", *words, "--"))
+    return start_node(namespace, "model:=default-0.1", program=(NODE, "--ros-args", *words, "--"))
 
 
 @pytest.fixture(scope="module")

@@ -31,7 +31,11 @@ def folder(tmp_path_factory, small_coffee):
         "ros1",
     )
     outputs = "--out", "out", "--record", "results", "--video", "film.mp4", "--frames", "frames"
-    subprocess.run(["affordance", "predict", "in.bag", *outputs], cwd=folder, check=True)
+    subprocess.run(
+        ["affordance", "predict", "in.bag", "--model", "default-0.1", *outputs],
+        cwd=folder,
+        check=True,
+    )
     return folder
 
 
@@ -47,7 +51,10 @@ def recorded(folder):
 
 
 def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
-    with start_node("replay", "use_sim_time:=true") as node, probe("replay") as ros:
+    with (
+        start_node("replay", "model:=default-0.1", "use_sim_time:=true") as node,
+        probe("replay") as ros,
+    ):
         node.wait_to_say("Active")
         labels, objects = (
             ros.listen(Image, "affordance/labels"),
