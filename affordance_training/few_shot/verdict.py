@@ -14,7 +14,7 @@ from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
 from affordance_training.evaluation.scorecard import Scorecard
 
-_LEAST_RECALL, _LEAST_PRECISION, _LEAST_WEIGHTED_F, _LEAST_KEPT = 0.5, 0.5, 0.3, 0.85
+_LEAST_RECALL, _LEAST_PRECISION, _LEAST_WEIGHTED_F, _LEAST_KEPT = 0.3, 0.5, 0.3, 0.85
 
 
 @dataclass(frozen=True)

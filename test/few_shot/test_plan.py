@@ -66,7 +66,7 @@ def test_a_class_that_was_not_learnt_or_that_takes_anothers_objects_is_a_fault()
     kept = {"knife": 0.6, "cup": 1.0, "object": 0.5}
     verdict = Verdict("", {}, {"saw": good, "axe": poor}, kept, {"saw": ("knife", "object")})
     assert verdict.faults == [
-        "axe was not learnt: its recall is 0.25, under 0.5",
+        "axe was not learnt: its recall is 0.25, under 0.3",
         "40% of the objects named knife would become saw",
     ]
 
