@@ -35,7 +35,10 @@ def fit_name(name: str, examples: Tensor, beside: Tensor, exemplars: Exemplars) 
         weights = logistic_regression(features, targets, shares, _WEIGHT_DECAY)
         return torch.cat([whitening @ weights[:-1], weights[-1:]])
 
-    is_taken = torch.tensor(may_be, dtype=torch.bool) & (name_logits(fitted(), remembered) > 0)
+    first = fitted()
+    is_taken = torch.tensor(may_be, dtype=torch.bool) & (name_logits(first, remembered) > 0)
+    if not is_taken.any():
+        return first
     shares[len(features) - len(remembered) :][is_taken] = 0
     return fitted()
 
