@@ -99,7 +99,7 @@ class AugmentedViews:
         views = [counts(*each) for each in self._sources] + [[p.views] for p in recipe.pasting]
         weights = [source.weight or len(pictures) ** 0.5 for source, pictures in self._sources]
         weights += [each.weight for each in recipe.pasting]
-        first_steps = [0] * len(self._sources) + [each.first_step for each in recipe.pasting]
+        first_steps = [each.first_step for each in (*recipe.sources, *recipe.pasting)]
         return ViewSampler(views, weights, self.is_fixed, first_steps)
 
     def _copy_pastes(self) -> list[CopyPaste]:

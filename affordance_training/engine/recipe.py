@@ -41,6 +41,8 @@ class Solver(LossSettings):
     schedule: Literal["drop", "linear"] = "drop"
     """A tenth of the rate for the last quarter, or a steady fall to zero."""
     warm_up_steps: NonNegativeInt = 0
+    restarts: tuple[PositiveInt, ...] = ()
+    """Warm restarts, as in SGDR: at these steps the schedule has ended, and begins again."""
     weight_decay: NonNegativeFloat = 0.0005
     max_gradient_norm: PositiveFloat = 40.0
     rehearsed_per_step: NonNegativeInt = 0

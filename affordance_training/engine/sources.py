@@ -24,6 +24,8 @@ class ViewSource(Settings):
     """The share of its views that are turned by any angle; half of those by quarter turns."""
     input_scales: dict[Annotated[float, Field(ge=0.25, le=4)], Share] = {}
     """Other input sizes, with their shares of its views: ``{1.44: 0.2}``."""
+    first_step: NonNegativeInt = 0
+    """Hard scenes can wait until the easy ones are learnt."""
 
     @field_validator("input_scales")
     @classmethod
@@ -66,8 +68,6 @@ class Pasting(ViewSource):
     """The share of its views in which two to five large, `favoured` things hide each other."""
     underlays: list[Name] = []
     """Classes whose solid things, much enlarged, lie under all the rest, as a tray does."""
-    first_step: NonNegativeInt = 0
-    """Hard scenes can wait until the easy ones are learnt."""
     tilt_deg: NonNegativeFloat = math.degrees(0.1)
     """The standard deviation of an upright thing's turn."""
     favoured: list[Name] = []

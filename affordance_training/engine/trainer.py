@@ -34,8 +34,15 @@ _log = logging.getLogger(__name__)
 
 
 def rate_factor(solver: Solver, step: int, done: float) -> float:
+    """`done` is the share of the run, which a time limit may put ahead of the `step`."""
+    first = max((each for each in solver.restarts if each <= step), default=0)
+    last = min((each for each in solver.restarts if step < each < solver.steps), default=None)
+    if last:
+        done = (step - first) / (last - first)
+    else:
+        done = (done * solver.steps - first) / (solver.steps - first)
     decay = (1 if done < 0.75 else 0.1) if solver.schedule == "drop" else min(1, 1.5 * (1 - done))
-    return decay * min(1, (step + 1) / (solver.warm_up_steps + 1))
+    return decay * min(1, (step - first + 1) / (solver.warm_up_steps + 1))
 
 
 class Trainer:
@@ -98,6 +105,8 @@ class Trainer:
         )
         with bar, closing(batches), self._threads() as threads, _stop_requests() as stop:
             while share_done() < 1:
+                if at.steps_done in solver.restarts:
+                    self._optimiser.state.clear()
                 rate = solver.learning_rate * rate_factor(solver, at.steps_done, share_done())
                 metrics = self._step(threads, next(batches), at.steps_done, rate)
                 now = time.monotonic()

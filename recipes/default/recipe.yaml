@@ -102,6 +102,11 @@ sources:
   - {path: coco_boxes, weight: 3, views: 1, zoom: [1.0, 2.3], roll: 0.25}
   - {path: rendered, weight: 4, views: 1.6, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
   - {path: rendered_more, weight: 8, views: 1.6, zoom: [0.9, 1.6], roll: 0.15, input_scales: {1.4: 0.05}, cut_outs: true}
+  # Other views for the second cycle: a rolled camera, and tools that fill the picture.
+  - {path: labs, weight: 12, views: 1.5, first_step: 3000, zoom: [0.9, 1.9], roll: 0.7}
+  - {path: tabletop, weight: 3, views: 1, first_step: 3000, zoom: [0.85, 1.4], roll: 0.8}
+  - {path: wild, weight: 5, views: 2, first_step: 3000, zoom: [0.8, 1.15], roll: 0.05}
+  - {path: umd/train.json, weight: 2.5, views: 2, first_step: 3000, zoom: [0.85, 1.2], complete: true}
 pasting:
   - {weight: 10, views: 500, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
   - {weight: 10, views: 550, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
@@ -110,7 +115,8 @@ pasting:
 
 solver:
   optimiser: muon
-  steps: 3000
+  steps: 7500
+  restarts: [3000]
   pictures_per_step: 6
   learning_rate: 0.0015
   box_rois: 32
