@@ -2,7 +2,7 @@ import pytest
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.augmentation.settings import Augmentation
-from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.recipe import Recipe, Solver
 from affordance_training.engine.trainer import rate_factor
 from tools.harness import ROOT
 
@@ -45,3 +45,11 @@ def test_a_faulty_recipe_names_the_cause(tmp_path, text, cause):
     (tmp_path / "recipe.yaml").write_text(text)
     with pytest.raises(AffordanceError, match=cause):
         Recipe.read(tmp_path / "recipe.yaml").resolved()
+
+
+def test_each_cycle_of_warm_restarts_has_the_whole_schedule():
+    def rates(**keys):
+        solver = Solver(schedule="linear", warm_up_steps=3, **keys)
+        return [rate_factor(solver, step, step / solver.steps) for step in range(solver.steps)]
+
+    assert rates(steps=50, restarts=[20]) == pytest.approx(rates(steps=20) + rates(steps=30))
