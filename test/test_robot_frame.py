@@ -77,7 +77,7 @@ def test_depth_from_a_lens_50_mm_aside_gives_aligned_depths_positions(detector, 
     (control,) = results(detector, tmp_path / "aligned", aligned(0))
     errors = np.linalg.norm(positions(registered) - positions(control), axis=1)
     assert errors[::2].max() < 0.003
-    assert errors[1::2].max() < 0.015  # a box ends where its depth does
+    assert errors[1::2].max() < 0.01
 
 
 def test_a_moving_wrist_camera_gives_a_still_object_one_position(detector, tmp_path):

@@ -70,7 +70,9 @@ def measure(detected: DetectedObject, result: Result, depth: DepthImage) -> Meas
                 fault = _SEE_THROUGH
                 continue
         elif raised_core > 0.8 * whole_core:  # so what is level with the support is mask's spill
-            surface = surface & (raised if part.affordance == "body" else raised | core)
+            if part.affordance != "body":  # unless it slopes down there, as a blade does
+                raised = raised | _joined(core.reshape(pixels.shape), raised)
+            surface = surface & raised
         chosen = surface, surface & core, other & raised if result.support else other[:0]
         surfaces.append(Surface(part, *(planes.compress(each, 1).T for each in chosen)))
 
@@ -197,6 +199,13 @@ def _raised(points: Array, result: Result) -> Array:
     offset_m = sum(a * b for a, b in zip(support.position, support.normal, strict=True))
     heights = np.array(support.normal, points.dtype).dot(points.T) - offset_m
     return np.asarray(np.abs(heights) > 0.002 + 2.5 * support.noise)
+
+
+def _joined(pixels: Array, anchors: Array) -> Array:
+    """Flattened: those patches of `pixels` that hold an anchor."""
+    count, patches = cv2.connectedComponents(pixels.view(np.uint8), connectivity=4)
+    is_held = np.bincount(patches.ravel()[anchors], minlength=count) > 0
+    return np.asarray(is_held.take(patches.ravel()) & pixels.ravel())
 
 
 def _stands_out(wall_m: Array, detected: DetectedObject, result: Result, depth: DepthImage) -> bool:

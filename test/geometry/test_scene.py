@@ -9,6 +9,7 @@ from affordance_perception.geometry.scene import with_scene
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.transform import Transform
 from benchmarks.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
+from benchmarks.true_masks import result_from_masks
 
 WALL = Block((0, 0.22, -1), (3, 0.02, 3))
 CARTON = box((0, 0, 0), (0.12, 0.05, 0.15), 25)
@@ -202,3 +203,11 @@ def test_json_only_gains_keys_and_loses_all_geometry_without_a_transform():
     bare = without_geometry(photo.grasps(), "no transform").to_json()
     assert "position" not in json.dumps(bare)
     assert bare["objects"][0]["no_grasp"] == "no transform"
+
+
+@pytest.mark.parametrize("rows", [3, 4, 5])
+def test_the_table_behind_a_tool_is_not_in_its_box_where_the_mask_spills(rows):
+    photo = photograph([("hammer", [Block((0, 0, 0), (0.12, 0.08, 0.025), "pound")])])
+    mask = photo.result.labels > 0
+    spilt = result_from_masks([("hammer", {"pound": mask | np.roll(mask, -rows, 0)})], 320, 240)
+    assert_box(replace(photo, result=spilt).scene().objects[0], (0, 0, 0.0125), (0.12, 0.08, 0.025))
