@@ -38,7 +38,7 @@ class FewShotHead(nn.Module):
         self.refine = nn.Linear(design.box_head.width, 5)
         """What this class adds to the detector's logit of a thing, and to its box offsets."""
         self.affordance_head = AffordanceHead(
-            channels, design.backbone.stride, own.vocabulary, design.affordance_head
+            channels, design.stride, own.vocabulary, design.affordance_head
         )
         labels = own.vocabulary.affordances
         rows = [labels.index(name) if name in labels else len(labels) for name in names.affordances]

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from affordance_perception.model.affordance_head import AffordanceHead, mask_stability
 from affordance_perception.model.backbones import Backbone, Neck, Outline
@@ -91,7 +92,7 @@ class AffordanceNetwork(nn.Module):
         self.backbone = Backbone(parts.backbone, load_pretrained, outline)
         self.neck = Neck(self.backbone.channels, parts.neck) if parts.neck else nn.Identity()
         channels = parts.neck.channels if parts.neck else self.backbone.channels
-        self._stride, agnostic = parts.backbone.stride, parts.class_agnostic
+        self._stride, agnostic = parts.stride, parts.class_agnostic
         self.proposals = RegionProposalNetwork(channels, self._stride, parts.proposals)
         self.box_head = BoxHead(channels, 2 if agnostic else classes, parts.box_head)
         self.affordance_head = AffordanceHead(
@@ -259,6 +260,8 @@ class AffordanceNetwork(nn.Module):
         if self.embedding is not None:
             maps.append(self.embedding(features))
         if self.embedding is not None or self.spec.few_shot_heads:
+            if (factor := self.spec.architecture.upsampling) > 1:
+                backbone_features = functional.interpolate(backbone_features, scale_factor=factor)
             maps.append(backbone_features)
         return self.proposals(features), *(each.permute(0, 2, 3, 1) for each in maps)
 

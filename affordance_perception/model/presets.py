@@ -32,49 +32,42 @@ _FINE_MASKS = AffordanceHeadSpec(
 )
 _STEADY = Selection(nms_iou=0.5, box_voting=True, best_class_only=True, mask_nms=True)
 
-PRESETS = {
-    "default": Design(
-        architecture=Architecture(
-            backbone=_DINO,
-            neck=NeckSpec(channels=192, blocks=3, dilated=True),
-            proposals=ProposalSpec(
-                anchor_sizes=(64,),
-                anchor_ratios=(1.0,),
-                channels=112,
-                in_training=40,
-                at_test=100,
-                least_objectness=0.15,
-            ),
-            box_head=_LIGHT_FSN,
-            affordance_head=_FINE_MASKS,
-            class_agnostic=ClassAgnosticSpec(embedding_channels=48, naming_width=256),
+_DEFAULT = Design(
+    architecture=Architecture(
+        backbone=_DINO,
+        neck=NeckSpec(channels=192, blocks=3, dilated=True),
+        proposals=ProposalSpec(
+            anchor_sizes=(64,),
+            anchor_ratios=(1.0,),
+            channels=112,
+            in_training=40,
+            at_test=100,
+            least_objectness=0.15,
         ),
-        preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
-        selection=_STEADY.changed(
-            score_threshold=0.38,
-            name_threshold=0.45,
-            blade_factor=2,
-            mask_scoring=0.75,
-            slivers="reassign",
-        ),
+        box_head=_LIGHT_FSN,
+        affordance_head=_FINE_MASKS,
+        class_agnostic=ClassAgnosticSpec(embedding_channels=48, naming_width=256),
     ),
-    "fast": Design(
-        architecture=Architecture(
-            backbone=_DINO.changed(stride=22),
-            neck=NeckSpec(channels=160, blocks=2),
-            proposals=ProposalSpec(
-                anchor_sizes=(24, 44, 80, 144, 260),
-                anchor_ratios=(0.4, 1.0, 2.5),
-                channels=80,
-                in_training=64,
-                at_test=64,
-                least_objectness=0.2,
-            ),
-            box_head=_LIGHT_FSN,
-            affordance_head=_FINE_MASKS,
-        ),
-        preprocessing=Preprocessing(short_side=330, long_side=440, max_enlargement=1.5),
-        selection=_STEADY.changed(score_threshold=0.6, slivers="drop"),
+    preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
+    selection=_STEADY.changed(
+        score_threshold=0.38,
+        name_threshold=0.45,
+        blade_factor=2,
+        mask_scoring=0.75,
+        slivers="reassign",
+    ),
+)
+
+PRESETS = {
+    "default": _DEFAULT,
+    "fast": _DEFAULT.changed(
+        architecture={
+            "backbone": {"stride": 28},
+            "neck": {"blocks": 2, "upsampling": 2},
+            "proposals": {"in_training": 32, "at_test": 32, "least_objectness": 0.2},
+            "affordance_head": {"window": 10},
+        },
+        preprocessing={"short_side": 308, "long_side": 476},
     ),
     "affordancenet": Design(
         architecture=Architecture(

@@ -49,6 +49,8 @@ class NeckSpec(Settings):
     blocks: NonNegativeInt
     dilated: bool = False
     """Each block reaches twice as far as the last, so that a cell sees a whole hammer."""
+    upsampling: PositiveInt = 1
+    """A sub-pixel convolution makes this many cells, each way, of each of the backbone's."""
 
 
 class ProposalSpec(Settings):
@@ -101,6 +103,21 @@ class Architecture(Settings):
     box_head: BoxHeadSpec = BoxHeadSpec()
     affordance_head: AffordanceHeadSpec = AffordanceHeadSpec()
     class_agnostic: ClassAgnosticSpec | None = None
+
+    @property
+    def upsampling(self) -> int:
+        return self.neck.upsampling if self.neck else 1
+
+    @property
+    def stride(self) -> int:
+        """Input pixels for each cell that the heads read."""
+        return self.backbone.stride // self.upsampling
+
+    @model_validator(mode="after")
+    def _has_whole_cells(self) -> "Architecture":
+        if self.backbone.stride % self.upsampling:
+            raise ValueError("the neck's upsampling must divide the backbone's stride")
+        return self
 
     @model_validator(mode="after")
     def _has_one_box_a_cell(self) -> "Architecture":

@@ -41,7 +41,7 @@ def collect_named_rois(
         pixels, truth = network.normalise(view.rgb), GroundTruth.of(view, network.spec.vocabulary)
         if len(truth.boxes):
             maps = network.feature_maps(pixels, features(view, pixels))
-            rois, owners = _likely_rois(maps, truth, network.spec.architecture.backbone.stride, rng)
+            rois, owners = _likely_rois(maps, truth, network.spec.architecture.stride, rng)
             predicted = network.predict_boxes(maps, rois.to(network.device))
             assert predicted.appearance is not None and predicted.description is not None
             rows = predicted.appearance.half(), predicted.description.half()

@@ -57,6 +57,7 @@ class RoiExamples:
 
 def maps_with_backbone(network: AffordanceNetwork, pixels: Tensor, features: Tensor) -> FeatureMaps:
     maps = network.feature_maps(pixels, features)
+    features = functional.interpolate(features, maps.features.shape[2:])
     return replace(maps, backbone=features.permute(0, 2, 3, 1).flatten(0, 2))
 
 
@@ -65,7 +66,7 @@ def roi_examples(
 ) -> RoiExamples:
     """The proposals, and the RPN's boxes from some cells of each object, proposed or not."""
     design, anchors, device = network.spec.architecture, maps.anchors, maps.features.device
-    cells = CellMatches.of(truth, anchors.picture_size, design.backbone.stride)
+    cells = CellMatches.of(truth, anchors.picture_size, design.stride)
     chosen = [
         some(cells.is_positive & (cells.owners == number), _SEEDS_AN_OBJECT, rng)
         for number in range(len(truth.boxes))

@@ -37,6 +37,10 @@ def transfer_weights(
     key = f"affordance_head.{layer}.bias"
     given[key] = _by_name(given[key], *affordances, head_start)
 
+    cells = (network.spec.architecture.upsampling // parent.spec.architecture.upsampling) ** 2
+    for key in {"neck.narrow.0.weight", "neck.narrow.0.bias"} & given.keys():
+        given[key] = given[key].repeat_interleave(cells, 0)  # each new cell starts as the old one
+
     fitting = {k: v for k, v in given.items() if k in weights and v.shape == weights[k].shape}
     network.load_own_weights(weights | fitting)
 

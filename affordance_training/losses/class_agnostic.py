@@ -25,7 +25,7 @@ def class_agnostic_terms(
     rng: Generator,
 ) -> tuple[dict[str, Tensor], RoiSample]:
     design, anchors, device = network.spec.architecture, maps.anchors, maps.features.device
-    cells = CellMatches.of(truth, anchors.picture_size, design.backbone.stride)
+    cells = CellMatches.of(truth, anchors.picture_size, design.stride)
     terms = _rpn_terms(anchors, cells, truth)
     proposals = maps.proposals(design.proposals.in_training).to("cpu")
     sample, wanted = sample_seeded_rois(proposals, anchors, cells, truth, settings.box_rois, rng)
@@ -47,7 +47,7 @@ def class_agnostic_terms(
         )
         terms["box"] = BOX_WEIGHT * misses / count
         terms["name"] = names / max(positives, 3 * _USUAL_OBJECTS)
-        terms |= _coarse_mask_term(maps, sample, cells, truth, design.backbone.stride)
+        terms |= _coarse_mask_term(maps, sample, cells, truth, design.stride)
     return terms, sample
 
 

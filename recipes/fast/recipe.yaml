@@ -1,0 +1,69 @@
+# The shipped `fast` model: default's heads, trained further on a fifth of the tokens. It reads the
+# datasets that default's recipe makes with `--work DATA/work`.
+preset: fast
+init: default
+
+objects:
+  bowl: [contain, body]
+  tvm: [display, body]
+  pan: [contain, grasp, body]
+  hammer: [grasp, pound, body]
+  knife: [cut, grasp]
+  cup: [contain, grasp, w-grasp]
+  drill: [engine, grasp, body]
+  racket: [grasp, hit, body]
+  spatula: [grasp, support]
+  bottle: [grasp, w-grasp]
+  spoon: [grasp, scoop]
+  scissors: [cut, grasp, body]
+  fork: [grasp, pierce]
+  screwdriver: [grasp, turn]
+  pliers: [grasp, pinch]
+  wrench: [grasp, turn]
+  pitcher: [contain, grasp, w-grasp, body]
+  pot: [contain, grasp, body]
+  plate: [support, body]
+  can: [w-grasp]
+  box: [body]
+  pen: [grasp]
+  object: [body]
+affordances: [contain, cut, display, engine, grasp, hit, pound, support, w-grasp, scoop, pierce, turn, pinch, body]
+priority: [cut, pierce, pound, engine, pinch, turn, scoop, grasp, w-grasp, body, support, hit, display, contain]
+# As an `object`, a blade would be taught as body. The others are too like a named class, too large to be sure of,
+# or have outlines that cover unlabelled things.
+ignore: [utility knife, backsaw, handsaw, shovel, trowel, laptop, potted plant, toaster, clock, suitcase, tie,
+         dining table, bed, couch, bench, sink, oven, refrigerator]
+background: [
+  person, hand, chair, toilet, microwave,
+  bicycle, car, motorcycle, airplane, bus, train, truck, boat, skis, snowboard, surfboard, kite, umbrella,
+  traffic light, fire hydrant, stop sign, parking meter,
+  bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
+lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, spatula, spoon, wrench]
+
+# The views are closer than default's, since an object under a token's size teaches nothing.
+sources:
+  - {path: work/labs, weight: 32, views: 4, zoom: [0.9, 2.0], roll: 0.4, mingled: 0.12, cut_outs: true, backdrops: true}
+  - {path: work/tabletop, weight: 8, views: 1.4, zoom: [1.0, 2.0], roll: 0.35, backdrops: true}
+  - {path: work/portraits, weight: 7, views: 1, zoom: [0.5, 1.0], roll: 0.3, cut_outs: true}
+  - {path: work/wild, weight: 9, views: 4, zoom: [0.65, 1.25], roll: 0.15, cut_outs: true}
+  - {path: umd/train.json, weight: 5, views: 3, zoom: [0.6, 1.2], roll: 0.1, complete: true}
+  - {path: work/tools, weight: 8, views: 1, zoom: [0.8, 1.7], roll: 0.4, cut_outs: true}
+  - {path: work/coco, weight: 3, views: 1, zoom: [1.2, 2.5], roll: 0.2}
+  - {path: work/rendered, weight: 4, views: 1.6, zoom: [1.0, 1.8], roll: 0.15, cut_outs: true}
+  - {path: work/rendered_more, weight: 7, views: 1.4, zoom: [1.0, 1.8], roll: 0.15, cut_outs: true}
+pasting:
+  - {weight: 7, views: 350, crowded: true, things: [4, 9], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
+  - {weight: 9, views: 400, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
+  - {weight: 7, views: 250, things: [1, 4], crossed: 0.6, underlays: [box, object, plate], favoured: [knife]}
+  - {weight: 6, views: 220, things: [0, 2], huddled: 1, roll: 0.15, favoured: [box, can]}
+
+solver:
+  optimiser: muon
+  steps: 2200
+  naming_steps: 3000
+  pictures_per_step: 6
+  learning_rate: 0.0015
+  box_rois: 24
+  mask_rois: 4
+  feature_dropout: 0.1
+  checkpoint_every_s: 120
