@@ -8,10 +8,10 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from affordance_perception.inference.overlaps import Claim, shared_windows
+from affordance_perception.inference.overlaps import MUCH_LARGER, Claim, shared_windows
 
 _CONTAINED_SHARE, _IOU = 0.6, 0.6
-_TAKEN_SHARE, _SAME_THING_IOU, _MUCH_LARGER, _SWALLOWED_SHARE = 0.7, 0.65, 2.5, 0.8
+_TAKEN_SHARE, _SAME_THING_IOU, _SWALLOWED_SHARE = 0.7, 0.65, 0.8
 
 
 def mask_nms(claims: Sequence[Claim]) -> list[int]:
@@ -64,7 +64,7 @@ def class_agnostic_mask_nms(
             if is_kin and common > _SWALLOWED_SHARE * areas[better]:  # a cup, then with its saucer
                 break
             has_own_name = claim.class_id not in (unnamed_id, claims[better].class_id)
-            if common and not (has_own_name and areas[better] > _MUCH_LARGER * area):
+            if common and not (has_own_name and areas[better] > MUCH_LARGER * area):
                 taken[shared[0]] |= both if areas[better] < area else both & is_solid[other]
         else:
             if np.count_nonzero(taken) <= _TAKEN_SHARE * area:

@@ -8,7 +8,7 @@ import numpy as np
 from affordance_perception.inference.slivers import components
 from affordance_perception.structures.arrays import Array
 
-_STRAY_SHARE, _MUCH_LARGER = 0.3, 2.5
+_STRAY_SHARE, MUCH_LARGER = 0.3, 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +60,7 @@ def without_strays(claims: Sequence[Claim]) -> list[Claim]:
         covered = np.zeros(numbers.shape, bool)
         for other, (others, sizes) in enumerate(islands):
             shared = shared_windows(claims[index], claims[other])
-            if shared and other != index and 0 < sizes.sum() < _MUCH_LARGER * areas.sum():
+            if shared and other != index and 0 < sizes.sum() < MUCH_LARGER * areas.sum():
                 covered[shared[0]] |= others[shared[1]] == sizes.argmax() + 1
         is_covered = np.bincount(numbers[covered], minlength=len(areas) + 1)[1:] > areas / 2
         is_stray = np.append(False, is_covered & (areas < _STRAY_SHARE * areas.max()))

@@ -300,7 +300,9 @@ class AffordanceNetwork(nn.Module):
         own, names = select_things(
             rois, predicted, maps.embeddings, maps.anchors.picture_size, lenient
         )
-        own = replace(own, class_ids=own.class_ids * head.class_id, heads=own.heads + number)
+        # What only the head finds must be both a thing and of its class.
+        scores, class_ids = own.scores * names[:, 0], own.class_ids * head.class_id
+        own = ScoredBoxes(own.rois, scores, class_ids, own.heads + number)
         is_named = names[:, 0] > 0.5
         found = head.merged(found, own[is_named], names[is_named, 0], maps.embeddings, sure)
         return found[passes(found.scores, rules)][: rules.max_objects]

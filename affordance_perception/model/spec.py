@@ -189,6 +189,10 @@ class ModelSpec(Design):
                 raise ValueError(f"the vocabulary lacks {head.class_name!r}, or one of its parts")
         return self
 
+    @property
+    def design(self) -> Design:
+        return Design(**{key: getattr(self, key) for key in Design.model_fields})
+
     def label_ids(self, class_id: int) -> list[int]:
         """The labels that a mask of this class chooses among, background first."""
         if self.architecture.affordance_head.softmax == "shared":

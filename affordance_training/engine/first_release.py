@@ -75,7 +75,7 @@ def upgraded_recipes(stored: dict[str, Any], given: Recipe) -> tuple[Recipe, Rec
     if stored.pop("after", None):
         stored["init"] = given.init
     old = Recipe.parse(stored, "the checkpoint")
-    started = old.changed(init="default-0.1") if old.init == "default" else old
+    started = old.changed(init=f"{old.init}-0.1") if old.init in ("default", "fast") else old
     design = started.full_design(_preset)
     solver = _FROZEN_BACKBONE_SOLVER if design.architecture.backbone.frozen else _SOLVER
     settings = started.with_settings(design, started.full_solver(solver), STRONG_AUGMENTATION)

@@ -187,8 +187,7 @@ class Recipe(Settings):
 
     def full_design(self, presets: Callable[[str], Design] | None = None) -> Design:
         if self.init and not self.preset:
-            spec = read_spec(self.init)
-            design = Design(**{key: getattr(spec, key) for key in Design.model_fields})
+            design = read_spec(self.init).design
         else:
             design = (presets or preset)(self.preset or "default")
         if self.fine_tunes and not design.architecture.class_agnostic:

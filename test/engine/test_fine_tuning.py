@@ -16,6 +16,7 @@ from affordance_training.engine.recipe import Recipe, Solver
 from affordance_training.engine.vocabulary import vocabulary_of
 from affordance_training.engine.weight_transfer import transfer_weights
 from affordance_training.losses.distillation import SCENES, DistillationLoss
+from support.networks import toy_network
 from support.toy_data import sponges, toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
 
@@ -55,6 +56,14 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
     before, after = (np.array(each.affordances)[each.labels] for each in results)
     assert (before != "background").any()
     assert (before == after).mean() > 0.99
+
+
+def test_a_sub_pixel_neck_starts_with_its_parents_cell_in_each_of_four():
+    parent, child = (toy_network("default", neck={"blocks": 0, "upsampling": n}) for n in (1, 2))
+    transfer_weights(child, parent)
+    features = torch.randn(1, parent.backbone.channels, 3, 5)
+    wanted = parent.neck(features).repeat_interleave(2, 2).repeat_interleave(2, 3)
+    torch.testing.assert_close(child.neck(features), wanted)
 
 
 def test_distillation_pulls_back_only_once_the_answers_have_drifted(detector):

@@ -32,7 +32,14 @@ def test_default_finds_most_things_in_clutter(detector):
     assert found["precision"] >= 0.8
 
 
-@pytest.mark.parametrize(("model", "weighted_f"), [("default-0.1", 0.7), ("fast", 0.6)])
+def test_fast_finds_the_things_on_the_table_with_their_parts():
+    found = scores(Detector.load("fast", runtime="torch"), read_dataset(TABLE))
+    assert min(found["class_agnostic"][key] for key in ("recall", "precision")) >= 0.85
+    assert found["boxes"]["recall"] >= 0.7
+    assert found["masks"]["weighted_f"] >= 0.7
+
+
+@pytest.mark.parametrize(("model", "weighted_f"), [("default-0.1", 0.7), ("fast-0.1", 0.6)])
 def test_the_twelve_class_models_find_their_classes_on_the_table(model, weighted_f):
     found = scores(Detector.load(model, runtime="torch"), read_dataset(TABLE)[:1])
     assert found["boxes"]["recall"] >= 0.8

@@ -5,9 +5,9 @@ import torch
 from affordance_perception.inference.assembly import Candidate, assemble
 from affordance_perception.inference.slivers import slivers_merged
 from affordance_perception.model.affordance_head import mask_stability
-from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.structures.result import Result
+from support.networks import design
 from support.results import VOCABULARY
 
 KNIFE, BOWL = 1, 2
@@ -17,7 +17,7 @@ CONTAIN, CUT, GRASP = 1, 2, 3
 def assembled(preset, *drawn):
     """Takes a class id and a 60x60 map of affordance ids for each object, best first."""
     spec, window = (
-        ModelSpec(**dict(PRESETS[preset]), vocabulary=VOCABULARY),
+        ModelSpec(**dict(design(preset)), vocabulary=VOCABULARY),
         np.array([0, 0, 60, 60]),
     )
     candidates = [
@@ -39,7 +39,9 @@ def bar(id_, rows, columns):
     return labels
 
 
-@pytest.mark.parametrize(("preset", "label"), [("default", CONTAIN), ("fast", 0), ("fsn", GRASP)])
+@pytest.mark.parametrize(
+    ("preset", "label"), [("default", CONTAIN), ("fast-0.1", 0), ("fsn", GRASP)]
+)
 def test_the_end_of_a_handle_beyond_a_blade_goes_back_to_the_bowl(preset, label):
     blade, handle = bar(CUT, (0, 60), (40, 48)), bar(GRASP, (20, 30), (0, 50))
     result = assembled(
@@ -48,13 +50,15 @@ def test_the_end_of_a_handle_beyond_a_blade_goes_back_to_the_bowl(preset, label)
     assert result.labels[25, 49] == label
 
 
-@pytest.mark.parametrize(("preset", "count"), [("affordancenet", 2), ("default", 1), ("fast", 1)])
+@pytest.mark.parametrize(
+    ("preset", "count"), [("affordancenet", 2), ("default", 1), ("fast-0.1", 1)]
+)
 def test_the_paper_has_no_mask_nms(preset, count):
     knife = KNIFE, bar(CUT, (0, 20), (0, 60))
     assert len(assembled(preset, knife, knife).objects) == count
 
 
-@pytest.mark.parametrize(("preset", "names"), [("affordancenet", ["cut"]), ("fast", [])])
+@pytest.mark.parametrize(("preset", "names"), [("affordancenet", ["cut"]), ("fast-0.1", [])])
 def test_in_the_paper_any_class_may_have_any_affordance(preset, names):
     (bowl,) = assembled(preset, (BOWL, bar(CUT, (0, 20), (0, 60)))).objects
     assert [part.affordance for part in bowl.parts] == names

@@ -10,6 +10,7 @@ from affordance_perception.model.instance_embedding import InstanceEmbedding, ga
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.vocabulary import Vocabulary
+from support.networks import design
 
 BOX = [10.0, 10, 50, 50]
 NAMES = Vocabulary(
@@ -47,10 +48,10 @@ def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
     assert named([0, 2], [0.95, 0.3], [(0.2, 0.45, 0.35), (0.98, 0.01, 0.01)]) == [("object", 0.95)]
 
 
-@pytest.mark.parametrize(("preset", "class_ids"), [("affordancenet", [1, 2]), ("fast", [1])])
+@pytest.mark.parametrize(("preset", "class_ids"), [("affordancenet", [1, 2]), ("fast-0.1", [1])])
 def test_in_the_paper_an_roi_competes_in_every_class(preset, class_ids):
     predicted = BoxPredictions(torch.tensor([[0.1, 0.5, 0.4]]).log(), torch.zeros(1, 3, 4))
-    rules = PRESETS[preset].selection.changed(score_threshold=0.3)
+    rules = design(preset).selection.changed(score_threshold=0.3)
     found = select_by_class(
         Rois(torch.tensor([BOX]), torch.tensor([0])), predicted, (99, 99), rules
     )

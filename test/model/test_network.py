@@ -45,8 +45,10 @@ def test_each_preset_has_its_anchors_at_its_stride(preset):
     features = network.neck(
         network.backbone(torch.empty(1, 3, 4 * stride, 6 * stride, device="meta"))
     )
-    assert features.shape[2:] == (4, 6)
-    assert len(network.proposals.shapes) == (1 if preset == "default" else 15)
+    assert features.shape[2:] == ((8, 12) if preset == "fast" else (4, 6))
+    anchors = network.proposals.scores(network.proposals(features))
+    assert anchors.picture_size == (4 * stride, 6 * stride)
+    assert anchors.anchors_per_cell == (1 if preset in ("default", "fast") else 15)
 
 
 def test_only_the_papers_preset_keeps_the_best_box_when_nothing_passes():

@@ -2,6 +2,7 @@
 
 import torch
 
+from affordance_perception.model.folder import read_spec
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec
@@ -15,3 +16,8 @@ def toy_network(preset, **architecture):
     return AffordanceNetwork(
         ModelSpec(**dict(design), vocabulary=VOCABULARY), load_pretrained=False
     )
+
+
+def design(name):
+    """A preset's, or a shipped model's."""
+    return PRESETS.get(name) or read_spec(name).design
