@@ -33,10 +33,10 @@ _COLOURS: dict[str, Colour] = {
 
 
 def colour_of(affordance: str) -> Colour:
-    """The same for a name in every model."""
+    """The same for a name in every model. A taught one is dark, so it is like none of ours."""
     if affordance in _COLOURS:
         return _COLOURS[affordance]
-    red, green, blue = colorsys.hsv_to_rgb(zlib.crc32(affordance.encode()) / 2**32, 0.75, 255)
+    red, green, blue = colorsys.hsv_to_rgb(zlib.crc32(affordance.encode()) / 2**32, 0.9, 130)
     return int(red), int(green), int(blue)
 
 

@@ -12,7 +12,6 @@ from affordance_perception.model.folder import load_model
 from affordance_perception.model.vocabulary import BODY
 from affordance_perception.progress import progress
 from affordance_perception.recording.labelme_files import Drawing, save_frame, write_labelme
-from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.frame import Frame
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.engine.exemplars import read_exemplars
@@ -21,11 +20,11 @@ from affordance_training.engine.sources import Source
 from affordance_training.engine.vocabulary import vocabulary_of
 from affordance_training.engine.weight_transfer import widened
 from affordance_training.few_shot.matching import find_again
+from affordance_training.few_shot.part_propagation import with_parts
 from affordance_training.labelling.keyframes import keyframes
 from affordance_training.labelling.outlines import outlined
 from affordance_training.labelling.review import Review
 from affordance_training.labelling.teachers import Teachers
-from affordance_training.labelling.transfer import PartClassifier, describe_example
 
 _log = logging.getLogger(__name__)
 
@@ -49,40 +48,34 @@ def propagate(
     _log.info("Looking in %d frames that differ from each other", len(chosen))
     pictures, exemplars = [each.rgb for each in chosen], read_exemplars(model)
     found = find_again(network.to(teachers.device), examples, classes, pictures, exemplars)
-    classifiers, count = {name: _part_classifier(name, examples, teachers) for name in classes}, 0
+    objects = [
+        [outlined(rgb, each, Review(), teachers) for each in boxed]
+        for rgb, boxed in zip(progress(pictures, "Outlines"), found, strict=True)
+    ]
+    for name in classes:
+        places = [
+            (frame, number)
+            for frame, own in enumerate(objects)
+            for number, each in enumerate(own)
+            if each.class_name == name and each.outline
+        ]
+        sightings = [(pictures[frame], objects[frame][number]) for frame, number in places]
+        for (frame, number), each in zip(
+            places, with_parts(name, examples, sightings, teachers), strict=True
+        ):
+            objects[frame][number] = each
 
-    for frame, boxed in zip(progress(chosen, "Outlines and parts"), found, strict=True):
-        objects = [_with_parts(frame.rgb, i, classifiers[i.class_name], teachers) for i in boxed]
-        if objects and all(objects):  # one that is left out would be taught as something else
-            _write(frame, map(_drawing, filter(None, objects)), out)
+    count = 0
+    for frame, own in zip(chosen, objects, strict=True):
+        # One that is left out would be taught as something else.
+        if own and all(each.outline for each in own):
+            _write(frame, map(_drawing, own), out)
             count += 1
     for each in (each for each in examples if count and each.labels):
         drawn = (_drawing(i) for i in each.instances if i.outline and not i.ignore)
         if each.path.parent.resolve() != out.resolve() and all(i.outline for i in each.instances):
             _write(Frame(f"{each.path.stem}.example", each.read()), drawn, out)
     return count
-
-
-def _part_classifier(
-    name: str, examples: Sequence[ImageRecord], teachers: Teachers
-) -> PartClassifier | None:
-    described = [
-        describe_example(picture.read(), each, teachers)
-        for picture in examples
-        for each in picture.instances
-        if each.class_name == name and each.parts and not each.ignore
-    ]
-    return PartClassifier(described, convex=()) if described else None
-
-
-def _with_parts(
-    rgb: Rgb, boxed: Instance, classifier: PartClassifier | None, teachers: Teachers
-) -> Instance | None:
-    instance = outlined(rgb, boxed, Review(), teachers)
-    if not (instance.outline and classifier):
-        return instance if instance.outline else None
-    instance = classifier.label(rgb, instance, (), teachers)
-    return instance if instance.parts else None
 
 
 def _drawing(instance: Instance) -> Drawing:

@@ -26,18 +26,25 @@ class Example:
     """For each label, the share of every patch that has it."""
 
 
-def describe_example(rgb: Rgb, instance: Instance, teachers: Teachers) -> Example:
-    assert instance.parts
+def describe_example(
+    rgb: Rgb, instance: Instance, teachers: Teachers, quarters: int = 0
+) -> Example:
+    """As it looks when turned by so many `quarters`: features also say where a patch lies."""
+    parts = instance.parts or ()
     window = crop_window(instance.box, rgb.shape, _MARGIN)
-    features = teachers.features(rgb[window])
+    features = teachers.features(np.rot90(rgb[window], quarters).copy())
     masks: dict[str, Array] = {}
     if instance.outline:
-        known = [part.mask for part in instance.parts] + list(filter(None, [instance.doubtful]))
-        masks[BACKGROUND] = instance.outline.decode() & ~Mask.union(known).decode()
-    for part in instance.parts:
+        masks[BACKGROUND] = instance.outline.decode()
+        for known in filter(None, [instance.doubtful, *(part.mask for part in parts)]):
+            masks[BACKGROUND] = masks[BACKGROUND] & ~known.decode()
+    for part in parts:
         if len(part.affordances) == 1:
             masks[part.affordances[0]] = part.mask.decode() | masks.get(part.affordances[0], False)
-    cover = {name: _cover(mask[window], features).ravel() for name, mask in masks.items()}
+    cover = {
+        name: _cover(np.rot90(mask[window], quarters), features).ravel()
+        for name, mask in masks.items()
+    }
     return Example(features.reshape(-1, features.shape[2]), cover)
 
 

@@ -2,14 +2,20 @@ import json
 
 import numpy as np
 import pytest
+import torch
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.recording.labelme_files import write_labelme
 from affordance_perception.structures.frame import Frame
 from affordance_training.cli.label import label
+from affordance_training.data.masks import Mask
 from affordance_training.data.readers import read_dataset
+from affordance_training.data.records import Instance
+from affordance_training.disk_cache import DiskCache
+from affordance_training.few_shot.part_propagation import with_parts
 from affordance_training.labelling.keyframes import keyframes
+from affordance_training.labelling.teachers import Teachers
 from affordance_training.losses.distillation import SCENES
 from support.stamps import stamp_on, stamp_pictures
 
@@ -29,6 +35,21 @@ def test_one_labelme_file_labels_the_frames_that_show_its_object_and_no_others(t
     for part in stamp.parts:
         pixels, true = part.mask.decode(), parts[part.affordances[0]]
         assert (pixels & true).sum() / (pixels | true).sum() > 0.75
+
+
+def test_parts_follow_an_object_that_turns_over(tmp_path):
+    (example,) = read_dataset(stamp_pictures(tmp_path, [0]))
+    (stamp,), sightings = example.instances, []
+    for quarters in (1, 2, 3):
+        outline = Mask.encode(np.rot90(stamp.outline.decode(), quarters).copy())
+        rgb = np.rot90(example.read(), quarters).copy()
+        sightings.append((rgb, Instance("stamp", outline.box, outline)))
+    teachers = Teachers(torch.device("cpu"), DiskCache(tmp_path / "teachers"))
+    for quarters, found in enumerate(with_parts("stamp", [example], sightings, teachers), 1):
+        given = {part.affordances: part.mask.decode() for part in found.parts}
+        for part in stamp.parts:
+            pixels, true = given[part.affordances], np.rot90(part.mask.decode(), quarters)
+            assert (pixels & true).sum() / (pixels | true).sum() > 0.75
 
 
 def test_a_video_needs_an_example(tmp_path):
