@@ -9,6 +9,7 @@ from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.operators import box_iou
 
 _CLUSTER_NMS_ROUNDS = 4
+_SAME_LOGIT = 1.5  # in doubt they are two: mask NMS drops a repeat, but nothing finds a lost one
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def same_instance(rois: Rois, embeddings: InstanceEmbedding | None) -> Tensor:
     if embeddings is None:
         return torch.ones_like(alike)
     logits = embeddings.affinity_logits(rois.seeds, rois.seeds)
-    return (logits + logits.T > 0) | alike
+    return (logits + logits.T > _SAME_LOGIT) | alike
 
 
 def instance_nms(rois: Rois, embeddings: InstanceEmbedding | None, iou: float) -> Tensor:
