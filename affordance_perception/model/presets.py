@@ -64,10 +64,10 @@ PRESETS = {
         architecture={
             "backbone": {"stride": 28},
             "neck": {"blocks": 2, "upsampling": 2},
-            "proposals": {"in_training": 32, "at_test": 32, "least_objectness": 0.2},
+            "proposals": {"in_training": 32, "at_test": 64, "least_objectness": 0.2},
             "affordance_head": {"window": 10},
         },
-        preprocessing={"short_side": 308, "long_side": 476},
+        preprocessing={"short_side": 420, "long_side": 644},
     ),
     "affordancenet": Design(
         architecture=Architecture(

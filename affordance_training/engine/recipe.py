@@ -48,8 +48,6 @@ class Solver(LossSettings):
     rehearsed_per_step: NonNegativeInt = 0
     """Distillation: how many of a step's pictures hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0
-    naming_steps: NonNegativeInt = 0
-    """Steps of the naming head alone, after the detector's: classifier re-training."""
     repeat_factor_sampling: bool = False
     """Pictures of a rare class come more often."""
     loader_workers: NonNegativeInt | None = None
@@ -69,8 +67,6 @@ class Solver(LossSettings):
     def _leaves_room(self) -> "Solver":
         if self.rehearsed_per_step >= self.pictures_per_step:
             raise ValueError("rehearsed_per_step must be less than pictures_per_step")
-        if self.naming_steps and self.rehearsed_per_step:
-            raise ValueError("naming_steps would lose the names that rehearsed_per_step keeps")
         return self
 
 

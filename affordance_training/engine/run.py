@@ -15,7 +15,6 @@ from affordance_perception.model.spec import ModelSpec
 from affordance_training.data.readers import read_dataset
 from affordance_training.engine.augmented_views import AugmentedViews
 from affordance_training.engine.checkpoints import Checkpoint
-from affordance_training.engine.classifier_retraining import collect_named_rois, retrain_naming_head
 from affordance_training.engine.distributed import ProcessGroup
 from affordance_training.engine.exemplars import collect_exemplars
 from affordance_training.engine.feature_cache import FeatureCache
@@ -88,9 +87,6 @@ def train(
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )
-    if naming_steps := recipe.full_solver().naming_steps:  # each process, so that all score alike
-        rois = collect_named_rois(network, dataset.views, gradients.features)
-        retrain_naming_head(network, rois, naming_steps)
     if group.is_main:
         exemplars = collect_exemplars(network, dataset.views, gradients.features)
         write_model(network, exemplars, recipe, data.manifest, out, overwrite)
@@ -131,8 +127,6 @@ def _objective(
     work: Path,
 ) -> tuple[TrainingSet, Gradients]:
     solver, spec = recipe.full_solver(), network.spec
-    if solver.naming_steps and not network.naming_head:
-        raise AffordanceError("naming_steps needs a class_agnostic design, such as default's")
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
     views = AugmentedViews(recipe, data.sources, spec)
     count = sum(map(len, views.sampler.keys))

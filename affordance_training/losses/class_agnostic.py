@@ -14,7 +14,7 @@ from affordance_training.losses.settings import LossSettings
 from affordance_training.losses.terms import BOX_WEIGHT, CLASS_WEIGHT
 
 _USUAL_OBJECTS = 4  # a picture with fewer counts for less, so that a lone object is no giant
-_NEAR_SHARE, LABEL_SMOOTHING = 0.3, 0.03
+_NEAR_SHARE, _LABEL_SMOOTHING = 0.3, 0.03
 
 
 def class_agnostic_terms(
@@ -43,7 +43,7 @@ def class_agnostic_terms(
             predicted.name_logits[:positives, 1:],
             truth.class_ids[sample.matches].to(device) - 1,
             reduction="sum",
-            label_smoothing=LABEL_SMOOTHING,
+            label_smoothing=_LABEL_SMOOTHING,
         )
         terms["box"] = BOX_WEIGHT * misses / count
         terms["name"] = names / max(positives, 3 * _USUAL_OBJECTS)

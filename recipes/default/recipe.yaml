@@ -117,7 +117,6 @@ solver:
   optimiser: muon
   steps: 6500
   restarts: [3000]
-  naming_steps: 4000
   pictures_per_step: 6
   learning_rate: 0.0015
   box_rois: 32

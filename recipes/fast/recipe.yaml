@@ -1,7 +1,9 @@
-# The shipped `fast` model: default's heads, trained further on a fifth of the tokens. It reads the
+# The shipped `fast` model: default's heads, trained further on tokens of twice the size. It reads the
 # datasets that default's recipe makes with `--work DATA/work`.
 preset: fast
 init: default
+# Small views make the run cheaper. The shipped model.json has the preset's own input size.
+design: {preprocessing: {short_side: 308, long_side: 476}}
 
 objects:
   bowl: [contain, body]
@@ -60,7 +62,6 @@ pasting:
 solver:
   optimiser: muon
   steps: 2200
-  naming_steps: 3000
   pictures_per_step: 6
   learning_rate: 0.0015
   box_rois: 24

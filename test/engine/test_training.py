@@ -16,9 +16,6 @@ from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation
 from affordance_training.data.views import View
-from affordance_training.engine.augmented_views import AugmentedViews
-from affordance_training.engine.classifier_retraining import collect_named_rois
-from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.muon import Muon
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
@@ -118,24 +115,3 @@ def test_muon_takes_steps_of_one_size_in_every_direction():
     sizes = -weight.diag() / (0.1 * 0.2 * 32**0.5)
     assert 0.6 < sizes.min() <= sizes.max() < 1.25
     assert bias.tolist() == pytest.approx([-0.1] * 32)
-
-
-def test_classifier_retraining_mends_names_and_moves_no_box(tmp_path):
-    pictures = toy_dataset(tmp_path / "data", 4)
-    before, after = (
-        train(tmp_path, out=f"m{steps}", steps=3, naming_steps=steps) for steps in (0, 200)
-    )
-    changed = [k for k, v in after.own_weights().items() if not v.equal(before.own_weights()[k])]
-    assert {key.split(".")[0] for key in changed} == {"naming_head"}
-
-    views = AugmentedViews(toy_recipe(), [pictures], after.spec)
-    rois = collect_named_rois(after, views, FeatureCache(after, None))
-    logits = after.naming_head(rois.appearance.float(), rois.description.float())
-    assert len(rois.class_ids.unique()) == 2
-    assert (logits[:, 1:].argmax(1) + 1 == rois.class_ids).float().mean() > 0.9
-
-
-def test_classifier_retraining_needs_a_naming_head(tmp_path):
-    toy_dataset(tmp_path / "data")
-    with pytest.raises(AffordanceError, match="naming_steps needs a class_agnostic design"):
-        train(tmp_path, "fsn", steps=1, naming_steps=1)

@@ -10,7 +10,7 @@ design:
       frozen: true
       frozen_modules: []
       options: {}
-    neck: {channels: 192, blocks: 3, dilated: true}
+    neck: {channels: 192, blocks: 3, dilated: true, upsampling: 1}
     proposals:
       anchor_sizes: [64]
       anchor_ratios: [1.0]
@@ -46,11 +46,30 @@ design:
   selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 100,
     best_class_only: true, name_threshold: 0.45, blade_factor: 2.0, mask_scoring: 0.75, mask_nms: true,
     slivers: reassign}
-solver: {box_rois: 32, mask_rois: 4, jittered_boxes: true, best_anchors: 6, hard_negative_share: 0.3,
-  dice_weight: 1.0, feature_dropout: 0.1, optimiser: muon, steps: 3000, pictures_per_step: 6, precision: auto,
-  learning_rate: 0.0015, schedule: linear, warm_up_steps: 100, weight_decay: 0.05, max_gradient_norm: 3.0,
-  rehearsed_per_step: 0, rehearsal_weight: 3.0, repeat_factor_sampling: true, loader_workers: null, checkpoint_every_s: 120.0,
-  empty_mask_steps: 300}
+solver:
+  box_rois: 32
+  mask_rois: 4
+  jittered_boxes: true
+  best_anchors: 6
+  hard_negative_share: 0.3
+  dice_weight: 1.0
+  feature_dropout: 0.1
+  optimiser: muon
+  steps: 6500
+  pictures_per_step: 6
+  precision: auto
+  learning_rate: 0.0015
+  schedule: linear
+  warm_up_steps: 100
+  restarts: [3000]
+  weight_decay: 0.05
+  max_gradient_norm: 3.0
+  rehearsed_per_step: 0
+  rehearsal_weight: 3.0
+  repeat_factor_sampling: true
+  loader_workers: null
+  checkpoint_every_s: 120.0
+  empty_mask_steps: 300
 augmentation:
   zoom: [0.6, 1.3]
   stretch: 1.11
@@ -171,6 +190,7 @@ label:
 sources:
 - roll: 0.4
   input_scales: {'1.4': 0.08}
+  first_step: 0
   path: labs
   weight: 25.0
   views: 4.0
@@ -181,6 +201,7 @@ sources:
   backdrops: true
 - roll: 0.35
   input_scales: {}
+  first_step: 0
   path: tabletop
   weight: 8.0
   views: 1.6
@@ -191,6 +212,7 @@ sources:
   backdrops: true
 - roll: 0.35
   input_scales: {}
+  first_step: 0
   path: portraits
   weight: 8.0
   views: 1.0
@@ -201,6 +223,7 @@ sources:
   backdrops: false
 - roll: 0.25
   input_scales: {}
+  first_step: 0
   path: wild
   weight: 7.0
   views: 3.0
@@ -211,6 +234,7 @@ sources:
   backdrops: false
 - roll: 0.15
   input_scales: {}
+  first_step: 0
   path: umd/train.json
   weight: 4.0
   views: 3.0
@@ -221,6 +245,7 @@ sources:
   backdrops: false
 - roll: 0.4
   input_scales: {}
+  first_step: 0
   path: tools
   weight: 8.0
   views: 1.0
@@ -231,6 +256,7 @@ sources:
   backdrops: false
 - roll: 0.4
   input_scales: {}
+  first_step: 0
   path: tools_more
   weight: 1.5
   views: 1.0
@@ -241,6 +267,7 @@ sources:
   backdrops: false
 - roll: 0.25
   input_scales: {}
+  first_step: 0
   path: coco
   weight: 3.5
   views: 1.0
@@ -251,6 +278,7 @@ sources:
   backdrops: false
 - roll: 0.25
   input_scales: {}
+  first_step: 0
   path: coco_boxes
   weight: 3.0
   views: 1.0
@@ -261,6 +289,7 @@ sources:
   backdrops: false
 - roll: 0.15
   input_scales: {}
+  first_step: 0
   path: rendered
   weight: 4.0
   views: 1.6
@@ -271,6 +300,7 @@ sources:
   backdrops: false
 - roll: 0.15
   input_scales: {'1.4': 0.05}
+  first_step: 0
   path: rendered_more
   weight: 8.0
   views: 1.6
@@ -279,9 +309,54 @@ sources:
   mingled: 0.0
   cut_outs: true
   backdrops: false
+- roll: 0.7
+  input_scales: {}
+  first_step: 3000
+  path: labs
+  weight: 12.0
+  views: 1.5
+  zoom: [0.9, 1.9]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
+- roll: 0.8
+  input_scales: {}
+  first_step: 3000
+  path: tabletop
+  weight: 3.0
+  views: 1.0
+  zoom: [0.85, 1.4]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
+- roll: 0.05
+  input_scales: {}
+  first_step: 3000
+  path: wild
+  weight: 5.0
+  views: 2.0
+  zoom: [0.8, 1.15]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
+- roll: 0.0
+  input_scales: {}
+  first_step: 3000
+  path: umd/train.json
+  weight: 2.5
+  views: 2.0
+  zoom: [0.85, 1.2]
+  complete: true
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
 pasting:
 - roll: 0.3
   input_scales: {}
+  first_step: 0
   weight: 10.0
   views: 500
   things: [5, 11]
@@ -289,11 +364,11 @@ pasting:
   crossed: 0.0
   huddled: 0.0
   underlays: []
-  first_step: 0
   tilt_deg: 25.0
   favoured: [box, can, knife]
 - roll: 0.3
   input_scales: {}
+  first_step: 0
   weight: 10.0
   views: 550
   things: [0, 3]
@@ -301,11 +376,11 @@ pasting:
   crossed: 0.7
   huddled: 0.0
   underlays: []
-  first_step: 0
   tilt_deg: 5.729577951308233
   favoured: [knife, hammer]
 - roll: 0.0
   input_scales: {}
+  first_step: 850
   weight: 8.0
   views: 220
   things: [1, 4]
@@ -313,11 +388,11 @@ pasting:
   crossed: 0.6
   huddled: 0.0
   underlays: [box, object, plate]
-  first_step: 850
   tilt_deg: 5.729577951308233
   favoured: [knife]
 - roll: 0.15
   input_scales: {}
+  first_step: 850
   weight: 9.0
   views: 260
   things: [0, 2]
@@ -325,7 +400,6 @@ pasting:
   crossed: 0.0
   huddled: 1.0
   underlays: []
-  first_step: 850
   tilt_deg: 5.729577951308233
   favoured: [box, can]
 validation: []
