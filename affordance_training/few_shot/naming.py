@@ -10,7 +10,7 @@ from affordance_perception.model.vocabulary import BACKGROUND, OBJECT
 from affordance_training.engine.exemplars import Exemplars
 from affordance_training.regression import logistic_regression
 
-_WEIGHT_DECAY, _NEGATIVE_WEIGHT, _BESIDE_SHARE, _LEAST_CALLED_SHARE = 2e-4, 4.0, 0.25, 0.03
+_WEIGHT_DECAY, _NEGATIVE_WEIGHT, _BESIDE_SHARE, _LEAST_CALLED_SHARE = 2e-4, 2.0, 0.25, 0.03
 _LEAST_TO_WHITEN, _SURE_ENOUGH = 200, 0.8
 
 
