@@ -15,7 +15,7 @@ from affordance_perception.inference.slivers import (
     without_slivers,
     without_specks,
 )
-from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.spec import EVEN_ODDS, ModelSpec
 from affordance_perception.model.vocabulary import BLADE, OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject, Part
@@ -60,8 +60,14 @@ def assemble(
 def _apart(claims: Sequence[Claim], spec: ModelSpec) -> list[int]:
     objects, names = spec.vocabulary.objects, spec.vocabulary.affordances
     holding = [names.index(name) for name in _HOLDING if name in names]
+    kin = [
+        (objects.index(head.class_name), objects.index(name))
+        for head in spec.few_shot_heads
+        for name, bar in head.renames.items()
+        if bar <= EVEN_ODDS and name != OBJECT and name in objects
+    ]
     return class_agnostic_mask_nms(
-        claims, holding, objects.index(OBJECT) if OBJECT in objects else None
+        claims, holding, objects.index(OBJECT) if OBJECT in objects else None, kin
     )
 
 

@@ -40,12 +40,16 @@ def mask_nms(claims: Sequence[Claim]) -> list[int]:
 
 
 def class_agnostic_mask_nms(
-    claims: Sequence[Claim], holding_ids: Collection[int], unnamed_id: int | None
+    claims: Sequence[Claim],
+    holding_ids: Collection[int],
+    unnamed_id: int | None,
+    kin: Collection[tuple[int, int]] = (),
 ) -> list[int]:
     """As in panoptic merging: a claim goes once better ones, together, have most of its pixels.
 
     A pixel is not taken by a larger thing that holds it, with one of `holding_ids`. Nor does a much
     larger thing of another class, such as a tray, take those of a thing that has a name.
+    `kin` pairs a taught class with a name that the detector gives to the same things.
     """
     areas, kept = [np.count_nonzero(claim.mask) for claim in claims], list[int]()
     is_solid = np.ones(256, bool)
@@ -61,6 +65,7 @@ def class_agnostic_mask_nms(
             if common > _SAME_THING_IOU * (area + areas[better] - common):
                 break
             is_kin = claim.class_id == claims[better].class_id != unnamed_id
+            is_kin |= (claims[better].class_id, claim.class_id) in kin
             if is_kin and common > _SWALLOWED_SHARE * areas[better]:  # a cup, then with its saucer
                 break
             has_own_name = claim.class_id not in (unnamed_id, claims[better].class_id)

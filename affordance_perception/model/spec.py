@@ -17,6 +17,9 @@ from pydantic import (
 from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
 from affordance_perception.settings import Settings
 
+EVEN_ODDS = 0.5
+"""A few-shot head's bar against the names that the detector gave its examples."""
+
 
 class Preprocessing(Settings):
     short_side: PositiveInt = 600

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
+from affordance_perception.model.spec import EVEN_ODDS
 from affordance_perception.model.vocabulary import BACKGROUND, OBJECT
 from affordance_training.engine.exemplars import Exemplars
 from affordance_training.regression import logistic_regression
@@ -66,6 +67,6 @@ def renaming_bars(
     counts = Counter(given for true, given in called if true == name)
     usual = [given for given, n in counts.items() if n >= _LEAST_CALLED_SHARE * counts.total()]
     bars = dict.fromkeys(exemplars, _SURE_ENOUGH) | dict.fromkeys(
-        filter(None, [*usual, OBJECT]), 0.5
+        filter(None, [*usual, OBJECT]), EVEN_ODDS
     )
     return {each: bar for each, bar in bars.items() if each not in (name, BACKGROUND)}

@@ -14,10 +14,10 @@ KNIFE, BOWL = 1, 2
 CONTAIN, CUT, GRASP = 1, 2, 3
 
 
-def assembled(preset, *drawn):
+def assembled(preset, *drawn, **keys):
     """Takes a class id and a 60x60 map of affordance ids for each object, best first."""
     spec, window = (
-        ModelSpec(**dict(design(preset)), vocabulary=VOCABULARY),
+        ModelSpec(**dict(design(preset)), vocabulary=VOCABULARY, **keys),
         np.array([0, 0, 60, 60]),
     )
     candidates = [
@@ -94,3 +94,11 @@ def test_a_piece_of_the_neighbour_that_a_mask_reached_goes_back():
     reaching = bar(GRASP, (10, 30), (0, 60)) + bar(GRASP, (40, 50), (20, 40))
     first, second = assembled("default", (KNIFE, reaching), (KNIFE, neighbour)).objects
     assert (first.parts[0].area, len(first.parts), second.parts[0].area) == (1200, 1, 400)
+
+
+@pytest.mark.parametrize(("bar_", "count"), [(0.5, 1), (0.8, 2)])
+def test_a_taught_object_does_not_come_again_under_its_old_name(bar_, count):
+    head = {"class_name": "knife", "parts": ["grasp"], "renames": {"bowl": bar_}}
+    half, whole = bar(GRASP, (0, 30), (0, 60)), bar(CONTAIN, (0, 60), (0, 60))
+    result = assembled("default", (KNIFE, half), (BOWL, whole), few_shot_heads=[head])
+    assert len(result.objects) == count
