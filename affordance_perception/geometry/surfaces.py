@@ -203,9 +203,10 @@ def _raised(points: Array, result: Result) -> Array:
 
 def _joined(pixels: Array, anchors: Array) -> Array:
     """Flattened: those patches of `pixels` that hold an anchor."""
-    count, patches = cv2.connectedComponents(pixels.view(np.uint8), connectivity=4)
-    is_held = np.bincount(patches.ravel()[anchors], minlength=count) > 0
-    return np.asarray(is_held.take(patches.ravel()) & pixels.ravel())
+    count, numbers = cv2.connectedComponents(pixels.view(np.uint8), connectivity=4)
+    patches: Array = numbers.ravel()
+    is_held = np.bincount(patches[anchors], minlength=count) > 0
+    return np.asarray(is_held.take(patches) & pixels.ravel())
 
 
 def _stands_out(wall_m: Array, detected: DetectedObject, result: Result, depth: DepthImage) -> bool:

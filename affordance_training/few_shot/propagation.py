@@ -54,16 +54,15 @@ def propagate(
     ]
     for name in classes:
         places = [
-            (frame, number)
-            for frame, own in enumerate(objects)
-            for number, each in enumerate(own)
+            (row, column)
+            for row, own in enumerate(objects)
+            for column, each in enumerate(own)
             if each.class_name == name and each.outline
         ]
-        sightings = [(pictures[frame], objects[frame][number]) for frame, number in places]
-        for (frame, number), each in zip(
-            places, with_parts(name, examples, sightings, teachers), strict=True
-        ):
-            objects[frame][number] = each
+        sightings = [(pictures[row], objects[row][column]) for row, column in places]
+        labelled = with_parts(name, examples, sightings, teachers)
+        for (row, column), instance in zip(places, labelled, strict=True):
+            objects[row][column] = instance
 
     count = 0
     for frame, own in zip(chosen, objects, strict=True):
