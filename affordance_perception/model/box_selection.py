@@ -105,7 +105,7 @@ def select_things(
     found, names = found[order], predicted.name_logits[sources[order], 1:].softmax(1)
     chosen = instance_nms(found.rois, embeddings, rules.nms_iou) & passes(found.scores, rules)
     index = chosen.nonzero()[: rules.max_objects, 0]
-    votes = _votes(found, found, same_instance(found.rois, embeddings))
+    votes = _votes(found, found, same_instance(found.rois, embeddings, least_logit=0))
     if rules.box_voting:
         found = replace(found, rois=_voted(found, found, votes))
     return found[index], (votes @ names / votes.sum(1, keepdim=True))[index]

@@ -31,13 +31,15 @@ class Rois:
         return cls(torch.cat(boxes), torch.cat(seeds))
 
 
-def same_instance(rois: Rois, embeddings: InstanceEmbedding | None) -> Tensor:
+def same_instance(
+    rois: Rois, embeddings: InstanceEmbedding | None, least_logit: float = _SAME_LOGIT
+) -> Tensor:
     """bool, [R, R]: whether two seeds lie on one object. Without embeddings, any two may."""
     alike = rois.seeds[:, None] == rois.seeds
     if embeddings is None:
         return torch.ones_like(alike)
     logits = embeddings.affinity_logits(rois.seeds, rois.seeds)
-    return (logits + logits.T > _SAME_LOGIT) | alike
+    return (logits + logits.T > least_logit) | alike
 
 
 def instance_nms(rois: Rois, embeddings: InstanceEmbedding | None, iou: float) -> Tensor:
