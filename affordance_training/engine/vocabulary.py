@@ -36,17 +36,14 @@ def vocabulary_of(
     ]
     body = {BODY} & set(old_names)  # so that a new class is as whole as the old ones
     taught = {name: seen[name] for name in recipe.classes or seen}
-    parts = recipe.objects or {
-        n: list(
-            dict.fromkeys(
-                [
-                    *old_parts.get(n, ()),
-                    *sorted(taught.get(n, set()) | (set() if n in old_parts else body)),
-                ]
-            )
-        )
-        for n in classes
-    }
+
+    def parts_of(name: str) -> list[str]:
+        """A known class keeps its parts in their order, and new ones follow."""
+        kept = list(old_parts.get(name, ()))
+        wanted = taught.get(name, set()) | (set() if name in old_parts else body)
+        return kept + sorted(wanted - set(kept))
+
+    parts = recipe.objects or {name: parts_of(name) for name in classes}
     if recipe.teaches:
         parts = {name: each or [BODY] for name, each in parts.items()}
     used = {name for each in parts.values() for name in each}
