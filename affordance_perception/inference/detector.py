@@ -20,10 +20,11 @@ from affordance_perception.inference.runtimes.choice import (
     runtime_choices,
 )
 from affordance_perception.inference.runtimes.rehearsal import CAMERA_SIZES, rehearsing
+from affordance_perception.inference.runtimes.runtime import Runtime
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.spec import Selection
-from affordance_perception.model.stages import Lap, Stages, no_lap
+from affordance_perception.model.stages import Lap, no_lap
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
 
@@ -102,12 +103,12 @@ class Detector:
 
         On a GPU it captures every graph, for this picture size and for the usual cameras'.
         """
-        rules, stages = self.selection.changed(best_box_if_none=True), self._runtime.stages
+        rules, runtime = self.selection.changed(best_box_if_none=True), self._runtime
         sizes = [(width, height)]
-        if self._runtime.captures_graphs:
-            sizes, stages = [*sizes, *CAMERA_SIZES], rehearsing(stages, self.spec)
+        if runtime.captures_graphs:
+            sizes, runtime = [*sizes, *CAMERA_SIZES], rehearsing(runtime, self.spec)
         for columns, rows in sizes:
-            self._candidates(np.zeros((rows, columns, 3), np.uint8), rules, no_lap, stages)
+            self._candidates(np.zeros((rows, columns, 3), np.uint8), rules, no_lap, runtime)
 
     def __call__(self, rgb: Rgb, lap: Lap = no_lap) -> Result:
         result = self._result(self._candidates(rgb, self.selection, lap), rgb)
@@ -136,7 +137,7 @@ class Detector:
         return Result(width, height, self.spec.vocabulary.affordances, objects)
 
     def _candidates(
-        self, rgb: Rgb, selection: Selection, lap: Lap, stages: Stages | None = None
+        self, rgb: Rgb, selection: Selection, lap: Lap, runtime: Runtime | None = None
     ) -> list[Candidate]:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
@@ -148,9 +149,9 @@ class Detector:
             )
         threads = self._runtime.torch_threads
         with self._turn, torch.inference_mode(), _limited(threads) if threads else nullcontext():
-            return self._run(rgb, selection, lap, stages or self._runtime.stages)
+            return self._run(rgb, selection, lap, runtime or self._runtime)
 
-    def _run(self, rgb: Rgb, selection: Selection, lap: Lap, stages: Stages) -> list[Candidate]:
+    def _run(self, rgb: Rgb, selection: Selection, lap: Lap, runtime: Runtime) -> list[Candidate]:
         pixels = self._network.normalise(to_input_size(rgb, self.spec))
         lap("resizing")
         # The paper's mask head takes a CPU a second for each box, and runners-up need no mask.
@@ -160,7 +161,8 @@ class Detector:
             selection,
             grid=coarse_size(rgb.shape[1], rgb.shape[0], self.spec),
             least_mask_score=self.selection.score_threshold * is_slow,
-            stages=stages,
+            stages=runtime.stages,
+            graphs=runtime.graphs,
             lap=lap,
         )
         # Of each mask, only its class's few labels leave the device, and all in one copy.

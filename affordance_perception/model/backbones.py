@@ -7,7 +7,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.spec import BackboneSpec, NeckSpec
+from affordance_perception.model.spatial_path import SpatialPath
+from affordance_perception.model.spec import BackboneSpec
 from affordance_perception.structures.arrays import Array
 
 Outline = dict[str, Array]
@@ -15,7 +16,10 @@ Outline = dict[str, Array]
 
 
 class Backbone(nn.Module):
-    """[1, 3, H, W], normalised, to [1, channels, H / stride, W / stride]."""
+    """[1, 3, H, W], normalised, to [1, channels, H / stride, W / stride].
+
+    With a spatial path, the map is twice as fine.
+    """
 
     body: Any
     channels: int
@@ -28,6 +32,7 @@ class Backbone(nn.Module):
         self._spec, self._is_transformer = spec, spec.name.startswith("vit_")
         self._last_embeddings: tuple[object, Tensor | None] = None, None
         self._outline, self._patch = outline, 0
+        self.spatial_path: SpatialPath | None = None
         if outline:
             self.channels, self._patch = map(int, outline["channels and patch"])
         else:
@@ -45,26 +50,24 @@ class Backbone(nn.Module):
         return {name: each.contiguous().cpu().numpy() for name, each in outline.items()}
 
     def _build(self, spec: BackboneSpec, load_pretrained: bool) -> None:
-        import timm  # these take seconds to import
-
-        from affordance_perception.model.hub import backbone_weights
-
-        if not timm.is_model(spec.name):
-            raise AffordanceError(f"timm {timm.__version__} has no backbone named {spec.name!r}")
         options = dict(spec.options)
-        if load_pretrained:
-            file = str(backbone_weights(spec.name))
-            options |= {"pretrained": True, "pretrained_cfg_overlay": {"file": file}}
-        create: Any = timm.create_model
         if self._is_transformer:
             options |= {"weight_init": "skip"} if load_pretrained else {}
-            self.body = create(spec.name, dynamic_img_size=True, **options)
+            self.body = _timm_model(spec.name, load_pretrained, dynamic_img_size=True, **options)
             del self.body.blocks[max(spec.layers) + 1 :]
             self.channels = int(self.body.embed_dim) * len(spec.layers)
             self._patch = self.body.patch_embed.patch_size[0]
         else:
-            self.body = create(spec.name, features_only=True, out_indices=spec.layers, **options)
+            options |= {"features_only": True, "out_indices": spec.layers}
+            self.body = _timm_model(spec.name, load_pretrained, **options)
             self.channels = sum(self.body.feature_info.channels())
+        if path := spec.spatial_path:
+            if (spec.stride, self._patch) != (32, 16):
+                raise AffordanceError("a spatial path needs patches of 16, and a stride of 32")
+            self.body.reset_classifier(0)
+            cnn = _timm_model(path.name, load_pretrained)
+            self.spatial_path = SpatialPath(cnn, path, self.body.embed_dim, self.channels)
+            self.channels = path.channels
         self.requires_grad_(not spec.frozen)
         for name in spec.frozen_modules:
             self.body.get_submodule(name).requires_grad_(False)
@@ -81,7 +84,7 @@ class Backbone(nn.Module):
         if not self._is_transformer:
             return (pixels,)
         rows, columns = (int(side) // self._spec.stride for side in pixels.shape[2:])
-        if self._patch != self._spec.stride:
+        if self._patch != self._spec.stride and not self._spec.spatial_path:
             size = rows * self._patch, columns * self._patch
             pixels = functional.interpolate(pixels, size, mode="bilinear")
         return pixels, self._positional_embeddings(rows, columns, pixels.device)
@@ -89,15 +92,24 @@ class Backbone(nn.Module):
     def run(self, pixels: Tensor, positions: Tensor | None = None) -> Tensor:
         if positions is None:
             return torch.cat(self.body(pixels), dim=1)
+        embed, path = self.body.patch_embed.proj, self.spatial_path
+        if path is None:
+            return self._transformer(embed(pixels), positions)
+        fine, coarse = path(pixels)
+        tokens = embed(functional.avg_pool2d(pixels, 2)) + path.to_tokens(coarse)
+        return path.fused(fine, coarse, self._transformer(tokens, positions))
+
+    def _transformer(self, tokens: Tensor, positions: Tensor) -> Tensor:
         body, maps = self.body, []
-        patches = body.patch_embed.norm(body.patch_embed.proj(pixels).permute(0, 2, 3, 1))
+        patches = body.patch_embed.norm(tokens.permute(0, 2, 3, 1))
         prefix = body.num_prefix_tokens
         x = body.norm_pre(functional.pad(patches.flatten(1, 2), (0, 0, prefix, 0)) + positions)
         for number, block in enumerate(body.blocks):
             x = block(x)
             if number in self._spec.layers:
                 maps.append(body.norm(x)[:, prefix:])
-        return torch.cat(maps, 2).reshape(*patches.shape[:3], self.channels).permute(0, 3, 1, 2)
+        joined = torch.cat(maps, 2)
+        return joined.reshape(*patches.shape[:3], joined.shape[2]).permute(0, 3, 1, 2)
 
     def _positional_embeddings(self, rows: int, columns: int, device: torch.device) -> Tensor:
         """The class token and each patch's embedding. Resampling them takes milliseconds."""
@@ -126,45 +138,13 @@ class Backbone(nn.Module):
         super()._load_from_state_dict(*arguments, **options)
 
 
-class Neck(nn.Module):
-    """Narrows a frozen backbone's features and adapts them, as fine-tuning would."""
+def _timm_model(name: str, pretrained: bool, **options: Any) -> Any:
+    import timm  # these take seconds to import
 
-    def __init__(self, in_channels: int, spec: NeckSpec) -> None:
-        super().__init__()
-        width, self._upsampling = spec.channels, spec.upsampling
-        self.narrow = nn.ModuleList(
-            [nn.Linear(in_channels, width * spec.upsampling**2), nn.LayerNorm(width)]
-        )
-        reaches = [2**number if spec.dilated else 1 for number in range(spec.blocks)]
-        self.spread = nn.ModuleList(
-            nn.Conv2d(width, width, 3, 1, reach, reach, groups=width) for reach in reaches
-        )
-        self.mix = nn.ModuleList(
-            nn.Sequential(
-                nn.LayerNorm(width),
-                nn.Linear(width, 2 * width),
-                nn.GELU(),
-                nn.Linear(2 * width, width),
-            )
-            for _ in range(spec.blocks)
-        )
-        self.norm = nn.LayerNorm(width)
+    from affordance_perception.model.hub import backbone_weights
 
-    def forward(self, features: Tensor) -> Tensor:
-        x = self.narrow[0](features.permute(0, 2, 3, 1))
-        if self._upsampling > 1:
-            x = functional.pixel_shuffle(x.permute(0, 3, 1, 2), self._upsampling).permute(
-                0, 2, 3, 1
-            )
-        x = self.narrow[1](x)
-        for spread, mix in zip(self.spread, self.mix, strict=True):
-            x = x + mix(x + _in_fp32(spread, x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
-        return self.norm(x).permute(0, 3, 1, 2)
-
-
-def _in_fp32(layer: nn.Module, x: Tensor) -> Tensor:
-    """On a CPU, a dilated depthwise convolution's gradient is wrong in bfloat16 (PyTorch 2.14)."""
-    if not torch.is_autocast_enabled("cpu"):
-        return layer(x)
-    with torch.autocast("cpu", enabled=False):
-        return layer(x.float())
+    if not timm.is_model(name):
+        raise AffordanceError(f"timm {timm.__version__} has no backbone named {name!r}")
+    if pretrained:
+        options["pretrained_cfg_overlay"] = {"file": str(backbone_weights(name))}
+    return timm.create_model(name, pretrained, **options)

@@ -11,12 +11,13 @@ from torch import Tensor
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.operators import (
+    are_large,
     box_iou,
     clip_boxes_to_image,
+    constant,
     nms,
-    remove_small_boxes,
 )
-from affordance_perception.model.rois import Rois, instance_nms, same_instance
+from affordance_perception.model.rois import SURELY_SAME, Rois, cluster_nms, same_instance_logits
 from affordance_perception.model.spec import Selection
 from affordance_perception.model.vocabulary import BLADE, OBJECT, Vocabulary
 
@@ -61,17 +62,18 @@ def select_by_class(
     rois: Rois, predicted: BoxPredictions, size: tuple[int, int], rules: Selection
 ) -> ScoredBoxes:
     """Faster R-CNN's: NMS within each class. Gives boxes in input pixels, best first."""
-    found, _ = _decoded(rois, predicted, size, rules)
+    found = _by_class(rois, predicted, size, rules)
     passed = found[passes(found.scores, rules)]
     apart = passed.rois.boxes + (passed.class_ids.float() * (max(size) + 1))[:, None]
     kept = passed[nms(apart, passed.scores, rules.nms_iou)[: rules.max_objects]]
     if not rules.box_voting:
         return kept
-    votes = _votes(kept, found, kept.class_ids[:, None] == found.class_ids)
-    return replace(kept, rois=_voted(kept, found, votes))
+    agrees = box_iou(kept.rois.boxes, found.rois.boxes) >= _VOTE_IOU
+    votes = _votes(agrees & (kept.class_ids[:, None] == found.class_ids), found.scores)
+    return replace(kept, rois=Rois(_voted(votes, found.rois.boxes), kept.rois.seeds))
 
 
-def select_and_name(
+def rank_and_name(
     rois: Rois,
     predicted: BoxPredictions,
     embeddings: InstanceEmbedding,
@@ -79,15 +81,15 @@ def select_and_name(
     rules: Selection,
     vocabulary: Vocabulary,
 ) -> ScoredBoxes:
-    """Class-agnostic: the score says that it is a thing, and the name has no part in it."""
-    things, names = select_things(rois, predicted, embeddings, size, rules)
-    has_blade = [BLADE in vocabulary.parts[name] for name in vocabulary.objects[1:]]
-    names = names * names.new_tensor([rules.blade_factor if each else 1 for each in has_blade])
-    if OBJECT in vocabulary.parts:  # it wins unless a name is sure enough
-        is_unnamed = torch.arange(
-            1, len(vocabulary.objects), device=names.device
-        ) == vocabulary.objects.index(OBJECT)
-        names = names.masked_fill(is_unnamed, rules.name_threshold)
+    """As `rank_things`. The score says that it is a thing, and the name has no part in it."""
+    things, names = rank_things(rois, predicted, embeddings, size, rules)
+    known = vocabulary.objects[1:]
+    factors = [rules.blade_factor if BLADE in vocabulary.parts[name] else 1 for name in known]
+    # `object` wins unless a name is sure enough.
+    unnamed = [float(name == OBJECT) for name in known]
+    names = (names * constant(factors, names)).masked_fill(
+        constant(unnamed, names) > 0, rules.name_threshold
+    )
     return replace(things, class_ids=names.argmax(1) + 1)
 
 
@@ -98,23 +100,47 @@ def select_things(
     size: tuple[int, int],
     rules: Selection,
 ) -> tuple[ScoredBoxes, Tensor]:
-    """The things, and each one's probability of each name, as voted by the RoIs that agree."""
-    assert predicted.name_logits is not None
-    found, sources = _decoded(rois, predicted, size, rules)
-    order = found.scores.argsort(descending=True)
-    found, names = found[order], predicted.name_logits[sources[order], 1:].softmax(1)
-    chosen = instance_nms(found.rois, embeddings, rules.nms_iou) & passes(found.scores, rules)
-    index = chosen.nonzero()[: rules.max_objects, 0]
-    votes = _votes(found, found, same_instance(found.rois, embeddings, least_logit=0))
-    if rules.box_voting:
-        found = replace(found, rois=_voted(found, found, votes))
-    return found[index], (votes @ names / votes.sum(1, keepdim=True))[index]
+    """The things that pass, and each one's probability of each name."""
+    things, names = rank_things(rois, predicted, embeddings, size, rules)
+    index = passing(things.scores, rules)
+    return things[index], names[index]
 
 
-def _decoded(
-    rois: Rois, predicted: BoxPredictions, size: tuple[int, int], rules: Selection
+def rank_things(
+    rois: Rois,
+    predicted: BoxPredictions,
+    embeddings: InstanceEmbedding | None,
+    size: tuple[int, int],
+    rules: Selection,
 ) -> tuple[ScoredBoxes, Tensor]:
-    """A box for each pair of an RoI and a class that competes, and that RoI's index."""
+    """A row for every RoI, in order of the box head's score, with its voted box and names.
+
+    What NMS drops scores 0. So no shape depends on data, and a CUDA graph can hold this.
+    """
+    assert predicted.name_logits is not None
+    boxes = decode_offsets(predicted.offsets[:, 1], rois.boxes, HEAD_WEIGHTS)
+    boxes = clip_boxes_to_image(boxes, size)
+    scores = predicted.logits.softmax(1)[:, 1] * are_large(boxes, 1.0)
+    scores, order = scores.sort(descending=True)
+    rois, names = Rois(boxes, rois.seeds)[order], predicted.name_logits[order, 1:].softmax(1)
+    iou, same = box_iou(rois.boxes, rois.boxes), same_instance_logits(rois, embeddings)
+    votes = _votes((iou >= _VOTE_IOU) & (same > 0), scores)
+    scores = scores * cluster_nms((iou > rules.nms_iou) & (same > SURELY_SAME))
+    if rules.box_voting:
+        rois = Rois(_voted(votes, rois.boxes), rois.seeds)
+    zeros = torch.zeros_like(rois.seeds)
+    return ScoredBoxes(rois, scores, zeros + 1, zeros), votes @ names
+
+
+def passing(scores: Tensor, rules: Selection) -> Tensor:
+    """The indices of the objects that count."""
+    return passes(scores, rules).nonzero()[: rules.max_objects, 0]
+
+
+def _by_class(
+    rois: Rois, predicted: BoxPredictions, size: tuple[int, int], rules: Selection
+) -> ScoredBoxes:
+    """A box for each pair of an RoI and a class that competes."""
     scores = predicted.logits.softmax(1)[:, 1:]
     competes = torch.ones_like(scores, dtype=torch.bool)
     if rules.best_class_only:
@@ -123,25 +149,24 @@ def _decoded(
     sources, best = competes.nonzero().unbind(1)
     boxes = decode_offsets(predicted.offsets[sources, best + 1], rois.boxes[sources], HEAD_WEIGHTS)
     boxes = clip_boxes_to_image(boxes, size)
-    sound = remove_small_boxes(boxes, 1.0)
     found = ScoredBoxes(
         Rois(boxes, rois.seeds[sources]), scores[sources, best], best + 1, torch.zeros_like(best)
     )
-    return found[sound], sources[sound]
+    return found[are_large(boxes, 1.0).nonzero()[:, 0]]
 
 
 def passes(scores: Tensor, rules: Selection) -> Tensor:
     enough = scores >= rules.score_threshold
     if rules.best_box_if_none:
-        return enough | (scores.argsort(descending=True).argsort() == 0)
+        return enough | ((scores.argsort(descending=True).argsort() == 0) & (scores > 0))
     return enough
 
 
-def _votes(kept: ScoredBoxes, found: ScoredBoxes, may_vote: Tensor) -> Tensor:
-    agrees = box_iou(kept.rois.boxes, found.rois.boxes) >= _VOTE_IOU
-    return (agrees & may_vote).float() * found.scores.clamp(min=1e-12)
+def _votes(agrees: Tensor, scores: Tensor) -> Tensor:
+    """Each row sums to 1, but for an empty box's."""
+    votes = agrees.float() * scores.clamp(min=1e-12)
+    return votes / votes.sum(1, keepdim=True).clamp(min=1e-12)
 
 
-def _voted(kept: ScoredBoxes, found: ScoredBoxes, votes: Tensor) -> Rois:
-    boxes = (votes[..., None] * found.rois.boxes).sum(1) / votes.sum(1, keepdim=True)
-    return Rois(boxes, kept.rois.seeds)
+def _voted(votes: Tensor, boxes: Tensor) -> Tensor:
+    return (votes[..., None] * boxes).sum(1)  # autocast would round a matrix product

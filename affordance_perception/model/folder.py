@@ -47,6 +47,9 @@ def save_model(network: "AffordanceNetwork", folder: Path) -> None:
     from safetensors.torch import save
 
     weights = {key: value.cpu().contiguous() for key, value in network.own_weights().items()}
+    for key, value in weights.items():  # a distilled backbone is rounded, to take half the room
+        if key.startswith("backbone.") and value.is_floating_point():
+            weights[key] = half if (half := value.half()).float().equal(value) else value
     write_atomically(folder / WEIGHTS_FILE, save(weights), durable=True)
     document = {"format_version": FORMAT_VERSION, **network.spec.model_dump(mode="json")}
     write_atomically(

@@ -1,26 +1,28 @@
 """The two-stage network, and the one place where its parts are wired together."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from affordance_perception.model.affordance_head import AffordanceHead, mask_stability
-from affordance_perception.model.backbones import Backbone, Neck, Outline
+from affordance_perception.model.backbones import Backbone, Outline
 from affordance_perception.model.box_head import BoxHead
 from affordance_perception.model.box_selection import (
     BoxPredictions,
     ScoredBoxes,
     passes,
-    select_and_name,
+    passing,
+    rank_and_name,
     select_by_class,
     select_things,
 )
 from affordance_perception.model.boxes import mask_windows
+from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.few_shot_head import FewShotHead
 from affordance_perception.model.instance_embedding import (
     SHAPE_CHANNELS,
@@ -29,36 +31,22 @@ from affordance_perception.model.instance_embedding import (
     mask_pooled,
 )
 from affordance_perception.model.naming_head import NamingHead
+from affordance_perception.model.neck import Neck
+from affordance_perception.model.operators import constant
 from affordance_perception.model.rois import Rois
-from affordance_perception.model.rpn import AnchorScores, RegionProposalNetwork
+from affordance_perception.model.rpn import RegionProposalNetwork
 from affordance_perception.model.spec import FewShotSpec, ModelSpec, Selection
 from affordance_perception.model.stages import Lap, Stage, Stages, no_lap
 from affordance_perception.structures.arrays import Rgb
 
-MASKS_AT_ONCE = 8  # the paper's mask head needs 120 MB for each
 
+class Graphs(NamedTuple):
+    """A class-agnostic network as two steps of fixed shapes, each one launch on a GPU."""
 
-@dataclass(frozen=True)
-class FeatureMaps:
-    """All that is computed once for a picture. Maps are [1, channels, rows, columns]."""
-
-    pixels: Tensor
-    anchors: AnchorScores
-    features: Tensor
-    box_maps: list[Tensor]
-    embeddings: InstanceEmbedding | None = None
-    """In a class-agnostic network."""
-    backbone: Tensor | None = None
-    """[cells, channels], where a naming head or a few-shot head reads it."""
-
-    def proposals(self, count: int, least_objectness: float = 0.0) -> Rois:
-        return self.anchors.best_rois(count, least_objectness, self.embeddings)
-
-    def coarse_mask_logits(self, seeds: Tensor) -> Tensor:
-        """[seeds, rows, columns]."""
-        assert self.embeddings is not None
-        grid = int(self.features.shape[2]), int(self.features.shape[3])
-        return self.embeddings.affinity_logits(seeds).unflatten(1, grid)
+    rank: Callable[..., tuple[FeatureMaps, ScoredBoxes]]
+    """As `rank`, with the model's own rules."""
+    masks: Callable[[FeatureMaps], Stage]
+    """As `mask_step`."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +59,7 @@ class Detections:
     windows: Tensor
     """The whole pixels that each mask covers. It contains the box."""
     mask_logits: Tensor
-    """[objects that have a mask, affordances, size, size]."""
+    """[objects that have a mask, affordances, size, size]. Valid until the runtime's next call."""
 
 
 class AffordanceNetwork(nn.Module):
@@ -122,17 +110,21 @@ class AffordanceNetwork(nn.Module):
         grid: tuple[int, int] | None = None,
         least_mask_score: float = 0.0,
         stages: Stages | None = None,
+        graphs: Graphs | None = None,
         lap: Lap = no_lap,
     ) -> Detections:
-        """Takes a normalised picture, [1, 3, H, W], and optionally a runtime's `stages`.
+        """Takes a normalised picture, [1, 3, H, W], and optionally a runtime's parts.
 
         `grid` is the width and height at which the masks will be pasted; the input's by default.
         Objects under `least_mask_score`, but for the best, get no mask.
         """
-        stages = stages or self.stages
-        maps = self._unpacked(pixels, stages.backbone(*self.backbone.inputs(pixels)))
-        lap("backbone")
-        found = self.find_boxes(maps, rules, stages.box_head, lap)
+        stages, inputs = stages or self.stages, self.backbone.inputs(pixels)
+        if graphs:
+            maps, ranked = graphs.rank(pixels, *inputs)
+        else:
+            maps, ranked = self.rank(pixels, *inputs, rules=rules, stages=stages, lap=lap)
+        found = self._chosen(ranked, maps, rules, stages.box_head)
+        lap("backbone to boxes" if graphs else "box head")
         height, width = maps.anchors.picture_size
         columns, rows = grid or (width, height)
         scale = pixels.new_tensor([columns / width, rows / height] * 2)
@@ -142,7 +134,8 @@ class AffordanceNetwork(nn.Module):
         if least_mask_score:
             some = slice(max(1, int((found.scores >= least_mask_score).sum())))
         wanted = Rois(windows / scale, found.rois.seeds)[some]
-        logits = self._masks_by_head(maps, wanted, found[some], stages.mask_head)
+        step = graphs.masks(maps) if graphs else self.mask_step(maps, stages.mask_head)
+        logits = self._masks_by_head(maps, wanted, found[some], step)
         fields = boxes, found.scores, found.class_ids, windows.long(), logits
         detections = Detections(*fields)
         if rules.mask_scoring and not least_mask_score:
@@ -160,18 +153,29 @@ class AffordanceNetwork(nn.Module):
         """Takes the backbone's output, since training keeps a frozen one's on disk."""
         return self._unpacked(pixels, self._dense(backbone_features))
 
-    def find_boxes(
-        self, maps: FeatureMaps, rules: Selection, stage: Stage | None = None, lap: Lap = no_lap
-    ) -> ScoredBoxes:
+    def rank(
+        self,
+        pixels: Tensor,
+        *inputs: Tensor,
+        rules: Selection,
+        stages: Stages,
+        lap: Lap = no_lap,
+        padded: bool = False,
+    ) -> tuple[FeatureMaps, ScoredBoxes]:
+        """From the picture and the backbone's `inputs`, to boxes that have yet to pass."""
+        maps = self._unpacked(pixels, stages.backbone(*inputs))
+        lap("backbone")
+        return maps, self._ranked(maps, rules, stages.box_head, lap, padded)
+
+    def find_boxes(self, maps: FeatureMaps, rules: Selection) -> ScoredBoxes:
         """The objects, best first, in input pixels."""
-        limits = self.spec.architecture.proposals
-        rois = maps.proposals(limits.at_test, limits.least_objectness)
-        lap("RPN")
-        found = self._selected(maps, rois, self.predict_boxes(maps, rois, stage), rules)
-        for number in range(1, len(self.few_shot_heads) + 1):
-            found = self._with_taught(found, number, maps, rules, stage)
-        lap("box head")
-        return found
+        return self._chosen(self._ranked(maps, rules, None), maps, rules, None)
+
+    def mask_step(self, maps: FeatureMaps, stage: Stage) -> Stage:
+        """From windows, their seeds and their class ids, to logits."""
+        return lambda windows, seeds, class_ids: (
+            self.predict_masks(maps, Rois(windows, seeds), class_ids, stage),
+        )
 
     def predict_boxes(
         self, maps: FeatureMaps, rois: Rois, stage: Stage | None = None
@@ -224,7 +228,7 @@ class AffordanceNetwork(nn.Module):
     def standardise(self, rgb: Tensor) -> Tensor:
         planes = rgb.permute(2, 0, 1).contiguous().float()[None]
         limits = self.spec.preprocessing
-        mean, std = (planes.new_tensor(each)[:, None, None] for each in (limits.mean, limits.std))
+        mean, std = (constant(each, planes)[:, None, None] for each in (limits.mean, limits.std))
         return planes.sub_(255 * mean).mul_(1 / (255 * std))
 
     def own_weights(self) -> dict[str, Tensor]:
@@ -277,13 +281,29 @@ class AffordanceNetwork(nn.Module):
             embeddings = InstanceEmbedding.of(table, centres, boxes)
         return FeatureMaps(pixels, anchors, features, maps, embeddings, backbone)
 
-    def _selected(
-        self, maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection
+    def _ranked(
+        self,
+        maps: FeatureMaps,
+        rules: Selection,
+        stage: Stage | None,
+        lap: Lap = no_lap,
+        padded: bool = False,
     ) -> ScoredBoxes:
-        size = maps.anchors.picture_size
+        limits, size = self.spec.architecture.proposals, maps.anchors.picture_size
+        rois = maps.proposals(limits.at_test, limits.least_objectness, padded)
+        lap("RPN")
+        predicted = self.predict_boxes(maps, rois, stage)
         if maps.embeddings is None:
             return select_by_class(rois, predicted, size, rules)
-        return select_and_name(rois, predicted, maps.embeddings, size, rules, self.spec.vocabulary)
+        return rank_and_name(rois, predicted, maps.embeddings, size, rules, self.spec.vocabulary)
+
+    def _chosen(
+        self, ranked: ScoredBoxes, maps: FeatureMaps, rules: Selection, stage: Stage | None
+    ) -> ScoredBoxes:
+        found = ranked[passing(ranked.scores, rules)]
+        for number in range(1, len(self.few_shot_heads) + 1):
+            found = self._with_taught(found, number, maps, rules, stage)
+        return found
 
     def _with_taught(
         self,
@@ -305,33 +325,32 @@ class AffordanceNetwork(nn.Module):
         own = ScoredBoxes(own.rois, scores, class_ids, own.heads + number)
         is_named = names[:, 0] > 0.5
         found = head.merged(found, own[is_named], names[is_named, 0], maps.embeddings, sure)
-        return found[passes(found.scores, rules)][: rules.max_objects]
+        return found[passing(found.scores, rules)]
 
     def _masks_by_head(
-        self, maps: FeatureMaps, windows: Rois, found: ScoredBoxes, stage: Stage
+        self, maps: FeatureMaps, windows: Rois, found: ScoredBoxes, step: Stage
     ) -> Tensor:
         if not self.few_shot_heads:
-            return self._masks_in_batches(maps, windows, found.class_ids, stage)
+            return self._masks_in_batches(windows, found.class_ids, step)
+        taught = (self.mask_step(maps, head.mask_stage) for head in self.few_shot_heads)
         places, logits = [], []
-        for number, each in enumerate([stage, *(head.mask_stage for head in self.few_shot_heads)]):
+        for number, each in enumerate([step, *taught]):
             places.append(index := (found.heads == number).nonzero()[:, 0])
-            logits.append(
-                self._masks_in_batches(maps, windows[index], found.class_ids[index], each)
-            )
+            logits.append(self._masks_in_batches(windows[index], found.class_ids[index], each))
         return torch.cat(logits)[torch.cat(places).argsort()]
 
-    def _masks_in_batches(
-        self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage
-    ) -> Tensor:
+    def _masks_in_batches(self, windows: Rois, class_ids: Tensor, step: Stage) -> Tensor:
+        columns = windows.boxes, windows.seeds, class_ids
         if torch.jit.is_tracing():  # a spare window goes along, as ONNX runtimes fail on none
-            spare = Rois(windows.boxes.new_tensor([[0, 0, 1, 1]]), class_ids.new_zeros(1))
-            ids = torch.cat([class_ids, spare.seeds])
-            return self.predict_masks(maps, Rois.cat([windows, spare]), ids, stage)[:-1]
+            spare = windows.boxes.new_tensor([[0, 0, 1, 1]]), *[class_ids.new_zeros(1)] * 2
+            return step(*map(torch.cat, zip(columns, spare, strict=True)))[0][:-1]
+        count, most = len(class_ids), self.spec.architecture.affordance_head.most_at_once
+        if 0 < count <= most:
+            return step(*columns)[0]
         side, labels = self.affordance_head.sizes[-1], len(self.spec.vocabulary.affordances)
-        logits = windows.boxes.new_empty(len(class_ids), labels, side, side)
-        for first in range(0, len(class_ids), MASKS_AT_ONCE):
-            some = slice(first, first + MASKS_AT_ONCE)
-            logits[some] = self.predict_masks(maps, windows[some], class_ids[some], stage)
+        logits = windows.boxes.new_empty(count, labels, side, side)
+        for first in range(0, count, most):
+            logits[first : first + most] = step(*(each[first:][:most] for each in columns))[0]
         return logits
 
 

@@ -3,11 +3,30 @@
 Importing torchvision brings in PyTorch's compiler, which takes longer than all the rest of a start.
 """
 
+from collections.abc import Sequence
+from functools import cache
+
 import cv2
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+
+
+def constant(values: Sequence[float], like: Tensor) -> Tensor:
+    """As `like.new_tensor`, but copied to a GPU only once, as a graph needs. Never write to it.
+
+    All are kept, since a graph holds their addresses.
+    """
+    if like.device.type == "cpu":
+        return like.new_tensor(values)
+    return _on_device(tuple(values), like.dtype, like.device)
+
+
+@cache
+def _on_device(values: tuple[float, ...], dtype: torch.dtype, device: torch.device) -> Tensor:
+    with torch.inference_mode(False):  # training may use it too
+        return torch.tensor(values, dtype=dtype, device=device)
 
 
 def box_iou(first: Tensor, second: Tensor) -> Tensor:
@@ -20,13 +39,13 @@ def box_iou(first: Tensor, second: Tensor) -> Tensor:
 
 def clip_boxes_to_image(boxes: Tensor, size: tuple[int, int]) -> Tensor:
     """`size` is the height and the width."""
-    return boxes.clamp(min=0).minimum(boxes.new_tensor([size[1], size[0]] * 2))
+    return boxes.clamp(min=0).minimum(constant([size[1], size[0]] * 2, boxes))
 
 
-def remove_small_boxes(boxes: Tensor, least_side: float) -> Tensor:
-    """Indices of the others."""
+def are_large(boxes: Tensor, least_side: float) -> Tensor:
+    """bool: those that `remove_small_boxes` would keep."""
     is_long = boxes[:, 2:] - boxes[:, :2] >= least_side
-    return (is_long[:, 0] & is_long[:, 1]).nonzero()[:, 0]
+    return is_long[:, 0] & is_long[:, 1]
 
 
 def nms(boxes: Tensor, scores: Tensor, iou: float) -> Tensor:
@@ -56,7 +75,7 @@ def bin_centres(rois: Tensor, size: int, width: int, height: int) -> Tensor:
     """[R, size, size, 2], as `grid_sample` takes them for a map of that width and height."""
     steps = torch.arange(0.5, size, device=rois.device)[:, None] / size
     at = rois[:, None, :2] + (rois[:, None, 2:] - rois[:, None, :2]) * steps
-    at = at * 2 / rois.new_tensor([width, height]) - 1
+    at = at * 2 / constant([width, height], rois) - 1
     return torch.stack(torch.broadcast_tensors(at[:, None, :, 0], at[:, :, None, 1]), -1)
 
 

@@ -12,8 +12,6 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from affordance_perception.structures.arrays import Array
-
 
 def roi_align_max(
     features: Tensor, rois: Tensor, size: int, block: Tensor | None = None, blocks: int = 1
@@ -72,16 +70,13 @@ def _neighbours(start: Tensor, end: Tensor, size: int, limit: int) -> tuple[Tens
     return cells.flatten(1), torch.stack([1 - (at - low), at - low], -1).flatten(1)
 
 
+@cache
 def _sample_order(size: int, device: torch.device) -> tuple[Tensor, Tensor]:
     """Indices into those neighbours, by bin, then sample, then neighbour, each row by row.
 
     Broadcasting over so many short axes takes longer than the pooling itself.
     """
-    down, across = _orders(size)
-    return torch.as_tensor(down, device=device), torch.as_tensor(across, device=device)
-
-
-@cache
-def _orders(size: int) -> Array:
     bins, samples, neighbours = np.indices((size, size, 2, 2, 2, 2)).reshape(3, 2, -1)
-    return 4 * bins + 2 * samples + neighbours
+    down, across = 4 * bins + 2 * samples + neighbours
+    with torch.inference_mode(False):  # training uses them too
+        return torch.as_tensor(down, device=device), torch.as_tensor(across, device=device)

@@ -8,8 +8,8 @@ from torch import Tensor
 from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.operators import box_iou
 
-_CLUSTER_NMS_ROUNDS = 4
-_SAME_LOGIT = 1.5  # in doubt they are two: mask NMS drops a repeat, but nothing finds a lost one
+_CLUSTER_NMS_ROUNDS, _CERTAIN = 4, 1e4
+SURELY_SAME = 1.5  # in doubt they are two: mask NMS drops a repeat, but nothing finds a lost one
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,13 @@ class Rois:
     def __getitem__(self, index: Tensor | slice | list[int]) -> "Rois":
         return Rois(self.boxes[index], self.seeds[index])
 
+    def where(self, stays: Tensor, padded: bool) -> "Rois":
+        """If `padded`, the others come last with empty boxes, so that no shape depends on data."""
+        if not padded:
+            return self[stays.nonzero()[:, 0]]
+        order = stays.byte().argsort(descending=True, stable=True)
+        return Rois(self.boxes * stays[:, None], self.seeds)[order]
+
     def to(self, device: torch.device | str) -> "Rois":
         return Rois(self.boxes.to(device), self.seeds.to(device))
 
@@ -31,24 +38,29 @@ class Rois:
         return cls(torch.cat(boxes), torch.cat(seeds))
 
 
-def same_instance(
-    rois: Rois, embeddings: InstanceEmbedding | None, least_logit: float = _SAME_LOGIT
-) -> Tensor:
-    """bool, [R, R]: whether two seeds lie on one object. Without embeddings, any two may."""
-    alike = rois.seeds[:, None] == rois.seeds
+def same_instance(rois: Rois, embeddings: InstanceEmbedding | None) -> Tensor:
+    """bool, [R, R]: whether two seeds surely lie on one object."""
+    return same_instance_logits(rois, embeddings) > SURELY_SAME
+
+
+def same_instance_logits(rois: Rois, embeddings: InstanceEmbedding | None) -> Tensor:
+    """[R, R]. Without embeddings, any two seeds may lie on one object."""
+    alike = (rois.seeds[:, None] == rois.seeds).float()
     if embeddings is None:
-        return torch.ones_like(alike)
+        return torch.full_like(alike, _CERTAIN)
     logits = embeddings.affinity_logits(rois.seeds, rois.seeds)
-    return (logits + logits.T > least_logit) | alike
+    return logits + logits.T + alike * _CERTAIN
 
 
 def instance_nms(rois: Rois, embeddings: InstanceEmbedding | None, iou: float) -> Tensor:
-    """Takes RoIs best first. One goes only for a better one that overlaps it on the same object.
+    """Takes RoIs best first. One goes only for a better one that overlaps it on the same object."""
+    return cluster_nms((box_iou(rois.boxes, rois.boxes) > iou) & same_instance(rois, embeddings))
 
-    This is Cluster-NMS, whose few rounds of matrix products ONNX can hold. It gives a bool mask.
-    """
-    repeats = (box_iou(rois.boxes, rois.boxes) > iou) & same_instance(rois, embeddings)
-    repeats, kept = repeats.float().triu(1), torch.ones_like(rois.boxes[:, 0])
+
+def cluster_nms(repeats: Tensor) -> Tensor:
+    """From bool [R, R], best first, to which stay. ONNX can hold its few matrix products."""
+    repeats = repeats.float().triu(1)
+    kept = torch.ones_like(repeats.sum(0))
     for _ in range(_CLUSTER_NMS_ROUNDS):
         kept = (kept @ repeats == 0).float()
     return kept > 0

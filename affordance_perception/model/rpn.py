@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
 from affordance_perception.model.instance_embedding import InstanceEmbedding
-from affordance_perception.model.operators import clip_boxes_to_image, nms, remove_small_boxes
+from affordance_perception.model.operators import are_large, clip_boxes_to_image, nms
 from affordance_perception.model.rois import Rois, instance_nms
 from affordance_perception.model.spec import ProposalSpec
 
@@ -35,21 +35,27 @@ class AnchorScores:
 
     @torch.no_grad()
     def best_rois(
-        self, count: int, least_objectness: float, embeddings: InstanceEmbedding | None
+        self,
+        count: int,
+        least_objectness: float,
+        embeddings: InstanceEmbedding | None,
+        padded: bool = False,
     ) -> Rois:
-        """With instance `embeddings`, NMS spares a box that shows another object."""
+        """With instance `embeddings`, NMS spares a box that shows another object.
+
+        They also allow the list to be `padded` to its `count`.
+        """
         candidates = min(count * _CANDIDATES_PER_PROPOSAL, int(self.anchors.shape[0]))
         logits, order = self.objectness_logits.topk(candidates)
+        boxes = clip_boxes_to_image(self.boxes(order), self.picture_size)
+        stays = are_large(boxes, _LEAST_SIDE)
         if least_objectness:  # the best always stays, so that no later step meets an empty list
             least = math.log(least_objectness / (1 - least_objectness))
-            likely = logits >= logits[0].clamp(max=least)
-            logits, order = logits[likely], order[likely]
-        boxes = clip_boxes_to_image(self.boxes(order), self.picture_size)
-        sound = remove_small_boxes(boxes, _LEAST_SIDE)
-        rois = Rois(boxes, order // self.anchors_per_cell)[sound]
+            stays = stays & (logits >= logits[0].clamp(max=least))
+        rois = Rois(boxes, order // self.anchors_per_cell).where(stays, padded)
         if embeddings is None:
-            return rois[nms(rois.boxes, logits[sound], _NMS_IOU)[:count]]
-        return rois[instance_nms(rois, embeddings, _NMS_IOU)][:count]
+            return rois[nms(rois.boxes, logits[stays], _NMS_IOU)[:count]]
+        return rois.where(instance_nms(rois, embeddings, _NMS_IOU), padded)[:count]
 
 
 class RegionProposalNetwork(nn.Module):

@@ -17,6 +17,7 @@ from pydantic import (
 from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
 from affordance_perception.settings import Settings
 
+_TIMM_NAME = r"^\w[\w.-]*$"
 EVEN_ODDS = 0.5
 """A few-shot head's bar against the names that the detector gave its examples."""
 
@@ -29,8 +30,16 @@ class Preprocessing(Settings):
     std: tuple[PositiveFloat, PositiveFloat, PositiveFloat] = (0.229, 0.224, 0.225)
 
 
+class SpatialPathSpec(Settings):
+    """A light CNN beside a transformer, which gives two cells each way for each of its tokens."""
+
+    name: str = Field(pattern=_TIMM_NAME)
+    channels: PositiveInt
+    """Of the two together."""
+
+
 class BackboneSpec(Settings):
-    name: str = Field(pattern=r"^\w[\w.-]*$")
+    name: str = Field(pattern=_TIMM_NAME)
     """A timm model, found on the hub under ``timm/``."""
     layers: tuple[int, ...]
     """Stages or blocks whose outputs are concatenated."""
@@ -40,6 +49,7 @@ class BackboneSpec(Settings):
     frozen: bool = False
     frozen_modules: tuple[str, ...] = ()
     options: dict[str, Any] = {}
+    spatial_path: SpatialPathSpec | None = None
 
     @property
     def stays_on_hub(self) -> bool:
@@ -91,6 +101,11 @@ class AffordanceHeadSpec(Settings):
     softmax: Literal["shared", "by_class"] = "shared"
     """Over background and every affordance, or over background and the class's own."""
 
+    @property
+    def most_at_once(self) -> int:
+        """The paper's mask head needs 120 MB for each RoI."""
+        return 8 if self.resizing == "robust" else 32
+
 
 class ClassAgnosticSpec(Settings):
     """The box head finds any thing, an embedding tells neighbours apart, and a head names it."""
@@ -114,7 +129,7 @@ class Architecture(Settings):
     @property
     def stride(self) -> int:
         """Input pixels for each cell that the heads read."""
-        return self.backbone.stride // self.upsampling
+        return self.backbone.stride // self.upsampling // (2 if self.backbone.spatial_path else 1)
 
     @model_validator(mode="after")
     def _has_whole_cells(self) -> "Architecture":

@@ -25,11 +25,12 @@ class ProcessGroup:
         """The main process alone prints and writes the model."""
         return self.rank == 0
 
-    def all_reduce(self, tensors: list[Tensor]) -> None:
-        """Each becomes its sum over the processes."""
+    def average(self, tensors: list[Tensor]) -> None:
+        """Each becomes its mean over the processes."""
         if self.world_size > 1:
             for pending in [distributed.all_reduce(each, async_op=True) for each in tensors]:
                 pending.wait()
+            torch._foreach_div_(tensors, self.world_size)
 
     def all_gather(self, value: _Value) -> list[_Value]:
         """Every process's value, by rank. It waits for them all."""

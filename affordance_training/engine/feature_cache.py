@@ -28,7 +28,7 @@ class FeatureCache:
             self._key += weights_digest(network.backbone)
         self._lock, self._own, self._converted = threading.Lock(), threading.local(), None
         is_worth_it = folder and views > _VIEWS_WORTH_COMPILING and network.device.type == "cpu"
-        if is_worth_it and backbone.stays_on_hub and find_spec("openvino"):
+        if is_worth_it and backbone.frozen and find_spec("openvino"):
             self._converted = self._convert(backbone.stride)
 
     def __call__(self, view: View, pixels: Tensor) -> Tensor:

@@ -13,6 +13,7 @@ import torch
 from torch.utils.data import DataLoader, Dataset
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.read_ahead import read_ahead
 from affordance_training.data.sampler import StepSampler
 from affordance_training.data.views import View
 from affordance_training.engine.augmented_views import AugmentedViews
@@ -70,8 +71,10 @@ def load_steps(
         worker_init_fn=partial(_start_worker, os.getpid()),
         generator=torch.Generator(),  # or it would draw from the global one
     )
-    for examples in loader:
-        yield [partial(_raising, example) for example in examples]
+    batches = iter(loader)  # the workers are forked here, before another thread runs
+    with read_ahead(each for each in batches) as ready:  # a batch takes long to unpickle
+        for examples in ready:
+            yield [partial(_raising, example) for example in examples]
 
 
 def _raising(example: Example | AffordanceError) -> Example:

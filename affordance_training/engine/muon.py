@@ -4,6 +4,7 @@ It orthogonalises each matrix's momentum, so that rare directions are learnt as 
 ones. PyTorch's own takes no convolutions.
 """
 
+from collections import defaultdict
 from typing import Any
 
 import torch
@@ -21,30 +22,41 @@ class Muon(torch.optim.AdamW):
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
         for group in self.param_groups:
+            by_shape = defaultdict(list)  # a GPU is launched once for all of a shape
             for weight in filter(_is_hidden_matrix, group["params"]):
-                gradient, weight.grad = weight.grad, None  # AdamW then passes over it
-                momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
-                momentum.lerp_(gradient, 1 - _MOMENTUM)
-                update = _orthogonalised(gradient.lerp(momentum, _MOMENTUM).flatten(1))
-                weight.mul_(1 - group["lr"] * group["weight_decay"])
-                size = 0.2 * max(update.shape) ** 0.5
-                weight.sub_(update.reshape(weight.shape), alpha=group["lr"] * size)
-                self.state[weight].setdefault("step", torch.zeros(()))  # AdamW's loader needs it
+                by_shape[weight.shape].append(weight)
+            for weights in by_shape.values():
+                self._step_alike(weights, group["lr"], group["weight_decay"])
         super().step()
+
+    def _step_alike(self, weights: list[Tensor], rate: float, decay: float) -> None:
+        gradients, momenta = list[Any](), []
+        for weight in weights:
+            if not (state := self.state[weight]):  # AdamW's loader needs a step
+                state |= {"momentum": torch.zeros_like(weight), "step": torch.zeros(())}
+            gradients.append(weight.grad)
+            momenta.append(state["momentum"])
+            weight.grad = None  # AdamW then passes over it
+        torch._foreach_lerp_(momenta, gradients, 1 - _MOMENTUM)
+        nesterov = torch.stack(gradients).lerp_(torch.stack(momenta), _MOMENTUM)
+        updates = _orthogonalised(nesterov.flatten(2))
+        size = 0.2 * max(updates.shape[1:]) ** 0.5
+        torch._foreach_mul_(weights, 1 - rate * decay)
+        torch._foreach_sub_(weights, updates.reshape(nesterov.shape).unbind(), alpha=rate * size)
 
 
 def _is_hidden_matrix(weight: Tensor) -> bool:
-    thinnest = min(len(weight), weight[0].numel())
+    thinnest = min(len(weight), weight.numel() // len(weight))
     return weight.grad is not None and thinnest >= _LEAST_SIDE and weight.numel() <= _MOST_WEIGHTS
 
 
-def _orthogonalised(matrix: Tensor) -> Tensor:
-    """Newton-Schulz iterations, which bring every singular value near 1."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonalised(matrix.T).T
-    x = matrix / matrix.norm().clamp(min=1e-12)
+def _orthogonalised(matrices: Tensor) -> Tensor:
+    """Newton-Schulz iterations, which bring every singular value of each near 1."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return _orthogonalised(matrices.mT).mT.contiguous()
+    x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-12)
     x = x.bfloat16() if computes_in_bf16(x.device) else x
     for _ in range(5):
-        gram = x @ x.T
-        x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+        gram = x @ x.mT
+        x = x.baddbmm(gram.baddbmm(gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
     return x.float()

@@ -48,6 +48,8 @@ class Solver(LossSettings):
     rehearsed_per_step: NonNegativeInt = 0
     """Distillation: how many of a step's pictures hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0
+    repeats: PositiveInt = 1
+    """With a `teacher`: how many pictures of a batch the device makes of each one loaded."""
     repeat_factor_sampling: bool = False
     """Pictures of a rare class come more often."""
     loader_workers: NonNegativeInt | None = None
@@ -89,6 +91,18 @@ _FROZEN_BACKBONE_SOLVER = Solver(
     empty_mask_steps=300,
     repeat_factor_sampling=True,
 )
+_STUDENT_SOLVER = Solver(
+    optimiser="muon",
+    steps=6000,
+    pictures_per_step=32,
+    repeats=3,
+    learning_rate=0.001,
+    schedule="linear",
+    warm_up_steps=100,
+    weight_decay=0.05,
+    max_gradient_norm=3.0,
+    mask_rois=0,
+)
 _FINE_TUNING = {"steps": 1000, "warm_up_steps": 20, "box_rois": 32}
 _FINE_TUNED_NMS_IOU = 0.75  # crossed tools share most of a box; their masks then tell them apart
 _MOST_STEPS_A_MINUTE = 1000
@@ -108,6 +122,8 @@ class Recipe(Settings):
     """The schedule shrinks to end within this time."""
     init: str | None = None
     """A model to fine-tune. It keeps its classes, and gains those of the data."""
+    teacher: str | None = None
+    """Knowledge distillation: the backbone learns to serve this model's heads, from no labels."""
     classes: list[Name] = []
     """The data's classes to add. Without it, all of them."""
     own_classes_only: bool = False
@@ -158,6 +174,12 @@ class Recipe(Settings):
             raise ValueError(f"background repeats objects or ignore: {', '.join(sorted(twice))}")
         return self
 
+    @model_validator(mode="after")
+    def _has_one_parent(self) -> "Recipe":
+        if self.init and self.teacher:
+            raise ValueError("give init or teacher, not both")
+        return self
+
     @classmethod
     def read(cls, path: Path) -> "Recipe":
         return cls.parse(read_yaml(path), path)
@@ -188,6 +210,10 @@ class Recipe(Settings):
             design = (presets or preset)(self.preset or "default")
         if self.fine_tunes and not design.architecture.class_agnostic:
             design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
+        if self.teacher:
+            design = design.changed(
+                architecture={"backbone": {"pretrained": True, "frozen": False}}
+            )
         return design.changed(**self.design)
 
     def full_solver(self, solver: Solver | None = None) -> Solver:
@@ -195,6 +221,7 @@ class Recipe(Settings):
         if solver is None:
             frozen = self.full_design().architecture.backbone.frozen
             solver = _FROZEN_BACKBONE_SOLVER if frozen else Solver()
+            solver = _STUDENT_SOLVER if self.teacher else solver
         changes: dict[str, Any] = {}
         if self.fine_tunes:
             changes |= _FINE_TUNING | {"learning_rate": solver.learning_rate * 0.5}
@@ -209,7 +236,15 @@ class Recipe(Settings):
 
     def resolved(self) -> "Recipe":
         """The same run, with nothing left to a preset."""
-        return self.with_settings(self.full_design(), self.full_solver(), self.full_augmentation())
+        settings = self.full_design(), self.full_solver(), self.full_augmentation()
+        if not self.teacher:
+            return self.with_settings(*settings)
+        names = read_spec(self.teacher).vocabulary
+        return self.with_settings(*settings).changed(
+            objects={name: names.parts[name] for name in names.objects[1:]},
+            affordances=names.affordances[1:],
+            priority=names.priority,
+        )
 
     def with_settings(self, design: Design, solver: Solver, augmentation: Augmentation) -> "Recipe":
         parts = {"design": design, "solver": solver, "augmentation": augmentation}

@@ -11,6 +11,7 @@ import torch
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import ModelSpec
 from affordance_training.data.readers import read_dataset
 from affordance_training.engine.augmented_views import AugmentedViews
@@ -18,7 +19,7 @@ from affordance_training.engine.checkpoints import Checkpoint
 from affordance_training.engine.distributed import ProcessGroup
 from affordance_training.engine.exemplars import collect_exemplars
 from affordance_training.engine.feature_cache import FeatureCache
-from affordance_training.engine.gradients import Gradients
+from affordance_training.engine.gradients import Gradients, StepGradients
 from affordance_training.engine.loader import TrainingSet
 from affordance_training.engine.monitor import Monitor
 from affordance_training.engine.output import (
@@ -30,6 +31,7 @@ from affordance_training.engine.output import (
 from affordance_training.engine.preparation import Folders, Prepared, prepare
 from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.sources import Source
+from affordance_training.engine.student import StudentGradients
 from affordance_training.engine.trainer import Trainer
 from affordance_training.engine.validation import Scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
@@ -56,13 +58,14 @@ def train(
     """Resumes from the checkpoint in `out`, if there is one."""
     started = time.monotonic()
     checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe, group)
-    check_output(out, overwrite, checkpoint.weight_names, recipe.init)
+    check_output(out, overwrite, checkpoint.weight_names, recipe.init or recipe.teacher)
     recipe = checkpoint.settings
     with group.main_process_first():
         if group.is_main:
             write_settings(recipe, folders.work)
         data = prepare(recipe, folders, group.device, apart=[out])
-    parent = load_model(recipe.init).to(group.device) if recipe.init else None
+    start = recipe.init or recipe.teacher
+    parent = load_model(start).to(group.device) if start else None
     network = _network(recipe, data, parent).to(group.device)
     dataset, gradients = _objective(recipe, data, network, parent, folders.work)
 
@@ -87,8 +90,12 @@ def train(
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
     )
+    if recipe.teacher:
+        network.backbone.half().float()  # its folder then takes half the room
     if group.is_main:
-        exemplars = collect_exemplars(network, dataset.views, gradients.features)
+        exemplars = {}
+        if isinstance(gradients, Gradients):
+            exemplars = collect_exemplars(network, dataset.views, gradients.features)
         write_model(network, exemplars, recipe, data.manifest, out, overwrite)
         checkpoint.path.unlink()
 
@@ -102,10 +109,10 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
     for kind in ("objects", "affordances"):
         if kept and (new := [n for n in getattr(vocabulary, kind) if n not in getattr(kept, kind)]):
             _log.info("New %s: %s", kind, ", ".join(new))
-    if parent and parent.spec.few_shot_heads and recipe.keeps_classes:
+    if parent and parent.spec.few_shot_heads and (recipe.keeps_classes or recipe.teacher):
         taught = ", ".join(head.class_name for head in parent.spec.few_shot_heads)
         raise AffordanceError(
-            f"these settings retrain the detector, which would lose what {recipe.init} was "
+            f"these settings retrain the detector, which would lose what the model was "
             f"taught ({taught}); leave them out, or start from the model that it was taught on"
         )
     notice = recipe.notice or (parent.spec.notice if parent else "")
@@ -114,6 +121,8 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
         ModelSpec(**dict(design), vocabulary=vocabulary, notice=notice),
         load_pretrained=design.architecture.backbone.pretrained,
     )
+    if design.architecture.backbone == preset("fast").architecture.backbone:  # no hub has it
+        network.backbone.load_state_dict(load_model("fast").backbone.state_dict())
     if parent:
         transfer_weights(network, parent)
     return network
@@ -125,10 +134,12 @@ def _objective(
     network: AffordanceNetwork,
     parent: AffordanceNetwork | None,
     work: Path,
-) -> tuple[TrainingSet, Gradients]:
+) -> tuple[TrainingSet, StepGradients]:
     solver, spec = recipe.full_solver(), network.spec
-    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
     views = AugmentedViews(recipe, data.sources, spec)
+    if parent and recipe.teacher:
+        return TrainingSet(recipe.seed, views), StudentGradients(network, parent, solver)
+    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
     count = sum(map(len, views.sampler.keys))
     if views.is_fixed:
         _log.info("%d pictures give %d views, whose features are cached", len(data.pictures), count)

@@ -16,7 +16,7 @@ from affordance_perception.model.network import AffordanceNetwork
 from affordance_training.data.sampler import StepSampler
 from affordance_training.engine.checkpoints import Checkpoint, Progress
 from affordance_training.engine.distributed import ProcessGroup
-from affordance_training.engine.gradients import Gradients, Metrics
+from affordance_training.engine.gradients import Metrics, StepGradients
 from affordance_training.engine.loader import (
     STOP_SIGNALS,
     Example,
@@ -46,10 +46,14 @@ def rate_factor(solver: Solver, step: int, done: float) -> float:
 
 
 class Trainer:
-    """Pictures pass one at a time, and a step sums their gradients over threads and processes."""
+    """A step averages its pictures' gradients over threads and processes."""
 
     def __init__(
-        self, network: AffordanceNetwork, solver: Solver, gradients: Gradients, group: ProcessGroup
+        self,
+        network: AffordanceNetwork,
+        solver: Solver,
+        gradients: StepGradients,
+        group: ProcessGroup,
     ) -> None:
         self._network, self._solver, self._group = network, solver, group
         self._gradients = gradients
@@ -143,16 +147,11 @@ class Trainer:
         rate: float,
     ) -> list[Metrics]:
         self._network.train()
-        weights, metrics = self._gradients.weights, []
-        sums = [torch.zeros_like(weight) for weight in weights]
-        for each, gradients in threads.map(lambda load: self._gradients(load(), step), batch):
-            metrics.append(each)
-            for total, share in zip(sums, gradients, strict=True):
-                if share is not None:
-                    total.add_(share, alpha=1 / self._pictures)
-        self._group.all_reduce(sums)
-        for weight, total in zip(weights, sums, strict=True):
-            weight.grad = total
+        weights = self._gradients.weights
+        metrics, gradients = self._gradients.of_step(batch, step, threads)
+        self._group.average(gradients)
+        for weight, gradient in zip(weights, gradients, strict=True):
+            weight.grad = gradient
         if not torch.nn.utils.clip_grad_norm_(weights, self._solver.max_gradient_norm).isfinite():
             raise AffordanceError(
                 f"the gradient is not finite at step {step}: lower the learning rate"

@@ -7,7 +7,8 @@ import torch
 from torch import Generator, Tensor
 
 from affordance_perception.model.boxes import mask_windows
-from affordance_perception.model.network import AffordanceNetwork, FeatureMaps
+from affordance_perception.model.feature_maps import FeatureMaps
+from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.rois import Rois
 from affordance_training.data.views import View
 from affordance_training.losses.class_agnostic import class_agnostic_terms

@@ -3,7 +3,8 @@ import torch
 
 from affordance_perception.model.box_selection import (
     BoxPredictions,
-    select_and_name,
+    passing,
+    rank_and_name,
     select_by_class,
 )
 from affordance_perception.model.instance_embedding import InstanceEmbedding, gated, mask_pooled
@@ -32,7 +33,8 @@ def named(seeds, scores, names):
     name_logits = torch.tensor([[1, *each] for each in names]).log()
     predicted = BoxPredictions(logits, torch.zeros(len(seeds), 2, 4), name_logits)
     rules = PRESETS["default"].selection.changed(score_threshold=0.5, name_threshold=0.6)
-    found = select_and_name(rois, predicted, EMBEDDINGS, (99, 99), rules, NAMES)
+    ranked = rank_and_name(rois, predicted, EMBEDDINGS, (99, 99), rules, NAMES)
+    found = ranked[passing(ranked.scores, rules)]
     scores = [round(score, 2) for score in found.scores.tolist()]
     return list(zip([NAMES.objects[id_] for id_ in found.class_ids], scores, strict=True))
 

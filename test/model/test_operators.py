@@ -18,11 +18,11 @@ def test_boxes(boxes):
     for name, arguments in {
         "box_iou": [boxes[:7]],
         "clip_boxes_to_image": [(40, 50)],
-        "remove_small_boxes": [5.0],
         "nms": [torch.randn(len(boxes)), 0.3],
     }.items():
         ours, theirs = (getattr(each, name)(boxes, *arguments) for each in (operators, ops))
         torch.testing.assert_close(ours, theirs)
+    assert operators.are_large(boxes, 5).nonzero()[:, 0].equal(ops.remove_small_boxes(boxes, 5))
 
 
 def test_crops(boxes):

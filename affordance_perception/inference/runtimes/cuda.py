@@ -1,15 +1,18 @@
-"""Half precision and CUDA graphs, which spare a GPU the launch of hundreds of small kernels."""
+"""Half precision and CUDA graphs, which spare a GPU the launch of a thousand small kernels."""
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from affordance_perception.inference.runtimes.runtime import Runtime, graph_rows
-from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.feature_maps import FeatureMaps
+from affordance_perception.model.network import AffordanceNetwork, Graphs
 from affordance_perception.model.stages import Stage, Stages
 
 _MOST_GRAPHS, _CALLS_BEFORE_CAPTURE = 16, 2
@@ -20,66 +23,91 @@ _log = logging.getLogger(__name__)
 class _Graph:
     graph: torch.cuda.CUDAGraph
     inputs: list[Tensor]
-    outputs: Sequence[Tensor]
+    outputs: Any
+
+
+class _Capturer:
+    """Its graphs share their memory, so each call spoils the outputs of the last."""
+
+    def __init__(self, may_fall_back: bool) -> None:
+        self._may_fall_back, self._has_failed = may_fall_back, False
+        self._pool, self._stream = torch.cuda.graph_pool_handle(), torch.cuda.Stream()
+
+    def __call__(self, step: Callable[..., Any], inputs: list[Tensor]) -> _Graph | None:
+        if self._has_failed:
+            return None
+        graph, side = torch.cuda.CUDAGraph(), self._stream
+        try:
+            side.wait_stream(torch.cuda.current_stream())
+            with torch.cuda.stream(side):  # libraries choose their kernels and workspaces first
+                step(*inputs)
+            torch.cuda.current_stream().wait_stream(side)
+            with torch.cuda.graph(graph, self._pool, side, capture_error_mode="thread_local"):
+                return _Graph(graph, inputs, step(*inputs))
+        except RuntimeError as error:
+            if not self._may_fall_back:
+                raise
+            _log.warning("Going on without new CUDA graphs, since one failed: %s", error)
+            self._has_failed = True
+            return None
 
 
 class _Graphed:
-    """A stage with one graph for each input size that recurs. Other sizes run kernel by kernel."""
+    """A step with one graph for each input size that recurs. Other sizes run kernel by kernel."""
 
-    def __init__(self, stage: Stage, rounds_batch: bool, may_fall_back: bool) -> None:
-        self._may_fall_back, self._most_graphs = may_fall_back, _MOST_GRAPHS
-        self._stage, self._rounds_batch = stage, rounds_batch
-        self._graphs: dict[object, _Graph] = {}
+    def __init__(self, step: Callable[..., Any], capture: _Capturer, of_rois: bool) -> None:
+        self._step, self._capture, self._of_rois = step, capture, of_rois
+        self.graphs: dict[object, _Graph] = {}
         self._calls = Counter[object]()
 
-    def __call__(self, *inputs: Tensor) -> Sequence[Tensor]:
+    def __call__(self, *inputs: Tensor) -> Any:
         count = len(inputs[0])
-        rows = graph_rows(count) if self._rounds_batch else count
+        rows = graph_rows(count) if self._of_rois else count
         shapes = tuple((rows, *each.shape[1:]) for each in inputs)
         with torch.cuda.device(inputs[0].device):
-            if shapes not in self._graphs:
+            if shapes not in self.graphs:
                 self._calls[shapes] += 1
-                if (
-                    self._calls[shapes] < _CALLS_BEFORE_CAPTURE
-                    or len(self._graphs) >= self._most_graphs
-                ):
-                    return self._run(inputs)
-                blank = [each.new_zeros(shape) for each, shape in zip(inputs, shapes, strict=True)]
-                try:
-                    self._graphs[shapes] = self._capture(blank)
-                except RuntimeError as error:
-                    if not self._may_fall_back:
-                        raise
-                    _log.warning("Going on without new CUDA graphs, since one failed: %s", error)
-                    self._most_graphs = 0
-                    return self._run(inputs)
-            recorded = self._graphs[shapes]
+                if self._calls[shapes] >= _CALLS_BEFORE_CAPTURE and len(self.graphs) < _MOST_GRAPHS:
+                    blank = list(map(Tensor.new_zeros, inputs, shapes))
+                    if captured := self._capture(self._step, blank):
+                        self.graphs[shapes] = captured
+            if not (recorded := self.graphs.get(shapes)):
+                return self._step(*inputs)
             for kept, given in zip(recorded.inputs, inputs, strict=True):
                 kept[:count].copy_(given)
             recorded.graph.replay()
-        return [each[:count] for each in recorded.outputs]
-
-    def _run(self, inputs: Sequence[Tensor]) -> Sequence[Tensor]:
-        # A graph must hold the casts of the weights itself, so autocast may not cache them.
-        with torch.autocast("cuda", torch.float16, cache_enabled=False):
-            return [each.float() for each in self._stage(*inputs)]
-
-    def _capture(self, inputs: list[Tensor]) -> _Graph:
-        side = torch.cuda.Stream()
-        side.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(side):  # libraries choose their kernels and workspaces first
-            self._run(inputs)
-        torch.cuda.current_stream().wait_stream(side)
-        graph = torch.cuda.CUDAGraph()
-        with torch.cuda.graph(graph, stream=side, capture_error_mode="thread_local"):
-            outputs = self._run(inputs)
-        return _Graph(graph, inputs, outputs)
+        return [each[:count] for each in recorded.outputs] if self._of_rois else recorded.outputs
 
 
 def with_cuda_graphs(network: AffordanceNetwork, may_fall_back: bool) -> Runtime:
-    """With `may_fall_back`, a stage whose capture fails runs kernel by kernel."""
-    rounds_batch = False, True, True
-    graphed = (
-        _Graphed(*each, may_fall_back) for each in zip(network.stages, rounds_batch, strict=True)
-    )
-    return Runtime("cuda-graphs fp16", Stages(*graphed), captures_graphs=True)
+    """With `may_fall_back`, a step whose capture fails runs kernel by kernel."""
+    halves = Stages(*(partial(_in_fp16, stage) for stage in network.stages))
+    with torch.cuda.device(network.device):
+        graphed = (
+            _Graphed(stage, _Capturer(may_fall_back), of_rois)
+            for stage, of_rois in zip(halves, (False, True, True), strict=True)
+        )
+        is_fixed = network.spec.architecture.class_agnostic
+        graphs = _graphs(network, halves, may_fall_back) if is_fixed else None
+        return Runtime("cuda-graphs fp16", Stages(*graphed), captures_graphs=True, graphs=graphs)
+
+
+def _graphs(network: AffordanceNetwork, stages: Stages, may_fall_back: bool) -> Graphs:
+    step = partial(network.rank, rules=network.spec.selection, stages=stages, padded=True)
+    rank, capture = _Graphed(step, _Capturer(may_fall_back), False), _Capturer(may_fall_back)
+    by_maps: dict[int, Stage] = {}
+
+    def masks(maps: FeatureMaps) -> Stage:
+        """A graph's maps stay where they are, so a graph of the masks can read them there."""
+        step = network.mask_step(maps, stages.mask_head)
+        if any(maps is each.outputs[0] for each in rank.graphs.values()):
+            return by_maps.setdefault(id(maps), _Graphed(step, capture, True))
+        return step
+
+    return Graphs(rank, masks)
+
+
+def _in_fp16(stage: Stage, *inputs: Tensor) -> Sequence[Tensor]:
+    # A graph must hold the casts of the weights itself, so autocast may not cache them.
+    with torch.autocast("cuda", torch.float16, cache_enabled=False):
+        return [each.float() for each in stage(*inputs)]

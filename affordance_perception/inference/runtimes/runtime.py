@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import torch
 
-from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.network import AffordanceNetwork, Graphs
 from affordance_perception.model.stages import Stages
 
 
@@ -19,6 +19,7 @@ class Runtime:
     """For the steps between the stages."""
     captures_graphs: bool = False
     """Whether a stage records a graph at its second call with each size."""
+    graphs: Graphs | None = None
 
 
 def eager(network: AffordanceNetwork) -> Runtime:

@@ -1,0 +1,51 @@
+"""Between the backbone and the heads."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from affordance_perception.model.spec import NeckSpec
+
+
+class Neck(nn.Module):
+    """Narrows a frozen backbone's features and adapts them, as fine-tuning would."""
+
+    def __init__(self, in_channels: int, spec: NeckSpec) -> None:
+        super().__init__()
+        width, self._upsampling = spec.channels, spec.upsampling
+        self.narrow = nn.ModuleList(
+            [nn.Linear(in_channels, width * spec.upsampling**2), nn.LayerNorm(width)]
+        )
+        reaches = [2**number if spec.dilated else 1 for number in range(spec.blocks)]
+        self.spread = nn.ModuleList(
+            nn.Conv2d(width, width, 3, 1, reach, reach, groups=width) for reach in reaches
+        )
+        self.mix = nn.ModuleList(
+            nn.Sequential(
+                nn.LayerNorm(width),
+                nn.Linear(width, 2 * width),
+                nn.GELU(),
+                nn.Linear(2 * width, width),
+            )
+            for _ in range(spec.blocks)
+        )
+        self.norm = nn.LayerNorm(width)
+
+    def forward(self, features: Tensor) -> Tensor:
+        x = self.narrow[0](features.permute(0, 2, 3, 1))
+        if self._upsampling > 1:
+            x = functional.pixel_shuffle(x.permute(0, 3, 1, 2), self._upsampling).permute(
+                0, 2, 3, 1
+            )
+        x = self.narrow[1](x)
+        for spread, mix in zip(self.spread, self.mix, strict=True):
+            x = x + mix(x + _in_fp32(spread, x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
+        return self.norm(x).permute(0, 3, 1, 2)
+
+
+def _in_fp32(layer: nn.Module, x: Tensor) -> Tensor:
+    """On a CPU, a dilated depthwise convolution's gradient is wrong in bfloat16 (PyTorch 2.14)."""
+    if not torch.is_autocast_enabled("cpu"):
+        return layer(x)
+    with torch.autocast("cpu", enabled=False):
+        return layer(x.float())

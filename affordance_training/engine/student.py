@@ -1,0 +1,59 @@
+"""The gradients of a step in which a student backbone learns from a teacher, in one batch."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.preprocessing import input_size
+from affordance_training.augmentation.repeated import repeated_batch
+from affordance_training.engine.gradients import Metrics, differentiated, mixed_precision
+from affordance_training.engine.loader import Example
+from affordance_training.engine.recipe import Solver
+from affordance_training.losses.feature_distillation import (
+    CellOutputs,
+    feature_distillation_terms,
+    student_weights,
+)
+
+
+class StudentGradients:
+    def __init__(
+        self, network: AffordanceNetwork, teacher: AffordanceNetwork, solver: Solver
+    ) -> None:
+        own, other = network.spec.architecture, teacher.spec.architecture
+        necks = [each.neck and each.neck.channels for each in (own, other)]
+        is_alike = own.class_agnostic == other.class_agnostic and necks[0] == necks[1]
+        if own.backbone.frozen or not (is_alike and own.class_agnostic and own.neck):
+            raise AffordanceError(
+                "a student needs a backbone that is not frozen, and its teacher's class-agnostic "
+                "heads on a neck of the same width"
+            )
+        self._network, self._teacher, self._solver = network, teacher, solver
+        self._size = width, height = input_size(640, 480, network.spec)
+        self._teachers_shape = [side // own.stride * other.stride for side in (height, width)]
+        self.weights = student_weights(network)
+
+    def of_step(
+        self, batch: Sequence[Callable[[], Example]], step: int, threads: Executor
+    ) -> tuple[list[Metrics], list[Tensor]]:
+        network, solver = self._network, self._solver
+        examples = list(threads.map(lambda load: load(), batch))
+        pictures = [network.normalise(each.view.rgb) for each in examples]
+        rng = np.random.default_rng(examples[0].seed)
+        pixels = repeated_batch(pictures, self._size, solver.repeats, rng)
+        for part in network.backbone.children():  # a batch has statistics to normalise by
+            part.train()
+        with mixed_precision(solver, network.device):
+            with torch.no_grad():  # on the same grid of cells
+                seen = functional.interpolate(pixels, self._teachers_shape, mode="bilinear")
+                wanted = CellOutputs.of(self._teacher, seen)
+            own = CellOutputs.of(network, pixels)
+        terms = feature_distillation_terms(own, wanted)
+        values, gradients = differentiated(terms, self.weights, step)
+        return [Metrics(values, None)], gradients

@@ -1,0 +1,78 @@
+"""Knowledge distillation of a backbone: a student learns to give a teacher's heads their input.
+
+It reads no label. Cells count for more where the teacher sees a thing, and most on a small one.
+"""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from affordance_perception.model.network import AffordanceNetwork
+
+_THING_WEIGHT, _USUAL_SIDE, _RIDGE = 8, 0.8, 0.01
+
+
+@dataclass(frozen=True)
+class CellOutputs:
+    """Each has a row for every cell of a batch."""
+
+    backbone: Tensor
+    neck: Tensor
+    proposals: Tensor
+    """The objectness logit and four offsets."""
+    appearance: Tensor
+    name_logits: Tensor
+
+    @classmethod
+    def of(cls, network: AffordanceNetwork, pixels: Tensor) -> "CellOutputs":
+        assert network.naming_head
+        backbone = network.backbone(pixels)
+        neck = network.neck(backbone)
+        cells = backbone.permute(0, 2, 3, 1)
+        appearance = network.naming_head.appearance(cells)
+        names = network.naming_head.classify(functional.gelu(appearance))[..., 1:]
+        maps = cells, neck.permute(0, 2, 3, 1), network.proposals(neck), appearance, names
+        return cls(*(each.flatten(0, 2).float() for each in maps))
+
+
+def student_weights(network: AffordanceNetwork) -> list[nn.Parameter]:
+    """The other layers stay the teacher's."""
+    assert network.naming_head
+    learning = network.backbone, network.neck, network.naming_head.appearance
+    return [weight for each in learning for weight in each.parameters() if weight.requires_grad]
+
+
+def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[str, Tensor]:
+    objectness = wanted.proposals[:, 0].sigmoid()
+    side = wanted.proposals[:, 3:].mean(1).exp()  # of the cell's box, in anchors
+    things = objectness.square() * (_USUAL_SIDE / side).clamp(0.4, 2)
+    cells = 1 + _THING_WEIGHT * things
+    things, cells = things / things.sum().clamp(min=1), cells / cells.sum()
+
+    def unexplained(found: Tensor, right: Tensor) -> Tensor:
+        return cells @ (found - right).square().mean(1) / right.var(0).mean()
+
+    own_names, names = own.name_logits.log_softmax(1), wanted.name_logits.softmax(1)
+    misses = functional.binary_cross_entropy_with_logits(own.proposals[:, 0], objectness)
+    return {
+        "features": 2 * unexplained(_regressed(own.backbone, wanted.backbone), wanted.backbone),
+        "neck": 2 * unexplained(own.neck, wanted.neck),
+        "appearance": unexplained(own.appearance, wanted.appearance),
+        "names": 0.5 * things @ functional.kl_div(own_names, names, reduction="none").sum(1),
+        "objectness": 3 * misses,
+        "proposal": 2 * things @ (own.proposals - wanted.proposals)[:, 1:].abs().mean(1),
+    }
+
+
+def _regressed(features: Tensor, wanted: Tensor) -> Tensor:
+    """The best linear guess at the teacher's features, which have other channels.
+
+    This is FitNets' hint, but its regressor is solved for each batch, so it has no weights to keep.
+    """
+    centred = features - features.mean(0)
+    with torch.no_grad():
+        ridge = _RIDGE * len(centred) * torch.eye(centred.shape[1], device=centred.device)
+        regressor = torch.linalg.solve_ex(centred.T @ centred + ridge, centred.T @ wanted).result
+    return centred @ regressor + wanted.mean(0)
