@@ -3,7 +3,7 @@
 import ctypes
 import platform
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def reuse_freed_memory() -> None:
@@ -15,3 +15,5 @@ def reuse_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # its highest
         libc.mallopt(_M_TRIM_THRESHOLD, 128 << 20)
+        # Each thread would get an arena, whose free top `malloc_trim` does not give back.
+        libc.mallopt(_M_ARENA_MAX, 2)

@@ -1,6 +1,6 @@
 """Our models and their peers, in turn within one run, so that all meet the same machine.
 
-python -m benchmarks.speed [--yolo FILE.onnx] [--runtime NAME] [--rounds N]
+python -m benchmarks.speed [--yolo FILE.onnx...] [--runtime NAME] [--rounds N]
 """
 
 import argparse
@@ -33,7 +33,9 @@ def crowded(table: Rgb) -> Rgb:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--yolo", type=Path, help="from benchmarks/export_yolo.py")
+    parser.add_argument(
+        "--yolo", type=Path, nargs="+", default=[], help="from benchmarks/export_yolo.py"
+    )
     parser.add_argument("--device", default=defaults.DEVICE)
     parser.add_argument("--runtime", default=defaults.RUNTIME)
     parser.add_argument("--rounds", type=int, default=5)
@@ -44,8 +46,8 @@ def main() -> None:
         BASELINE: (peers.mask_rcnn(device), table),
         "`affordancenet` preset": (peers.affordancenet(device, given.runtime), table),
     }
-    if given.yolo:
-        entries["YOLO11s-seg"] = peers.yolo(given.yolo, given.runtime == "openvino-fp32"), table
+    for file in given.yolo:
+        entries[file.stem] = peers.yolo(file, given.runtime == "openvino-fp32"), table
     first = Detector.load("default-0.1", device=given.device, runtime=given.runtime)
     entries["`default-0.1`"] = first, table
     for name in ("default", "fast"):

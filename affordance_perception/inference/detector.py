@@ -166,12 +166,18 @@ class Detector:
             lap=lap,
         )
         # Of each mask, only its class's few labels leave the device, and all in one copy.
-        class_ids, masks = found.class_ids.tolist(), found.mask_logits
-        labels = [self.spec.label_ids(class_id) for class_id in class_ids[: len(masks)]]
-        planes = [i * masks.shape[1] + label for i, ids in enumerate(labels) for label in ids]
+        class_ids, rows, masks = (
+            found.class_ids.tolist(),
+            found.mask_rows.tolist(),
+            found.all_logits,
+        )
+        labels = [self.spec.label_ids(class_id) for class_id in class_ids[: len(rows)]]
+        planes = [
+            row * masks.shape[1] + i for row, ids in zip(rows, labels, strict=True) for i in ids
+        ]
         wanted = masks.flatten(0, 1)[planes].cpu().numpy()
         logits = np.split(wanted, np.cumsum([len(ids) for ids in labels], dtype=int))[:-1]
-        logits += [np.zeros((1, 1, 1), "f")] * (len(class_ids) - len(masks))
+        logits += [np.zeros((1, 1, 1), "f")] * (len(class_ids) - len(rows))
         columns = found.scores.tolist(), found.boxes.cpu().numpy(), found.windows.cpu().numpy()
         return [Candidate(*fields) for fields in zip(class_ids, *columns, logits, strict=True)]
 

@@ -77,10 +77,11 @@ class AffordanceHead(nn.Module):
 def mask_stability(logits: Tensor, labels: Tensor) -> Tensor:
     """As in SAM: of the pixels that may be the object's, the share that surely are.
 
-    `labels`, [R, affordances], says which each mask chooses among.
+    `labels`, [R, most], has the ids that each mask chooses among, background first, and then -1.
     """
-    chosen = logits[:, :, ::2, ::2].masked_fill(~labels[:, :, None, None], -1e4)
-    own = 1 - chosen.softmax(1)[:, 0]
+    rows = torch.arange(logits.shape[0], device=logits.device)[:, None] * logits.shape[1]
+    chosen = logits[:, :, ::2, ::2].flatten(0, 1)[rows + labels.clamp(min=0)]
+    own = 1 - chosen.masked_fill((labels < 0)[:, :, None, None], -1e4).softmax(1)[:, 0]
     return (own > _SURELY).float().sum((1, 2)) / (own > _POSSIBLY).float().sum((1, 2)).clamp(min=1)
 
 

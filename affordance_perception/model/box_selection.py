@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.instance_embedding import InstanceEmbedding
@@ -37,6 +38,8 @@ class BoxPredictions:
     """The box head's features."""
     appearance: Tensor | None = None
     """The backbone's features, averaged over the object."""
+    coarse_masks: Tensor | None = None
+    """[R, cells], as `within_boxes` gives them."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,11 @@ def rank_things(
     rois, names = Rois(boxes, rois.seeds)[order], predicted.name_logits[order, 1:].softmax(1)
     iou, same = box_iou(rois.boxes, rois.boxes), same_instance_logits(rois, embeddings)
     votes = _votes((iou >= _VOTE_IOU) & (same > 0), scores)
-    scores = scores * cluster_nms((iou > rules.nms_iou) & (same > SURELY_SAME))
+    is_same = same > SURELY_SAME
+    if rules.coarse_mask_nms < 1 and predicted.coarse_masks is not None:
+        unit = functional.normalize(predicted.coarse_masks[order], dim=1)
+        is_same = is_same | (unit @ unit.T > rules.coarse_mask_nms)
+    scores = scores * cluster_nms((iou > rules.nms_iou) & is_same)
     if rules.box_voting:
         rois = Rois(_voted(votes, rois.boxes), rois.seeds)
     zeros = torch.zeros_like(rois.seeds)

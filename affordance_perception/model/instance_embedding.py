@@ -66,8 +66,8 @@ def gated(pooled: Tensor, coarse_masks: Tensor, rois: Tensor) -> Tensor:
     return pooled * (1 - (1 - own) * is_gated)
 
 
-def mask_pooled(features: Tensor, coarse_masks: Tensor, rois: Tensor) -> Tensor:
-    """The mean of `features`, [cells, C], over each RoI's own object: [R, C]."""
+def within_boxes(coarse_masks: Tensor, rois: Tensor) -> Tensor:
+    """[R, cells]: each cell's share of its RoI's own object. A row sums to 1."""
 
     def inside(start: Tensor, end: Tensor, count: int) -> Tensor:
         edges = torch.arange(count, device=rois.device)
@@ -76,4 +76,4 @@ def mask_pooled(features: Tensor, coarse_masks: Tensor, rois: Tensor) -> Tensor:
     rows = inside(rois[:, 1], rois[:, 3], int(coarse_masks.shape[1]))
     columns = inside(rois[:, 0], rois[:, 2], int(coarse_masks.shape[2]))
     weights = ((coarse_masks + 1e-3) * rows[:, :, None] * columns[:, None]).flatten(1)
-    return (weights / weights.sum(1, keepdim=True).clamp(min=1e-9)) @ features
+    return weights / weights.sum(1, keepdim=True).clamp(min=1e-9)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
@@ -15,7 +15,6 @@ from affordance_perception.model.box_head import BoxHead
 from affordance_perception.model.box_selection import (
     BoxPredictions,
     ScoredBoxes,
-    passes,
     passing,
     rank_and_name,
     select_by_class,
@@ -28,7 +27,7 @@ from affordance_perception.model.instance_embedding import (
     SHAPE_CHANNELS,
     InstanceEmbedding,
     gated,
-    mask_pooled,
+    within_boxes,
 )
 from affordance_perception.model.naming_head import NamingHead
 from affordance_perception.model.neck import Neck
@@ -58,8 +57,15 @@ class Detections:
     class_ids: Tensor
     windows: Tensor
     """The whole pixels that each mask covers. It contains the box."""
-    mask_logits: Tensor
-    """[objects that have a mask, affordances, size, size]. Valid until the runtime's next call."""
+    all_logits: Tensor
+    """Of every mask that was computed. Valid until the runtime's next call."""
+    mask_rows: Tensor
+    """For each object that has a mask, its row of those."""
+
+    @property
+    def mask_logits(self) -> Tensor:
+        """[objects that have a mask, affordances, size, size]."""
+        return self.all_logits[self.mask_rows]
 
 
 class AffordanceNetwork(nn.Module):
@@ -95,9 +101,8 @@ class AffordanceNetwork(nn.Module):
             self.naming_head = NamingHead(
                 self.backbone.channels, parts.box_head.width, agnostic.naming_width, classes
             )
-        labels = torch.zeros(classes, len(spec.vocabulary.affordances), dtype=torch.bool)
-        for class_id in range(1, classes):
-            labels[class_id, spec.label_ids(class_id)] = True
+        ids = [torch.tensor(spec.label_ids(each) if each else [0]) for each in range(classes)]
+        labels = nn.utils.rnn.pad_sequence(ids, batch_first=True, padding_value=-1)
         self.register_buffer("_labels", labels, persistent=False)
         self._channels = channels
         self.few_shot_heads: Any = nn.ModuleList(map(self.new_few_shot_head, spec.few_shot_heads))
@@ -135,17 +140,16 @@ class AffordanceNetwork(nn.Module):
             some = slice(max(1, int((found.scores >= least_mask_score).sum())))
         wanted = Rois(windows / scale, found.rois.seeds)[some]
         step = graphs.masks(maps) if graphs else self.mask_step(maps, stages.mask_head)
-        logits = self._masks_by_head(maps, wanted, found[some], step)
-        fields = boxes, found.scores, found.class_ids, windows.long(), logits
-        detections = Detections(*fields)
+        logits, stability, mask_rows = self._masks_by_head(maps, wanted, found[some], step)
+        scores, class_ids = found.scores, found.class_ids
         if rules.mask_scoring and not least_mask_score:
-            stability = mask_stability(logits, self._labels[found.class_ids])
-            scores = found.scores * stability**rules.mask_scoring
-            order = scores.argsort(descending=True)
-            order = order[passes(scores[order], rules)]
-            detections = replace(
-                Detections(*(each[order] for each in fields)), scores=scores[order]
+            scores, order = (scores * stability[mask_rows] ** rules.mask_scoring).sort(
+                descending=True
             )
+            order = order[index := passing(scores, rules)]
+            scores, class_ids, mask_rows = scores[index], class_ids[order], mask_rows[order]
+            boxes, windows = boxes[order], windows[order]
+        detections = Detections(boxes, scores, class_ids, windows.long(), logits, mask_rows)
         lap("mask head")
         return detections
 
@@ -172,26 +176,31 @@ class AffordanceNetwork(nn.Module):
         return self._chosen(self._ranked(maps, rules, None), maps, rules, None)
 
     def mask_step(self, maps: FeatureMaps, stage: Stage) -> Stage:
-        """From windows, their seeds and their class ids, to logits."""
-        return lambda windows, seeds, class_ids: (
-            self.predict_masks(maps, Rois(windows, seeds), class_ids, stage),
-        )
+        """From windows, their seeds and their class ids, to logits and each mask's stability."""
+
+        def step(windows: Tensor, seeds: Tensor, class_ids: Tensor) -> tuple[Tensor, Tensor]:
+            logits = self.predict_masks(maps, Rois(windows, seeds), class_ids, stage)
+            return logits, mask_stability(logits, self._labels[class_ids])
+
+        return step
 
     def predict_boxes(
         self, maps: FeatureMaps, rois: Rois, stage: Stage | None = None
     ) -> BoxPredictions:
         cells = rois.boxes / self._stride
-        pooled, appearance = self.box_head.describe.pool(maps.box_maps, cells), None
+        pooled, shares, appearance = self.box_head.describe.pool(maps.box_maps, cells), None, None
         inputs = [pooled]
         if maps.embeddings is not None and maps.backbone is not None:
             own = maps.coarse_mask_logits(rois.seeds).detach().sigmoid()
-            appearance = mask_pooled(maps.backbone, own, cells)
+            shares = within_boxes(own, cells)
+            appearance = shares @ maps.backbone
             inputs = [gated(pooled, own, cells), appearance]
         elif maps.backbone is not None:
             whole = pooled.new_ones(1, *maps.features.shape[2:])
-            appearance = mask_pooled(maps.backbone, whole, cells)
+            appearance = within_boxes(whole, cells) @ maps.backbone
         logits, offsets, description, *names = (stage or self._box_head_stage)(*inputs)
-        return BoxPredictions(logits, offsets, next(iter(names), None), description, appearance)
+        name_logits = next(iter(names), None)
+        return BoxPredictions(logits, offsets, name_logits, description, appearance, shares)
 
     def predict_masks(
         self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage | None = None
@@ -329,29 +338,32 @@ class AffordanceNetwork(nn.Module):
 
     def _masks_by_head(
         self, maps: FeatureMaps, windows: Rois, found: ScoredBoxes, step: Stage
-    ) -> Tensor:
+    ) -> Sequence[Tensor]:
+        """What `mask_step` gives, and each object's row in that."""
         if not self.few_shot_heads:
-            return self._masks_in_batches(windows, found.class_ids, step)
+            rows = torch.ones_like(found.class_ids).cumsum(0) - 1
+            return *self._masks_in_batches(windows, found.class_ids, step), rows
         taught = (self.mask_step(maps, head.mask_stage) for head in self.few_shot_heads)
-        places, logits = [], []
+        places, outputs = [], []
         for number, each in enumerate([step, *taught]):
             places.append(index := (found.heads == number).nonzero()[:, 0])
-            logits.append(self._masks_in_batches(windows[index], found.class_ids[index], each))
-        return torch.cat(logits)[torch.cat(places).argsort()]
+            outputs.append(self._masks_in_batches(windows[index], found.class_ids[index], each))
+        return *map(torch.cat, zip(*outputs, strict=True)), torch.cat(places).argsort()
 
-    def _masks_in_batches(self, windows: Rois, class_ids: Tensor, step: Stage) -> Tensor:
+    def _masks_in_batches(self, windows: Rois, class_ids: Tensor, step: Stage) -> Sequence[Tensor]:
         columns = windows.boxes, windows.seeds, class_ids
         if torch.jit.is_tracing():  # a spare window goes along, as ONNX runtimes fail on none
             spare = windows.boxes.new_tensor([[0, 0, 1, 1]]), *[class_ids.new_zeros(1)] * 2
-            return step(*map(torch.cat, zip(columns, spare, strict=True)))[0][:-1]
+            return [each[:-1] for each in step(*map(torch.cat, zip(columns, spare, strict=True)))]
         count, most = len(class_ids), self.spec.architecture.affordance_head.most_at_once
         if 0 < count <= most:
-            return step(*columns)[0]
+            return step(*columns)
         side, labels = self.affordance_head.sizes[-1], len(self.spec.vocabulary.affordances)
-        logits = windows.boxes.new_empty(count, labels, side, side)
+        logits, stability = map(windows.boxes.new_empty, [(count, labels, side, side), (count,)])
         for first in range(0, count, most):
-            logits[first : first + most] = step(*(each[first:][:most] for each in columns))[0]
-        return logits
+            some = slice(first, first + most)
+            logits[some], stability[some] = step(*(each[some] for each in columns))
+        return logits, stability
 
 
 def weights_digest(module: nn.Module) -> str:

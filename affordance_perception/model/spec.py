@@ -163,6 +163,8 @@ class Selection(Settings):
     """A name with a blade counts this many times: under any other, the blade may be gripped."""
     mask_scoring: NonNegativeFloat = 0.0
     """The score is multiplied by this power of the mask's stability: a vague mask ranks lower."""
+    coarse_mask_nms: float = Field(default=1.0, gt=0, le=1)
+    """Boxes that overlap show one object where their coarse masks have this cosine similarity."""
     mask_nms: bool = False
     slivers: Literal["keep", "drop", "reassign"] = "keep"
     """A sliver of an affordance stays a part, loses its label, or joins what lies around it."""

@@ -30,6 +30,7 @@ def main() -> None:
 
 
 def _run() -> int:
+    reuse_freed_memory()  # before any thread starts
     # The imports make a million lasting objects. Scanning them slows the start, and stalls frames.
     gc.disable()
     import cv2
@@ -47,7 +48,6 @@ def _run() -> int:
     # handed over every 5 ms, nor for a helper thread of OpenCV's.
     sys.setswitchinterval(_SWITCH_S)
     cv2.setNumThreads(1)
-    reuse_freed_memory()
     configure_middleware()
     try:
         # rclpy's own handler would shut the context down under a frame that is being published.

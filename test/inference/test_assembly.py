@@ -86,7 +86,7 @@ def test_a_thing_behind_another_stays_but_a_mask_round_both_goes():
 def test_a_stable_mask_is_one_with_few_doubtful_pixels():
     logits = torch.zeros(2, 3, 8, 8)
     logits[:, 1, :4], logits[0, 1, 4:], logits[:, 2] = 5, -5, 9
-    assert mask_stability(logits, torch.tensor([[True, True, False]] * 2)).tolist() == [1, 0.5]
+    assert mask_stability(logits, torch.tensor([[0, 1, -1]] * 2)).tolist() == [1, 0.5]
 
 
 def test_a_piece_of_the_neighbour_that_a_mask_reached_goes_back():

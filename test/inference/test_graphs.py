@@ -38,7 +38,7 @@ def test_no_shape_depends_on_data_and_nothing_comes_from_the_host():
     for _ in range(2):  # the first call leaves its constants on the device
         with HostCopies() as copies:
             maps, ranked = steps.rank(pixels, *inputs)
-            (logits,) = steps.masks(maps)(ranked.rois.boxes, ranked.rois.seeds, ranked.class_ids)
+            logits, _ = steps.masks(maps)(ranked.rois.boxes, ranked.rois.seeds, ranked.class_ids)
     assert len(logits) == len(ranked.scores) > 0
     assert not copies.seen
 
@@ -51,4 +51,5 @@ def test_padding_changes_no_object(detector, brightness):
     rules = network.spec.selection.changed(score_threshold=0.05, best_box_if_none=True)
     wanted, found = network(pixels, rules), network(pixels, rules, graphs=padded_steps(network))
     assert len(wanted.scores) >= 8 * brightness
-    torch.testing.assert_close(vars(found), vars(wanted), atol=1e-3, rtol=0)
+    for name in ("boxes", "scores", "class_ids", "mask_logits"):
+        torch.testing.assert_close(getattr(found, name), getattr(wanted, name), atol=1e-3, rtol=0)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 import torch
 
@@ -7,7 +9,7 @@ from affordance_perception.model.box_selection import (
     rank_and_name,
     select_by_class,
 )
-from affordance_perception.model.instance_embedding import InstanceEmbedding, gated, mask_pooled
+from affordance_perception.model.instance_embedding import InstanceEmbedding, gated, within_boxes
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.vocabulary import Vocabulary
@@ -27,11 +29,12 @@ EMBEDDINGS = InstanceEmbedding(
 )
 
 
-def named(seeds, scores, names):
+def named(seeds, scores, names, coarse_masks=None):
     rois = Rois(torch.tensor([BOX] * len(seeds)), torch.tensor(seeds))
     logits = torch.tensor([[1 - score, score] for score in scores]).log()
     name_logits = torch.tensor([[1, *each] for each in names]).log()
     predicted = BoxPredictions(logits, torch.zeros(len(seeds), 2, 4), name_logits)
+    predicted = replace(predicted, coarse_masks=coarse_masks)
     rules = PRESETS["default"].selection.changed(score_threshold=0.5, name_threshold=0.6)
     ranked = rank_and_name(rois, predicted, EMBEDDINGS, (99, 99), rules, NAMES)
     found = ranked[passing(ranked.scores, rules)]
@@ -44,6 +47,12 @@ def test_two_hammers_with_one_box_stay_and_a_repeat_goes():
         ("hammer", 0.9),
         ("hammer", 0.7),
     ]
+
+
+@pytest.mark.parametrize(("second", "count"), [([0.4, 0.6, 0], 1), ([0, 0.5, 0.5], 2)])
+def test_seeds_whose_coarse_masks_agree_show_one_object(second, count):
+    masks = torch.tensor([[0.5, 0.5, 0], second])
+    assert len(named([0, 2], [0.9, 0.7], [(0.1, 0.8, 0.1)] * 2, masks)) == count
 
 
 def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
@@ -67,7 +76,7 @@ def test_an_roi_sees_its_own_objects_cells():
         [[1, 0], [0, 1]],
         [[1, 1], [1, 1]],
     ]
-    mean = mask_pooled(torch.arange(24.0)[:, None], own, roi)
+    mean = within_boxes(own, roi) @ torch.arange(24.0)
     assert mean.item() == pytest.approx((8 + 15) / 2, abs=0.01)
 
 
