@@ -12,6 +12,7 @@ from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.visibility import visibility
 from affordance_perception.grasping.workspace import Target, Workspace
+from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
@@ -19,7 +20,7 @@ from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import as_quaternion, as_vector
 
 MOST_GRASPS = 10
-_HANDLE, _BODY, _INSIDE, _BLADE = "grasp", ("w-grasp", "body"), "contain", "cut"
+_HANDLE, _BODY, _INSIDE = "grasp", ("w-grasp", "body"), "contain"
 _ONLY_ON_REQUEST = "display", "pierce"
 _LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.12, 40, 4, 5
 _LEVER_M, _APART_M, _APART = 0.12, 0.012, np.cos(np.radians(25))
@@ -52,8 +53,8 @@ def with_grasps(
     """
     if result.target_frame:
         raise ValueError("grasps are planned before the result leaves the optical frame")
-    if _BLADE in affordances and len(set(affordances)) == 1:
-        raise AffordanceError(f"nothing is ever grasped by {_BLADE!r}; ask for another part")
+    if BLADE in affordances and len(set(affordances)) == 1:
+        raise AffordanceError(f"nothing is ever grasped by {BLADE!r}; ask for another part")
     wanted = [each for each in result.objects if not classes or each.class_name in classes]
     workspace = Workspace(result, depth) if any(each.oriented_box for each in wanted) else None
 
@@ -113,11 +114,11 @@ def _grips(detected: DetectedObject, asked: Collection[str]) -> list[_Grip]:
     seen = dict.fromkeys(part.affordance for part in detected.parts if part.pose)
     shell = tuple(name for name in (*_BODY, _INSIDE) if name in seen)
     grips = [_Grip((_HANDLE,), _HANDLE, _HANDLE)] * (_HANDLE in seen)
-    has_blade = any(part.affordance == _BLADE for part in detected.parts)
+    has_blade = any(part.affordance == BLADE for part in detected.parts)
     if shell and (asked or not has_blade):  # a knife's bare metal is too likely to be its blade
         outside = next((name for name in shell if name in asked), shell[0])
         grips.append(_Grip(shell, outside, _INSIDE if _INSIDE in seen else outside))
-    barred = {_HANDLE, _BLADE, *shell, *(set(_ONLY_ON_REQUEST) - set(asked))}
+    barred = {_HANDLE, BLADE, *shell, *(set(_ONLY_ON_REQUEST) - set(asked))}
     grips += [_Grip((name,), name, name) for name in seen if name not in barred]
     if asked:
         grips = [

@@ -71,6 +71,8 @@ class Backbone(nn.Module):
         self.requires_grad_(not spec.frozen)
         for name in spec.frozen_modules:
             self.body.get_submodule(name).requires_grad_(False)
+        for name in path.frozen_modules if path else ():
+            cnn.get_submodule(name).requires_grad_(False)
 
     def train(self, mode: bool = True) -> "Backbone":
         # Pictures pass one at a time, too few for batch statistics.

@@ -88,11 +88,9 @@ def rank_and_name(
     things, names = rank_things(rois, predicted, embeddings, size, rules)
     known = vocabulary.objects[1:]
     factors = [rules.blade_factor if BLADE in vocabulary.parts[name] else 1 for name in known]
-    # `object` wins unless a name is sure enough.
-    unnamed = [float(name == OBJECT) for name in known]
-    names = (names * constant(factors, names)).masked_fill(
-        constant(unnamed, names) > 0, rules.name_threshold
-    )
+    # `object` wins unless a name is sure enough, and likelier.
+    floors = [rules.name_threshold * (name == OBJECT) for name in known]
+    names = (names * constant(factors, names)).maximum(constant(floors, names))
     return replace(things, class_ids=names.argmax(1) + 1)
 
 

@@ -51,9 +51,10 @@ _DEFAULT = Design(
     preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
     selection=_STEADY.changed(
         score_threshold=0.38,
-        name_threshold=0.45,
+        name_threshold=0.4,
         blade_factor=2,
         mask_scoring=0.75,
+        coarse_mask_nms=0.9,
         slivers="reassign",
     ),
 )

@@ -36,6 +36,7 @@ class SpatialPathSpec(Settings):
     name: str = Field(pattern=_TIMM_NAME)
     channels: PositiveInt
     """Of the two together."""
+    frozen_modules: tuple[str, ...] = ()
 
 
 class BackboneSpec(Settings):

@@ -14,7 +14,7 @@ from torch.nn import functional
 from affordance_perception.structures.arrays import Array
 from affordance_training.augmentation.geometric import log_uniform, random_linear_map
 
-_ZOOM, _TILT, _STRETCH, _MIXUP_SHARE = (0.75, 1.35), 0.1, 1.1, 0.2
+_ZOOM, _TILT, _STRETCH, _MIXUP_SHARE = (0.75, 1.35), 0.1, 1.1, 0.3
 
 
 def repeated_batch(
@@ -25,7 +25,8 @@ def repeated_batch(
     shape = [len(pictures) * repeats, 3, size[1], size[0]]
     thetas = pictures[0].new_tensor(np.array(maps)).flatten(0, 1)
     gain, offset = thetas.new_tensor(_random_lighting(shape[0], rng))
-    shares = rng.uniform(0, 0.5, shape[0]) * (rng.random(shape[0]) < _MIXUP_SHARE)
+    is_repeat = np.arange(shape[0]) % repeats > 0
+    shares = rng.uniform(0, 0.5, shape[0]) * (rng.random(shape[0]) < _MIXUP_SHARE) * is_repeat
     mixup = thetas.new_tensor(shares)[:, None, None, None]
     grids = functional.affine_grid(thetas, shape, align_corners=False).split(repeats)
     batch = torch.cat(

@@ -47,6 +47,7 @@ def label(
     """Turn frames or photographs into model-labelled training data. Run it again to resume."""
     options.refuse_missing(*(() if any(map(Path.exists, inputs)) else inputs), *(examples or ()))
     from affordance_perception.inference.devices import choose_device
+    from affordance_training.data.omissions import SHEETS_FOLDER
     from affordance_training.data.readers import read_dataset, read_splits
     from affordance_training.data.records import clean_name
     from affordance_training.disk_cache import DiskCache
@@ -65,8 +66,8 @@ def label(
     else:
         faults = _label(inputs, given, names, review, model, teachers, out)
     written = read_splits(out)
-    write_sheets(out / "sheets", written.train + written.val, names)
-    print(f"Wrote the dataset to {out}. Review the contact sheets in {out / 'sheets'}")
+    write_sheets(out / SHEETS_FOLDER, written.train + written.val, names)
+    print(f"Wrote the dataset to {out}. Review the contact sheets in {out / SHEETS_FOLDER}")
     for fault in faults:
         _log.error("error: %s", fault)
     if faults:

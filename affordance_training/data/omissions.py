@@ -10,6 +10,9 @@ from affordance_perception.sources.pictures import PICTURE_ENDINGS
 from affordance_training.data import iit, umd
 from affordance_training.data.dataset import Dataset, listing
 
+SHEETS_FOLDER, SHEET_FILES = "sheets", "sheet_[0-9][0-9][0-9][0-9].jpg"
+"""The contact sheets that `label` leaves in a dataset."""
+
 
 def omissions(dataset: Dataset, path: Path) -> Iterator[str]:
     if dataset.test:
@@ -31,6 +34,7 @@ def omissions(dataset: Dataset, path: Path) -> Iterator[str]:
 
 def unlabelled_pictures(dataset: Dataset, folder: Path) -> Iterator[str]:
     used = [each.path for each in dataset.pictures]
+    used += (folder / SHEETS_FOLDER).glob(SHEET_FILES)
     if not dataset.faults and (rest := _other_than(find_files(folder, PICTURE_ENDINGS), used)):
         yield listing(folder, "pictures not used, having no labels", rest)
 

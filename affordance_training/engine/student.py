@@ -5,19 +5,21 @@ from concurrent.futures import Executor
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import input_size
 from affordance_training.augmentation.repeated import repeated_batch
+from affordance_training.engine.frozen_backbone import FrozenBackbone
 from affordance_training.engine.gradients import Metrics, differentiated, mixed_precision
 from affordance_training.engine.loader import Example
 from affordance_training.engine.recipe import Solver
 from affordance_training.losses.feature_distillation import (
     CellOutputs,
     feature_distillation_terms,
+    read_as_the_teacher,
     student_weights,
 )
 
@@ -37,7 +39,9 @@ class StudentGradients:
         self._network, self._teacher, self._solver = network, teacher, solver
         self._size = width, height = input_size(640, 480, network.spec)
         self._teachers_shape = [side // own.stride * other.stride for side in (height, width)]
+        self._teachers_backbone = FrozenBackbone(teacher, solver.steps * solver.pictures_per_step)
         self.weights = student_weights(network)
+        read_as_the_teacher(network, teacher)
 
     def of_step(
         self, batch: Sequence[Callable[[], Example]], step: int, threads: Executor
@@ -47,13 +51,14 @@ class StudentGradients:
         pictures = [network.normalise(each.view.rgb) for each in examples]
         rng = np.random.default_rng(examples[0].seed)
         pixels = repeated_batch(pictures, self._size, solver.repeats, rng)
-        for part in network.backbone.children():  # a batch has statistics to normalise by
-            part.train()
+        for layer in network.backbone.modules():  # a batch has statistics to normalise by
+            if isinstance(layer, nn.BatchNorm2d):
+                layer.train(layer.weight.requires_grad)
         with mixed_precision(solver, network.device):
             with torch.no_grad():  # on the same grid of cells
                 seen = functional.interpolate(pixels, self._teachers_shape, mode="bilinear")
-                wanted = CellOutputs.of(self._teacher, seen)
-            own = CellOutputs.of(network, pixels)
+                wanted = CellOutputs.of(self._teacher, self._teachers_backbone(seen))
+            own = CellOutputs.of(network, network.backbone(pixels))
         terms = feature_distillation_terms(own, wanted)
         values, gradients = differentiated(terms, self.weights, step)
         return [Metrics(values, None)], gradients

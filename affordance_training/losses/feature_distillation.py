@@ -26,9 +26,8 @@ class CellOutputs:
     name_logits: Tensor
 
     @classmethod
-    def of(cls, network: AffordanceNetwork, pixels: Tensor) -> "CellOutputs":
+    def of(cls, network: AffordanceNetwork, backbone: Tensor) -> "CellOutputs":
         assert network.naming_head
-        backbone = network.backbone(pixels)
         neck = network.neck(backbone)
         cells = backbone.permute(0, 2, 3, 1)
         appearance = network.naming_head.appearance(cells)
@@ -42,6 +41,23 @@ def student_weights(network: AffordanceNetwork) -> list[nn.Parameter]:
     assert network.naming_head
     learning = network.backbone, network.neck, network.naming_head.appearance
     return [weight for each in learning for weight in each.parameters() if weight.requires_grad]
+
+
+@torch.no_grad()
+def read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) -> None:
+    """Starts the two layers that read the backbone, if the student's is the narrower.
+
+    They take its channels for those directions of the teacher's that its own two read the most.
+    """
+    own, given = (
+        [each.get_submodule(name) for name in ("neck.narrow.0", "naming_head.appearance.1")]
+        for each in (student, teacher)
+    )
+    weights = [each.get_parameter("weight") for each in given]
+    directions = torch.linalg.svd(torch.cat([each / each.norm() for each in weights])).Vh
+    if student.backbone.channels < len(directions):
+        for layer, weight in zip(own, weights, strict=True):
+            layer.get_parameter("weight").copy_(weight @ directions[: student.backbone.channels].T)
 
 
 def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[str, Tensor]:

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.visualization.drawing import annotate, colour_of, tint
 from affordance_training.data.masks import Mask
+from affordance_training.data.omissions import SHEET_FILES
 from affordance_training.data.records import ImageRecord
 
 PICTURES_A_SHEET = 30
@@ -19,7 +20,7 @@ _GREY = (150, 150, 150)
 
 def write_sheets(folder: Path, pictures: Sequence[ImageRecord], classes: Collection[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for stale in folder.glob("sheet_[0-9][0-9][0-9][0-9].jpg"):
+    for stale in folder.glob(SHEET_FILES):
         stale.unlink()
     for number, first in enumerate(range(0, len(pictures), PICTURES_A_SHEET), 1):
         sheet = draw_sheet(pictures[first : first + PICTURES_A_SHEET], classes)

@@ -9,7 +9,6 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.model.folder import load_model
 from affordance_training.augmentation.repeated import repeated_batch
 from affordance_training.engine.recipe import Recipe
-from affordance_training.losses.feature_distillation import CellOutputs
 from support.toy_data import narrowed, toy_dataset
 from support.toy_runs import train, train_recipe
 
@@ -42,11 +41,12 @@ def recipe(folder, steps, **backbone):
 
 @torch.no_grad()
 def gap(student, teacher, rgb):
-    pixels = student.normalise(rgb)
-    own, wanted = (
-        CellOutputs.of(each, torch.nn.functional.interpolate(pixels, (6 * stride, 8 * stride))).neck
-        for each, stride in ((student, 16), (teacher, 14))
-    )
+    def neck(network):
+        size = [cells * network.spec.architecture.stride for cells in (6, 8)]
+        pixels = torch.nn.functional.interpolate(network.normalise(rgb), size)
+        return network.neck(network.backbone(pixels))
+
+    own, wanted = neck(student), neck(teacher)
     return (own - wanted).square().mean().item()
 
 

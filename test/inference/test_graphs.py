@@ -1,22 +1,16 @@
 """The two steps that a GPU captures whole. A meta device, like a capture, has no data to read."""
 
-import copy
-from functools import partial
+from contextlib import nullcontext
+from dataclasses import replace
 
 import pytest
 import torch
 
-from affordance_perception.inference.runtimes.parity import TABLE
-from affordance_perception.model.network import Graphs
+from affordance_perception.inference.runtimes.parity import TABLE, check_parity
+from affordance_perception.inference.runtimes.runtime import eager
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.sources.pictures import read_picture
-from support.networks import toy_network
-
-
-def padded_steps(network):
-    rules, stages = network.spec.selection, network.stages
-    rank = partial(network.rank, rules=rules, stages=stages, padded=True)
-    return Graphs(rank, partial(network.mask_step, stage=stages.mask_head))
+from support.networks import padded_steps, toy_network
 
 
 class HostCopies(torch.overrides.TorchFunctionMode):
@@ -32,7 +26,7 @@ class HostCopies(torch.overrides.TorchFunctionMode):
 
 @torch.no_grad()
 def test_no_shape_depends_on_data_and_nothing_comes_from_the_host():
-    network = copy.deepcopy(toy_network("default")).to("meta")
+    network = toy_network("default").to("meta")
     steps, pixels = padded_steps(network), torch.zeros(1, 3, 84, 112, device="meta")
     inputs = network.backbone.inputs(pixels)
     for _ in range(2):  # the first call leaves its constants on the device
@@ -53,3 +47,18 @@ def test_padding_changes_no_object(detector, brightness):
     assert len(wanted.scores) >= 8 * brightness
     for name in ("boxes", "scores", "class_ids", "mask_logits"):
         torch.testing.assert_close(getattr(found, name), getattr(wanted, name), atol=1e-3, rtol=0)
+
+
+@pytest.mark.parametrize("spoilt", [None, "boxes", "masks"])
+def test_the_check_at_the_start_covers_both_steps(spoilt, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    network, other = toy_network("default"), toy_network("default")
+    biases = {
+        "boxes": other.box_head.classify.bias,
+        "masks": other.affordance_head.stages[2][-1].bias,
+    }
+    if spoilt:
+        biases[spoilt].data[0] += 9
+    runtime = replace(eager(network), graphs=padded_steps(other))
+    with pytest.raises(ArithmeticError, match=f"of the {spoilt}") if spoilt else nullcontext():
+        check_parity(runtime, network, network.device)

@@ -14,7 +14,7 @@ from affordance_perception.inference.runtimes import choice
 from affordance_perception.inference.runtimes.runtime import eager, graph_rows
 from affordance_perception.model.backbones import Backbone
 from affordance_perception.model.folder import save_model
-from support.networks import toy_network
+from support.networks import padded_steps, toy_network
 
 RGB = np.random.default_rng(0).integers(0, 256, (90, 140, 3), np.uint8)
 RULES = {"device": "cpu", "runtime": "openvino-fp32", "score_threshold": 1e-6}
@@ -82,7 +82,8 @@ def test_positions_are_timms_own():
     )
 
 
-def test_after_the_warm_up_no_graph_is_left_to_capture(monkeypatch):
+@pytest.mark.parametrize("is_whole", [False, True], ids=["by stage", "in two steps"])
+def test_after_the_warm_up_no_graph_is_left_to_capture(monkeypatch, is_whole):
     network, calls = toy_network("default"), Counter()
 
     def counting(name, stage):
@@ -93,7 +94,13 @@ def test_after_the_warm_up_no_graph_is_left_to_capture(monkeypatch):
         return run
 
     stages = type(network.stages)(*map(counting, network.stages._fields, network.stages))
+    steps = padded_steps(network)
+    graphs = steps._replace(
+        rank=counting("rank", steps.rank),
+        masks=lambda maps: counting(maps.pixels.shape, steps.masks(maps)),
+    )
     runtime = replace(eager(network), stages=stages, captures_graphs=True)
+    runtime = replace(runtime, graphs=graphs if is_whole else None)
     monkeypatch.setattr(choice, "eager", lambda _: runtime)
     detector = Detector(network)
     detector.warm_up()

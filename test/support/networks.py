@@ -1,9 +1,11 @@
 """Untrained networks that are small enough to build in a moment."""
 
+from functools import partial
+
 import torch
 
 from affordance_perception.model.folder import read_spec
-from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.network import AffordanceNetwork, Graphs
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec
 from support.results import VOCABULARY
@@ -21,3 +23,10 @@ def toy_network(preset, **architecture):
 def design(name):
     """A preset's, or a shipped model's."""
     return PRESETS.get(name) or read_spec(name).design
+
+
+def padded_steps(network):
+    """What a GPU would capture."""
+    rules, stages = network.spec.selection, network.stages
+    rank = partial(network.rank, rules=rules, stages=stages, padded=True)
+    return Graphs(rank, partial(network.mask_step, stage=stages.mask_head))

@@ -19,8 +19,8 @@ from affordance_perception.structures.arrays import Array
 TABLE = Path(__file__).with_name("table.jpg")
 _MOST_ERROR = 0.15  # of an output's norm; bfloat16 leaves up to a third of this
 
-_Call = tuple[int, Sequence[Tensor], Sequence[Tensor]]
-"""A stage's place in `Stages`, its inputs and its outputs."""
+_Call = tuple[str, Stage, Sequence[Tensor], Sequence[Tensor]]
+"""A step's name, the runtime's own form of it, its inputs and its right outputs."""
 
 
 def check_parity(runtime: Runtime, reference: AffordanceNetwork, device: torch.device) -> None:
@@ -31,14 +31,13 @@ def check_parity(runtime: Runtime, reference: AffordanceNetwork, device: torch.d
 
     @torch.inference_mode()
     def compare() -> dict[str, Array]:
-        for place, inputs, wanted in _eager_calls(reference):
+        for name, step, inputs, wanted in _calls(runtime, reference, device):
             for _ in range(2 if device.type == "cuda" else 1):  # a graph takes over at the second
-                outputs = runtime.stages[place](*(each.to(device) for each in inputs))
+                outputs = step(*(each.to(device) for each in inputs))
                 for found, right in zip(outputs, wanted, strict=True):
                     error = (found.to(right.device) - right).norm() / right.norm().clamp(min=1e-6)
                     if not error <= _MOST_ERROR:
-                        stage = Stages._fields[place].replace("_", " ")
-                        raise ArithmeticError(f"its {stage} differs from fp32 by {error:.0%}")
+                        raise ArithmeticError(f"its {name} differs from fp32 by {error:.0%}")
         return {"passed": np.ones(1)}
 
     torch.ones(1, device=device).add_(1).item()  # the driver may have changed since the pass
@@ -47,18 +46,37 @@ def check_parity(runtime: Runtime, reference: AffordanceNetwork, device: torch.d
     )
 
 
-def _eager_calls(network: AffordanceNetwork) -> list[_Call]:
+def _calls(runtime: Runtime, network: AffordanceNetwork, device: torch.device) -> list[_Call]:
     calls: list[_Call] = []
 
-    def recording(place: int, stage: Stage) -> Stage:
+    def recording(name: str, stage: Stage, checked: Stage) -> Stage:
         def run(*inputs: Tensor) -> Sequence[Tensor]:
-            calls.append((place, inputs, stage(*inputs)))
-            return calls[-1][2]
+            calls.append((name.replace("_", " "), checked, inputs, stage(*inputs)))
+            return calls[-1][3]
 
         return run
 
     rgb = cv2.cvtColor(np.asarray(cv2.imread(str(TABLE))), cv2.COLOR_BGR2RGB)
+    pixels = network.normalise(to_input_size(rgb, network.spec))
     rules = network.spec.selection.changed(best_box_if_none=True, max_objects=2)
-    stages = Stages(*(recording(*each) for each in enumerate(network.stages)))
-    network(network.normalise(to_input_size(rgb, network.spec)), rules, stages=stages)
-    return calls
+    stages = Stages(*map(recording, Stages._fields, network.stages, runtime.stages))
+    network(pixels, rules, stages=stages)
+    if not (graphs := runtime.graphs):
+        return calls
+
+    inputs = pixels, *network.backbone.inputs(pixels)
+    maps, ranked = network.rank(*inputs, rules=rules, stages=network.stages)
+
+    def best_score(*inputs: Tensor) -> list[Tensor]:
+        return [graphs.rank(*inputs)[1].scores.max()]
+
+    def masks(*rois: Tensor) -> Sequence[Tensor]:
+        return graphs.masks(graphs.rank(*(each.to(device) for each in inputs))[0])(*rois)[:1]
+
+    rois = ranked.rois.boxes[:2], ranked.rois.seeds[:2], ranked.class_ids[:2]
+    logits = network.mask_step(maps, network.stages.mask_head)(*rois)[:1]
+    return [
+        *calls,
+        ("graph of the boxes", best_score, inputs, [ranked.scores.max()]),
+        ("graph of the masks", masks, rois, logits),
+    ]
