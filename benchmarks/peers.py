@@ -70,8 +70,10 @@ def ultralytics(weights: Path, device: torch.device) -> Contender:
 
     model = YOLO(weights.resolve(strict=True))  # it would download a name that is no file
 
+    precision = {"quantize": 16} if device.type == "cuda" else {}
+
     def run(rgb: Rgb) -> object:
-        bgr, half = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), device.type == "cuda"
-        return model(bgr, device=device, half=half, max_det=OBJECTS, verbose=False)[0].cpu()
+        bgr = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)
+        return model(bgr, device=device, max_det=OBJECTS, verbose=False, **precision)[0].cpu()
 
     return run

@@ -9,12 +9,7 @@ import numpy as np
 from affordance_perception.inference.mask_nms import class_agnostic_mask_nms, mask_nms
 from affordance_perception.inference.overlaps import Claim, resolve_overlaps, without_strays
 from affordance_perception.inference.resizing import resize_logits, robust_resize
-from affordance_perception.inference.slivers import (
-    patches_of,
-    slivers_merged,
-    without_slivers,
-    without_specks,
-)
+from affordance_perception.inference.slivers import LabelMap, Patch
 from affordance_perception.model.spec import EVEN_ODDS, ModelSpec
 from affordance_perception.model.vocabulary import BLADE, OBJECT
 from affordance_perception.structures.arrays import Array
@@ -50,7 +45,7 @@ def assemble(
         resolved = _with_slivers_returned(claims, resolved, priority_ids)
     objects: list[DetectedObject] = []
     for candidate, claim, owned in zip(candidates, claims, resolved, strict=True):
-        found = _object(len(objects) + 1, candidate, claim.mask, owned.mask, spec)
+        found = _object(len(objects) + 1, candidate, claim.mask, owned.labels, spec)
         # A thing is found by its pixels, so one that is left with none was never there.
         if found.parts or not agnostic or len(candidate.logits) == 1:
             objects.append(found)
@@ -73,16 +68,17 @@ def _apart(claims: Sequence[Claim], spec: ModelSpec) -> list[int]:
 
 def _claim(candidate: Candidate, spec: ModelSpec) -> Claim:
     left, top, right, bottom = candidate.window.tolist()
-    ids, names = np.array(spec.label_ids(candidate.class_id), np.uint8), spec.vocabulary.affordances
-    logits, margin = candidate.logits, None
+    ids, names = spec.label_ids(candidate.class_id), spec.vocabulary.affordances
+    logits, margin, table = candidate.logits, None, np.zeros(256, np.uint8)
+    table[: len(ids)] = ids
     if spec.architecture.affordance_head.resizing == "robust":
-        mask = robust_resize(ids[logits.argmax(0)], right - left, bottom - top)
+        labels = LabelMap(robust_resize(table[logits.argmax(0)], right - left, bottom - top))
     else:
-        labels, margin = resize_logits(logits, right - left, bottom - top)
-        mask = without_specks(cv2.LUT(labels, np.resize(ids, 256)))
+        places, margin = resize_logits(logits, right - left, bottom - top)
+        labels = LabelMap(cv2.LUT(places, table)).without_specks()
     if spec.selection.slivers == "reassign":
-        mask = slivers_merged(mask, names.index(BLADE) if BLADE in names else None)
-    return Claim(candidate.class_id, candidate.score, left, top, mask, margin)
+        labels = labels.with_slivers_merged(names.index(BLADE) if BLADE in names else None)
+    return Claim(candidate.class_id, candidate.score, left, top, labels, margin)
 
 
 def _with_slivers_returned(
@@ -91,27 +87,25 @@ def _with_slivers_returned(
     """Where a winner is left with only a sliver, the pixels go back to the other object."""
     lesser = list(claims)
     for index, (claim, owned) in enumerate(zip(claims, resolved, strict=True)):
-        if not np.array_equal(claim.mask, owned.mask):
-            is_sliver = without_slivers(owned.mask) != owned.mask
-            lesser[index] = (
-                replace(claim, mask=claim.mask * ~is_sliver) if is_sliver.any() else claim
-            )
+        if owned is not claim and (kept := owned.labels.without_slivers()) is not owned.labels:
+            lesser[index] = replace(claim, labels=claim.labels.without(kept.mask != owned.mask))
     return resolved if lesser == claims else resolve_overlaps(lesser, priority_ids)
 
 
 def _object(
-    instance: int, candidate: Candidate, claimed: Array, owned: Array, spec: ModelSpec
+    instance: int, candidate: Candidate, claimed: Array, owned: LabelMap, spec: ModelSpec
 ) -> DetectedObject:
     left, top = candidate.window[:2].tolist()
-    low, high = np.split(candidate.box.round().astype(int) - [left, top, left, top], 2)
-    limit = np.array(owned.shape[::-1])
-    low = low.clip(0, limit - 1)
-    high = high.clip(low + 1, limit)
-    if claimed.any():  # the box grows to hold a tip that the box head cut off
-        x, y, width, height = cv2.boundingRect(claimed)
-        low, high = np.minimum(low, (x, y)), np.maximum(high, (x + width, y + height))
-    (x0, y0), (x1, y1) = low.tolist(), high.tolist()
-    parts, mask = _parts(candidate, owned, spec)
+    rows, columns = claimed.shape
+    x0, y0, x1, y1 = map(round, candidate.box.tolist())
+    x0, y0 = min(max(x0 - left, 0), columns - 1), min(max(y0 - top, 0), rows - 1)
+    x1, y1 = min(max(x1 - left, x0 + 1), columns), min(max(y1 - top, y0 + 1), rows)
+    x, y, width, height = cv2.boundingRect(claimed)
+    if width:  # the box grows to hold a tip that the box head cut off
+        x0, y0, x1, y1 = min(x0, x), min(y0, y), max(x1, x + width), max(y1, y + height)
+    keeps_slivers = spec.selection.slivers == "keep"
+    mask = (owned if keeps_slivers else owned.without_slivers()).mask
+    patches = [each for each in owned.patches if keeps_slivers or not each.is_sliver]
     return DetectedObject(
         instance,
         candidate.class_id,
@@ -119,24 +113,23 @@ def _object(
         candidate.score,
         (left + x0, top + y0, left + x1, top + y1),
         mask[y0:y1, x0:x1].copy(),
-        parts,
+        _parts(candidate, patches, (columns, rows), spec),
     )
 
 
-def _parts(candidate: Candidate, owned: Array, spec: ModelSpec) -> tuple[tuple[Part, ...], Array]:
-    """The parts, and the mask that they make up."""
+def _parts(
+    candidate: Candidate, patches: Sequence[Patch], size: tuple[int, int], spec: ModelSpec
+) -> tuple[Part, ...]:
     ids, (left, top) = spec.label_ids(candidate.class_id), candidate.window[:2].tolist()
     likelihoods = np.exp(candidate.logits - candidate.logits.max(0))
-    probabilities, resized = likelihoods / likelihoods.sum(0), dict[int, Array]()
-    parts, mask = [], np.zeros_like(owned)
-    for patch in patches_of(owned, with_slivers=spec.selection.slivers == "keep"):
+    total, resized, parts = likelihoods.sum(0), dict[int, Array](), []
+    for patch in patches:
         id_, (rows, columns) = patch.affordance_id, patch.window
         if id_ not in resized:
-            resized[id_] = cv2.resize(probabilities[ids.index(id_)], owned.shape[::-1])
-        mask[patch.window] += patch.pixels * id_
+            resized[id_] = cv2.resize(likelihoods[ids.index(id_)] / total, size)
         framed = cv2.copyMakeBorder(patch.pixels, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
         x, y = cv2.minMaxLoc(cv2.distanceTransform(framed, cv2.DIST_L2, 3))[3]
         pixel = left + columns.start + x - 1, top + rows.start + y - 1
         score = cv2.mean(resized[id_][patch.window], patch.pixels)[0]
         parts.append(Part(spec.vocabulary.affordances[id_], score, patch.area, pixel))
-    return tuple(parts), mask
+    return tuple(parts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from affordance_perception.inference.slivers import components
+from affordance_perception.inference.slivers import LabelMap
 from affordance_perception.structures.arrays import Array
 
 _STRAY_SHARE, MUCH_LARGER = 0.3, 2.5
@@ -19,10 +19,14 @@ class Claim:
     score: float
     left: int
     top: int
-    mask: Array
-    """uint8 affordance ids, with its corner at `left` and `top`."""
+    labels: LabelMap
+    """With its corner at `left` and `top`."""
     margin: Array | None = None
     """At each pixel, how far its affordance's logit lies above the background's."""
+
+    @property
+    def mask(self) -> Array:
+        return self.labels.mask
 
 
 def resolve_overlaps(claims: Sequence[Claim], priority_ids: Sequence[int]) -> list[Claim]:
@@ -32,19 +36,32 @@ def resolve_overlaps(claims: Sequence[Claim], priority_ids: Sequence[int]) -> li
     """
     strength = np.zeros(256, np.uint8)
     strength[list(priority_ids)] = np.arange(len(priority_ids), 0, -1)
-    masks = [claim.mask.copy() for claim in claims]
+    masks = [claim.mask for claim in claims]
     order = sorted(range(len(claims)), key=lambda index: -claims[index].score)
     for place, better in enumerate(order):
         for worse in order[place + 1 :]:
-            if shared := shared_windows(claims[better], claims[worse]):
-                first, second = masks[better][shared[0]], masks[worse][shared[1]]
-                second_wins = strength[second] > strength[first]
-                own, other = claims[better].margin, claims[worse].margin
-                if own is not None and other is not None:
-                    second_wins |= (second == first) & (other[shared[1]] > own[shared[0]])
-                first[second_wins] = 0
-                second[~second_wins] = 0
-    return [replace(claim, mask=mask) for claim, mask in zip(claims, masks, strict=True)]
+            if not (shared := shared_windows(claims[better], claims[worse])):
+                continue
+            first, second = masks[better][shared[0]], masks[worse][shared[1]]
+            rows, columns = np.logical_and(first, second).nonzero()
+            if not len(rows):
+                continue
+            first, second = first[rows, columns], second[rows, columns]
+            second_wins = strength[second] > strength[first]
+            own, other = claims[better].margin, claims[worse].margin
+            if own is not None and other is not None:
+                is_surer = other[shared[1]][rows, columns] > own[shared[0]][rows, columns]
+                second_wins |= (second == first) & is_surer
+            for index, window, lost in zip(
+                (better, worse), shared, (second_wins, ~second_wins), strict=True
+            ):
+                if lost.any():
+                    masks[index] = masks[index].copy()
+                    masks[index][window][rows[lost], columns[lost]] = 0
+    return [
+        claim if mask is claim.mask else replace(claim, labels=LabelMap(mask))
+        for claim, mask in zip(claims, masks, strict=True)
+    ]
 
 
 def without_strays(claims: Sequence[Claim]) -> list[Claim]:
@@ -52,28 +69,34 @@ def without_strays(claims: Sequence[Claim]) -> list[Claim]:
 
     A hammer's mask can reach the handle of the knife beside it, and be the surer of the two.
     """
-    islands = [components(claim.mask) for claim in claims]
     cleaned = list(claims)
-    for index, (numbers, areas) in enumerate(islands):
+    for index, claim in enumerate(claims):
+        numbers, areas = claim.labels.islands
         if len(areas) < 2:
             continue
         covered = np.zeros(numbers.shape, bool)
-        for other, (others, sizes) in enumerate(islands):
-            shared = shared_windows(claims[index], claims[other])
-            if shared and other != index and 0 < sizes.sum() < MUCH_LARGER * areas.sum():
-                covered[shared[0]] |= others[shared[1]] == sizes.argmax() + 1
-        is_covered = np.bincount(numbers[covered], minlength=len(areas) + 1)[1:] > areas / 2
-        is_stray = np.append(False, is_covered & (areas < _STRAY_SHARE * areas.max()))
-        cleaned[index] = replace(claims[index], mask=claims[index].mask * ~is_stray.take(numbers))
+        for other in claims:
+            others, sizes = other.labels.islands
+            shared = shared_windows(claim, other)
+            if shared and other is not claim and 0 < sum(sizes) < MUCH_LARGER * sum(areas):
+                covered[shared[0]] |= others[shared[1]] == np.argmax(sizes) + 1
+        is_covered = 2 * np.bincount(numbers[covered], minlength=len(areas) + 1)[1:] > areas
+        is_stray = np.append(False, is_covered & np.less(areas, _STRAY_SHARE * max(areas)))
+        if is_stray.any():
+            cleaned[index] = replace(claim, labels=claim.labels.without(is_stray.take(numbers)))
     return cleaned
 
 
 def shared_windows(first: Claim, second: Claim) -> list[tuple[slice, slice]]:
     """The overlap as an index into each mask; empty if there is none."""
-    pair = first, second
-    left, top = max(each.left for each in pair), max(each.top for each in pair)
-    right = min(each.left + each.mask.shape[1] for each in pair)
-    bottom = min(each.top + each.mask.shape[0] for each in pair)
+    (rows, columns), (other_rows, other_columns) = first.mask.shape, second.mask.shape
+    left, right = (
+        max(first.left, second.left),
+        min(first.left + columns, second.left + other_columns),
+    )
+    top, bottom = max(first.top, second.top), min(first.top + rows, second.top + other_rows)
     if right <= left or bottom <= top:
         return []
-    return [np.s_[top - c.top : bottom - c.top, left - c.left : right - c.left] for c in pair]
+    return [
+        np.s_[top - c.top : bottom - c.top, left - c.left : right - c.left] for c in (first, second)
+    ]

@@ -148,5 +148,8 @@ def _timm_model(name: str, pretrained: bool, **options: Any) -> Any:
     if not timm.is_model(name):
         raise AffordanceError(f"timm {timm.__version__} has no backbone named {name!r}")
     if pretrained:
-        options["pretrained_cfg_overlay"] = {"file": str(backbone_weights(name))}
+        options["pretrained_cfg_overlay"] = {
+            "file": str(backbone_weights(name)),
+            "custom_load": False,
+        }
     return timm.create_model(name, pretrained, **options)

@@ -237,8 +237,9 @@ class AffordanceNetwork(nn.Module):
     def standardise(self, rgb: Tensor) -> Tensor:
         planes = rgb.permute(2, 0, 1).contiguous().float()[None]
         limits = self.spec.preprocessing
-        mean, std = (constant(each, planes)[:, None, None] for each in (limits.mean, limits.std))
-        return planes.sub_(255 * mean).mul_(1 / (255 * std))
+        mean = constant([255 * each for each in limits.mean], planes)
+        scale = constant([1 / (255 * each) for each in limits.std], planes)
+        return planes.sub_(mean.view(3, 1, 1)).mul_(scale.view(3, 1, 1))
 
     def own_weights(self) -> dict[str, Tensor]:
         """What a model folder must hold."""

@@ -3,7 +3,7 @@ import pytest
 import torch
 
 from affordance_perception.inference.assembly import Candidate, assemble
-from affordance_perception.inference.slivers import slivers_merged
+from affordance_perception.inference.slivers import LabelMap
 from affordance_perception.model.affordance_head import mask_stability
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.structures.result import Result
@@ -73,7 +73,7 @@ def test_a_piece_of_a_thing_is_no_thing_but_what_lies_in_a_bowl_is():
 def test_a_sliver_joins_the_part_around_it_unless_it_is_blade():
     mask = bar(CUT, (0, 60), (0, 30)) + bar(GRASP, (0, 60), (30, 60))
     mask[10, 10], mask[10, 50] = GRASP, CUT
-    merged = slivers_merged(mask, CUT)
+    merged = LabelMap(mask).with_slivers_merged(CUT).mask
     assert (merged[10, 10], merged[10, 50], np.count_nonzero(merged != mask)) == (CUT, 0, 2)
 
 
