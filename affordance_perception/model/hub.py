@@ -15,6 +15,14 @@ PINNED = {
         "4610ca143709d58a633b6397a74412c2c3842454",
         "04d27f3400d059fc0cfd7d17dd1909a75bf3ea8fb3eeb48b97cb99e57ee20081",
     ),
+    "vit_tiny_patch16_224.augreg_in21k_ft_in1k": (
+        "7d3afdd0cf93ad84d986eb2d6bcc5812ebd0b106",
+        "fecf81b492bd13ee7a5297cb74d1d417aac8bf7e1b7d96aed89c4691984587ed",
+    ),
+    "mobilenetv3_large_100.ra_in1k": (
+        "96f46a1c52932f27492dff66c72378eb99b443a7",
+        "f425af34cc1cead2b5d6211f789a1f30b94835dc32f9c0fcc5a916e4fd2dde85",
+    ),
     "vgg16.tv_in1k": (
         "b8d8aa2dd860af9233c8c67385a8097fd6c35d3f",
         "57b026918159a6bf9faf8405c3a551903768e7138989d9c6224a14227203fad8",

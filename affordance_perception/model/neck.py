@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from affordance_perception.model.spec import NeckSpec
 
@@ -12,10 +11,8 @@ class Neck(nn.Module):
 
     def __init__(self, in_channels: int, spec: NeckSpec) -> None:
         super().__init__()
-        width, self._upsampling = spec.channels, spec.upsampling
-        self.narrow = nn.ModuleList(
-            [nn.Linear(in_channels, width * spec.upsampling**2), nn.LayerNorm(width)]
-        )
+        width = spec.channels
+        self.narrow = nn.ModuleList([nn.Linear(in_channels, width), nn.LayerNorm(width)])
         reaches = [2**number if spec.dilated else 1 for number in range(spec.blocks)]
         self.spread = nn.ModuleList(
             nn.Conv2d(width, width, 3, 1, reach, reach, groups=width) for reach in reaches
@@ -32,12 +29,7 @@ class Neck(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, features: Tensor) -> Tensor:
-        x = self.narrow[0](features.permute(0, 2, 3, 1))
-        if self._upsampling > 1:
-            x = functional.pixel_shuffle(x.permute(0, 3, 1, 2), self._upsampling).permute(
-                0, 2, 3, 1
-            )
-        x = self.narrow[1](x)
+        x = self.narrow[1](self.narrow[0](features.permute(0, 2, 3, 1)))
         for spread, mix in zip(self.spread, self.mix, strict=True):
             x = x + mix(x + _in_fp32(spread, x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
         return self.norm(x).permute(0, 3, 1, 2)

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from affordance_perception.model.affordance_head import AffordanceHead, mask_stability
 from affordance_perception.model.backbones import Backbone, Outline
@@ -274,8 +273,6 @@ class AffordanceNetwork(nn.Module):
         if self.embedding is not None:
             maps.append(self.embedding(features))
         if self.embedding is not None or self.spec.few_shot_heads:
-            if (factor := self.spec.architecture.upsampling) > 1:
-                backbone_features = functional.interpolate(backbone_features, scale_factor=factor)
             maps.append(backbone_features)
         return self.proposals(features), *(each.permute(0, 2, 3, 1) for each in maps)
 

@@ -12,10 +12,23 @@ from affordance_perception.model.spec import (
     Preprocessing,
     ProposalSpec,
     Selection,
+    SpatialPathSpec,
 )
 
 _DINO = BackboneSpec(
     name="vit_small_patch14_dinov2.lvd142m", layers=(7, 11), stride=14, frozen=True
+)
+_STUDENT = BackboneSpec(
+    name="vit_tiny_patch16_224.augreg_in21k_ft_in1k",
+    layers=(11,),
+    stride=32,
+    pretrained=False,
+    frozen=True,
+    spatial_path=SpatialPathSpec(
+        name="mobilenetv3_large_100.ra_in1k",
+        channels=256,
+        frozen_modules=("conv_stem", "bn1", "blocks.0", "blocks.1", "blocks.2"),
+    ),
 )
 _LIGHT_FSN = BoxHeadSpec(kind="fsn", width=500, selected_channels=64, shifted_kernel=1)
 _FINE_MASKS = AffordanceHeadSpec(
@@ -63,12 +76,23 @@ PRESETS = {
     "default": _DEFAULT,
     "fast": _DEFAULT.changed(
         architecture={
-            "backbone": {"stride": 28},
-            "neck": {"blocks": 2, "upsampling": 2},
-            "proposals": {"in_training": 32, "at_test": 64, "least_objectness": 0.2},
-            "affordance_head": {"window": 10},
+            "backbone": _STUDENT,
+            "neck": {"blocks": 2},
+            "proposals": {
+                "anchor_sizes": (73,),  # as many cells as default's
+                "in_training": 32,
+                "at_test": 64,
+                "least_objectness": 0.3,
+            },
+            "affordance_head": {"window": 12},
         },
-        preprocessing={"short_side": 420, "long_side": 644},
+        preprocessing={"short_side": 384, "long_side": 576},
+        selection={
+            "score_threshold": 0.42,
+            "name_threshold": 0.3,
+            "blade_factor": 3,
+            "coarse_mask_nms": 0.85,
+        },
     ),
     "affordancenet": Design(
         architecture=Architecture(

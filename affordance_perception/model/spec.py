@@ -45,7 +45,7 @@ class BackboneSpec(Settings):
     layers: tuple[int, ...]
     """Stages or blocks whose outputs are concatenated."""
     stride: PositiveInt = 16
-    """Input pixels for each cell. A transformer with smaller patches sees a shrunken picture."""
+    """Input pixels for each cell or token. With smaller patches, the picture is shrunk for it."""
     pretrained: bool = True
     frozen: bool = False
     frozen_modules: tuple[str, ...] = ()
@@ -63,8 +63,6 @@ class NeckSpec(Settings):
     blocks: NonNegativeInt
     dilated: bool = False
     """Each block reaches twice as far as the last, so that a cell sees a whole hammer."""
-    upsampling: PositiveInt = 1
-    """A sub-pixel convolution makes this many cells, each way, of each of the backbone's."""
 
 
 class ProposalSpec(Settings):
@@ -124,19 +122,9 @@ class Architecture(Settings):
     class_agnostic: ClassAgnosticSpec | None = None
 
     @property
-    def upsampling(self) -> int:
-        return self.neck.upsampling if self.neck else 1
-
-    @property
     def stride(self) -> int:
         """Input pixels for each cell that the heads read."""
-        return self.backbone.stride // self.upsampling // (2 if self.backbone.spatial_path else 1)
-
-    @model_validator(mode="after")
-    def _has_whole_cells(self) -> "Architecture":
-        if self.backbone.stride % self.upsampling:
-            raise ValueError("the neck's upsampling must divide the backbone's stride")
-        return self
+        return self.backbone.stride // (2 if self.backbone.spatial_path else 1)
 
     @model_validator(mode="after")
     def _has_one_box_a_cell(self) -> "Architecture":

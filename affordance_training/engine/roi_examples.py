@@ -58,7 +58,6 @@ class RoiExamples:
 
 def maps_with_backbone(network: AffordanceNetwork, pixels: Tensor, features: Tensor) -> FeatureMaps:
     maps = network.feature_maps(pixels, features)
-    features = functional.interpolate(features, maps.features.shape[2:])
     return replace(maps, backbone=features.permute(0, 2, 3, 1).flatten(0, 2))
 
 

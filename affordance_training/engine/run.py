@@ -121,7 +121,8 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
         ModelSpec(**dict(design), vocabulary=vocabulary, notice=notice),
         load_pretrained=design.architecture.backbone.pretrained,
     )
-    if design.architecture.backbone == preset("fast").architecture.backbone:  # no hub has it
+    if design.architecture.backbone.changed(frozen=True) == preset("fast").architecture.backbone:
+        # No hub has it. A parent's own then takes its place.
         network.backbone.load_state_dict(load_model("fast").backbone.state_dict())
     if parent:
         transfer_weights(network, parent)

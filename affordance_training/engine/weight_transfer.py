@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from affordance_perception.model.few_shot_head import NEVER
 from affordance_perception.model.network import AffordanceNetwork
@@ -37,9 +38,9 @@ def transfer_weights(
     key = f"affordance_head.{layer}.bias"
     given[key] = _by_name(given[key], *affordances, head_start)
 
-    cells = (network.spec.architecture.upsampling // parent.spec.architecture.upsampling) ** 2
-    for key in {"neck.narrow.0.weight", "neck.narrow.0.bias"} & given.keys():
-        given[key] = given[key].repeat_interleave(cells, 0)  # each new cell starts as the old one
+    if (key := "affordance_head.place_codes") in given.keys() & weights.keys():
+        size = weights[key].shape[1:]
+        given[key] = functional.interpolate(given[key][None], size, mode="bilinear")[0]
 
     fitting = {k: v for k, v in given.items() if k in weights and v.shape == weights[k].shape}
     network.load_own_weights(weights | fitting)

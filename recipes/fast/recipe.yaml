@@ -1,9 +1,6 @@
-# The shipped `fast` model: default's heads, trained further on tokens of twice the size. It reads the
-# datasets that default's recipe makes with `--work DATA/work`.
+# The shipped `fast` model: default's heads, trained further on the backbone that student.yaml makes. Give that
+# model as `--init`. It reads the datasets that default's recipe makes with `--work DATA/work`.
 preset: fast
-init: default
-# Small views make the run cheaper. The shipped model.json has the preset's own input size.
-design: {preprocessing: {short_side: 308, long_side: 476}}
 
 objects:
   bowl: [contain, body]
@@ -42,29 +39,30 @@ background: [
   bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
 lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, spatula, spoon, wrench]
 
-# The views are closer than default's, since an object under a token's size teaches nothing.
 sources:
-  - {path: work/labs, weight: 32, views: 4, zoom: [0.9, 2.0], roll: 0.4, mingled: 0.12, cut_outs: true, backdrops: true}
-  - {path: work/tabletop, weight: 8, views: 1.4, zoom: [1.0, 2.0], roll: 0.35, backdrops: true}
-  - {path: work/portraits, weight: 7, views: 1, zoom: [0.5, 1.0], roll: 0.3, cut_outs: true}
-  - {path: work/wild, weight: 9, views: 4, zoom: [0.65, 1.25], roll: 0.15, cut_outs: true}
-  - {path: umd/train.json, weight: 5, views: 3, zoom: [0.6, 1.2], roll: 0.1, complete: true}
-  - {path: work/tools, weight: 8, views: 1, zoom: [0.8, 1.7], roll: 0.4, cut_outs: true}
-  - {path: work/coco, weight: 3, views: 1, zoom: [1.2, 2.5], roll: 0.2}
-  - {path: work/rendered, weight: 4, views: 1.6, zoom: [1.0, 1.8], roll: 0.15, cut_outs: true}
-  - {path: work/rendered_more, weight: 7, views: 1.4, zoom: [1.0, 1.8], roll: 0.15, cut_outs: true}
+  - {path: work/labs, weight: 32, views: 7, zoom: [0.8, 1.8], roll: 0.4, mingled: 0.12, cut_outs: true, backdrops: true}
+  - {path: work/tabletop, weight: 9, views: 3, zoom: [0.9, 1.8], roll: 0.35, backdrops: true}
+  - {path: work/portraits, weight: 11, views: 1, zoom: [0.45, 1.0], roll: 0.3, cut_outs: true}
+  - {path: work/wild, weight: 15, views: 6, zoom: [0.6, 1.25], roll: 0.15, cut_outs: true}
+  - {path: umd/train.json, weight: 6, views: 5, zoom: [0.6, 1.2], roll: 0.1, complete: true}
+  - {path: work/tools, weight: 8, views: 1.5, zoom: [0.7, 1.6], roll: 0.4, cut_outs: true}
+  - {path: work/tools_more, weight: 1.5, views: 1, zoom: [0.5, 1.2], roll: 0.4}
+  - {path: work/coco, weight: 3, views: 1, zoom: [1.0, 2.3], roll: 0.2}
+  - {path: work/coco_boxes, weight: 2, views: 1, zoom: [1.0, 2.3], roll: 0.2}
+  - {path: work/rendered, weight: 4, views: 3, zoom: [0.9, 1.7], roll: 0.15, cut_outs: true}
+  - {path: work/rendered_more, weight: 7, views: 3, zoom: [0.9, 1.7], roll: 0.15, cut_outs: true}
 pasting:
-  - {weight: 7, views: 350, crowded: true, things: [4, 9], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
-  - {weight: 9, views: 400, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
-  - {weight: 7, views: 250, things: [1, 4], crossed: 0.6, underlays: [box, object, plate], favoured: [knife]}
-  - {weight: 6, views: 220, things: [0, 2], huddled: 1, roll: 0.15, favoured: [box, can]}
+  - {weight: 8, views: 700, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
+  - {weight: 10, views: 900, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
+  - {weight: 8, views: 600, things: [1, 4], crossed: 0.6, underlays: [box, object, plate], favoured: [knife]}
+  - {weight: 6, views: 400, things: [0, 2], huddled: 1, roll: 0.15, favoured: [box, can]}
 
 solver:
   optimiser: muon
   steps: 2200
   pictures_per_step: 6
-  learning_rate: 0.0015
-  box_rois: 24
-  mask_rois: 4
-  feature_dropout: 0.1
+  learning_rate: 0.0004
+  box_rois: 32
+  mask_rois: 5
+  feature_dropout: 0.15
   checkpoint_every_s: 120

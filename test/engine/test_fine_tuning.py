@@ -58,12 +58,11 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
     assert (before == after).mean() > 0.99
 
 
-def test_a_sub_pixel_neck_starts_with_its_parents_cell_in_each_of_four():
-    parent, child = (toy_network("default", neck={"blocks": 0, "upsampling": n}) for n in (1, 2))
+def test_a_smaller_mask_window_starts_from_its_parents_place_codes():
+    parent, child = (toy_network("default", affordance_head={"window": n}) for n in (8, 4))
+    parent.affordance_head.place_codes.data[:, :4] = 1
     transfer_weights(child, parent)
-    features = torch.randn(1, parent.backbone.channels, 3, 5)
-    wanted = parent.neck(features).repeat_interleave(2, 2).repeat_interleave(2, 3)
-    torch.testing.assert_close(child.neck(features), wanted)
+    assert child.affordance_head.place_codes[0, :, 0].tolist() == [1, 1, 0, 0]
 
 
 def test_distillation_pulls_back_only_once_the_answers_have_drifted(detector):

@@ -77,3 +77,12 @@ def test_repeats_differ_and_fill_the_canvas_whatever_the_pictures_shapes():
     assert batch.shape == (6, 3, 48, 64)
     assert batch.min() > 2
     assert len(batch.flatten(1).unique(dim=0)) == 6
+
+
+def test_the_fast_preset_starts_from_the_shipped_student(folder):
+    solver = {"steps": 1, "pictures_per_step": 1}
+    keys = {"preset": "fast", "solver": solver, "sources": [{"path": "data", "views": 1}]}
+    network = train_recipe(folder, Recipe.parse(keys, "test"), "on_fast")
+    torch.testing.assert_close(
+        network.backbone.state_dict(), load_model("fast").backbone.state_dict()
+    )

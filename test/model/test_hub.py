@@ -49,7 +49,9 @@ def server(tmp_path, monkeypatch):
 
 
 def test_every_presets_backbone_is_pinned():
-    assert {preset.architecture.backbone.name for preset in PRESETS.values()} == set(hub.PINNED)
+    backbones = [preset.architecture.backbone for preset in PRESETS.values()]
+    paths = [each.spatial_path for each in backbones if each.spatial_path]
+    assert {each.name for each in backbones + paths} == set(hub.PINNED)
 
 
 def test_the_pinned_revision_is_fetched_once(server):

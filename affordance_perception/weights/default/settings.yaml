@@ -10,7 +10,7 @@ design:
       frozen: true
       frozen_modules: []
       options: {}
-    neck: {channels: 192, blocks: 3, dilated: true, upsampling: 1}
+    neck: {channels: 192, blocks: 3, dilated: true}
     proposals:
       anchor_sizes: [64]
       anchor_ratios: [1.0]

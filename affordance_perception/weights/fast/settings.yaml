@@ -3,16 +3,20 @@ preset: fast
 design:
   architecture:
     backbone:
-      name: vit_small_patch14_dinov2.lvd142m
-      layers: [7, 11]
-      stride: 28
-      pretrained: true
+      name: vit_tiny_patch16_224.augreg_in21k_ft_in1k
+      layers: [11]
+      stride: 32
+      pretrained: false
       frozen: true
       frozen_modules: []
       options: {}
-    neck: {channels: 192, blocks: 2, dilated: true, upsampling: 2}
+      spatial_path:
+        name: mobilenetv3_large_100.ra_in1k
+        channels: 256
+        frozen_modules: [conv_stem, bn1, blocks.0, blocks.1, blocks.2]
+    neck: {channels: 192, blocks: 2, dilated: true}
     proposals:
-      anchor_sizes: [64]
+      anchor_sizes: [73]
       anchor_ratios: [1.0]
       channels: 112
       in_training: 32
@@ -26,7 +30,7 @@ design:
       shifted_kernel: 1
       banks: [sub_region, aspect_ratio]
     affordance_head:
-      window: 10
+      window: 12
       channels: [80, 32, 16]
       convs: [3, 1, 1]
       strides: [2, 2, 2]
@@ -38,27 +42,27 @@ design:
       softmax: by_class
     class_agnostic: {embedding_channels: 48, naming_width: 256}
   preprocessing:
-    short_side: 308
-    long_side: 476
+    short_side: 384
+    long_side: 576
     max_enlargement: 1.5
     mean: [0.485, 0.456, 0.406]
     std: [0.229, 0.224, 0.225]
   selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 100,
-    best_class_only: true, name_threshold: 0.45, blade_factor: 2.0, mask_scoring: 0.75, mask_nms: true,
-    slivers: reassign}
+    best_class_only: true, name_threshold: 0.4, blade_factor: 2.0, mask_scoring: 0.75, coarse_mask_nms: 0.9,
+    mask_nms: true, slivers: reassign}
 solver:
-  box_rois: 24
-  mask_rois: 4
+  box_rois: 32
+  mask_rois: 5
   jittered_boxes: true
   best_anchors: 6
   hard_negative_share: 0.3
   dice_weight: 1.0
-  feature_dropout: 0.1
+  feature_dropout: 0.15
   optimiser: muon
   steps: 2200
   pictures_per_step: 6
   precision: auto
-  learning_rate: 0.0015
+  learning_rate: 0.0004
   schedule: linear
   warm_up_steps: 100
   restarts: []
@@ -66,6 +70,7 @@ solver:
   max_gradient_norm: 3.0
   rehearsed_per_step: 0
   rehearsal_weight: 3.0
+  repeats: 1
   repeat_factor_sampling: true
   loader_workers: null
   checkpoint_every_s: 120.0
@@ -84,7 +89,8 @@ augmentation:
   jpeg: 0.25
   screens: 0.6
 minutes: null
-init: default
+init: out/student
+teacher: null
 classes: []
 own_classes_only: false
 seed: 0
@@ -130,8 +136,8 @@ sources:
   first_step: 0
   path: work/labs
   weight: 32.0
-  views: 4.0
-  zoom: [0.9, 2.0]
+  views: 7.0
+  zoom: [0.8, 1.8]
   complete: false
   mingled: 0.12
   cut_outs: true
@@ -140,9 +146,9 @@ sources:
   input_scales: {}
   first_step: 0
   path: work/tabletop
-  weight: 8.0
-  views: 1.4
-  zoom: [1.0, 2.0]
+  weight: 9.0
+  views: 3.0
+  zoom: [0.9, 1.8]
   complete: false
   mingled: 0.0
   cut_outs: false
@@ -151,9 +157,9 @@ sources:
   input_scales: {}
   first_step: 0
   path: work/portraits
-  weight: 7.0
+  weight: 11.0
   views: 1.0
-  zoom: [0.5, 1.0]
+  zoom: [0.45, 1.0]
   complete: false
   mingled: 0.0
   cut_outs: true
@@ -162,9 +168,9 @@ sources:
   input_scales: {}
   first_step: 0
   path: work/wild
-  weight: 9.0
-  views: 4.0
-  zoom: [0.65, 1.25]
+  weight: 15.0
+  views: 6.0
+  zoom: [0.6, 1.25]
   complete: false
   mingled: 0.0
   cut_outs: true
@@ -173,8 +179,8 @@ sources:
   input_scales: {}
   first_step: 0
   path: umd/train.json
-  weight: 5.0
-  views: 3.0
+  weight: 6.0
+  views: 5.0
   zoom: [0.6, 1.2]
   complete: true
   mingled: 0.0
@@ -185,11 +191,22 @@ sources:
   first_step: 0
   path: work/tools
   weight: 8.0
-  views: 1.0
-  zoom: [0.8, 1.7]
+  views: 1.5
+  zoom: [0.7, 1.6]
   complete: false
   mingled: 0.0
   cut_outs: true
+  backdrops: false
+- roll: 0.4
+  input_scales: {}
+  first_step: 0
+  path: work/tools_more
+  weight: 1.5
+  views: 1.0
+  zoom: [0.5, 1.2]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
   backdrops: false
 - roll: 0.2
   input_scales: {}
@@ -197,7 +214,18 @@ sources:
   path: work/coco
   weight: 3.0
   views: 1.0
-  zoom: [1.2, 2.5]
+  zoom: [1.0, 2.3]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
+- roll: 0.2
+  input_scales: {}
+  first_step: 0
+  path: work/coco_boxes
+  weight: 2.0
+  views: 1.0
+  zoom: [1.0, 2.3]
   complete: false
   mingled: 0.0
   cut_outs: false
@@ -207,8 +235,8 @@ sources:
   first_step: 0
   path: work/rendered
   weight: 4.0
-  views: 1.6
-  zoom: [1.0, 1.8]
+  views: 3.0
+  zoom: [0.9, 1.7]
   complete: false
   mingled: 0.0
   cut_outs: true
@@ -218,8 +246,8 @@ sources:
   first_step: 0
   path: work/rendered_more
   weight: 7.0
-  views: 1.4
-  zoom: [1.0, 1.8]
+  views: 3.0
+  zoom: [0.9, 1.7]
   complete: false
   mingled: 0.0
   cut_outs: true
@@ -228,9 +256,9 @@ pasting:
 - roll: 0.3
   input_scales: {}
   first_step: 0
-  weight: 7.0
-  views: 350
-  things: [4, 9]
+  weight: 8.0
+  views: 700
+  things: [5, 11]
   crowded: true
   crossed: 0.0
   huddled: 0.0
@@ -240,8 +268,8 @@ pasting:
 - roll: 0.3
   input_scales: {}
   first_step: 0
-  weight: 9.0
-  views: 400
+  weight: 10.0
+  views: 900
   things: [0, 3]
   crowded: true
   crossed: 0.7
@@ -252,8 +280,8 @@ pasting:
 - roll: 0.0
   input_scales: {}
   first_step: 0
-  weight: 7.0
-  views: 250
+  weight: 8.0
+  views: 600
   things: [1, 4]
   crowded: false
   crossed: 0.6
@@ -265,7 +293,7 @@ pasting:
   input_scales: {}
   first_step: 0
   weight: 6.0
-  views: 220
+  views: 400
   things: [0, 2]
   crowded: false
   crossed: 0.0
