@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from affordance_perception.errors import AffordanceError
 from affordance_perception.model.neck import Neck
 from affordance_perception.model.spec import NeckSpec, SpatialPathSpec
 
@@ -24,6 +25,8 @@ class SpatialPath(nn.Module):
         levels = {
             each["reduction"]: (i, each["num_chs"]) for i, each in enumerate(cnn.feature_info)
         }
+        if not (levels.keys() >= {*_STRIDES} and hasattr(cnn, "prune_intermediate_layers")):
+            raise AffordanceError(f"{spec.name} has no maps at strides 8 and 16 for a spatial path")
         self._levels, (fine, coarse) = zip(*(levels[each] for each in _STRIDES), strict=True)
         cnn.prune_intermediate_layers(self._levels, prune_head=True)
         self.cnn = cnn

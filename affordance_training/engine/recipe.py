@@ -240,11 +240,8 @@ class Recipe(Settings):
         if not self.teacher:
             return self.with_settings(*settings)
         names = read_spec(self.teacher).vocabulary
-        return self.with_settings(*settings).changed(
-            objects={name: names.parts[name] for name in names.objects[1:]},
-            affordances=names.affordances[1:],
-            priority=names.priority,
-        )
+        objects = {name: names.parts[name] for name in names.objects[1:]}
+        return self.with_settings(*settings).changed(objects=objects)
 
     def with_settings(self, design: Design, solver: Solver, augmentation: Augmentation) -> "Recipe":
         parts = {"design": design, "solver": solver, "augmentation": augmentation}

@@ -105,7 +105,7 @@ def train(
 
 def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -> AffordanceNetwork:
     design, kept = recipe.full_design(), parent.spec.vocabulary if parent else None
-    vocabulary = vocabulary_of(recipe, data.pictures, kept)
+    vocabulary = kept if kept and recipe.teacher else vocabulary_of(recipe, data.pictures, kept)
     for kind in ("objects", "affordances"):
         if kept and (new := [n for n in getattr(vocabulary, kind) if n not in getattr(kept, kind)]):
             _log.info("New %s: %s", kind, ", ".join(new))

@@ -11,6 +11,7 @@ from torch.nn import functional
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import input_size
+from affordance_perception.model.spec import Architecture
 from affordance_training.augmentation.repeated import repeated_batch
 from affordance_training.engine.frozen_backbone import FrozenBackbone
 from affordance_training.engine.gradients import Metrics, differentiated, mixed_precision
@@ -29,12 +30,14 @@ class StudentGradients:
         self, network: AffordanceNetwork, teacher: AffordanceNetwork, solver: Solver
     ) -> None:
         own, other = network.spec.architecture, teacher.spec.architecture
-        necks = [each.neck and each.neck.channels for each in (own, other)]
-        is_alike = own.class_agnostic == other.class_agnostic and necks[0] == necks[1]
-        if own.backbone.frozen or not (is_alike and own.class_agnostic and own.neck):
+        if (
+            own.backbone.frozen
+            or not (own.class_agnostic and own.neck)
+            or _heads(own) != _heads(other)
+        ):
             raise AffordanceError(
                 "a student needs a backbone that is not frozen, and its teacher's class-agnostic "
-                "heads on a neck of the same width"
+                "heads, on a neck of the same width"
             )
         self._network, self._teacher, self._solver = network, teacher, solver
         self._size = width, height = input_size(640, 480, network.spec)
@@ -62,3 +65,9 @@ class StudentGradients:
         terms = feature_distillation_terms(own, wanted)
         values, gradients = differentiated(terms, self.weights, step)
         return [Metrics(values, None)], gradients
+
+
+def _heads(design: Architecture) -> tuple[object, ...]:
+    """What shapes the layers that a student takes as they are."""
+    masks, width = design.affordance_head.changed(window=1), design.neck and design.neck.channels
+    return width, design.proposals.channels, design.box_head, design.class_agnostic, masks

@@ -64,9 +64,19 @@ def test_a_student_comes_to_feed_its_teachers_heads(folder):
     assert stored["backbone.body.pos_embed"].dtype == torch.float16
 
 
+def test_a_student_needs_no_example_of_its_teachers_classes(folder):
+    toy_dataset(folder / "knives", 1)
+    student = train_recipe(folder, recipe(folder, 1).changed(sources=[{"path": "knives"}]), "few")
+    assert "bowl" in student.spec.vocabulary.objects
+
+
 def test_a_student_that_cannot_learn_is_refused(folder):
     with pytest.raises(AffordanceError, match="not frozen"):
         train_recipe(folder, recipe(folder, 1, frozen=True), "frozen")
+    wider = recipe(folder, 1)
+    wider.design["architecture"]["box_head"] = {"width": 32}
+    with pytest.raises(AffordanceError, match="teacher's class-agnostic heads"):
+        train_recipe(folder, wider, "other_heads")
     with pytest.raises(AffordanceError, match="init or teacher"):
         recipe(folder, 1).changed(init="default")
 
