@@ -166,11 +166,8 @@ class Detector:
             lap=lap,
         )
         # Of each mask, only its class's few labels leave the device, and all in one copy.
-        class_ids, rows, masks = (
-            found.class_ids.tolist(),
-            found.mask_rows.tolist(),
-            found.all_logits,
-        )
+        class_ids, rows = found.class_ids.tolist(), found.mask_rows.tolist()
+        masks = found.all_logits
         labels = [self.spec.label_ids(class_id) for class_id in class_ids[: len(rows)]]
         planes = [
             row * masks.shape[1] + i for row, ids in zip(rows, labels, strict=True) for i in ids

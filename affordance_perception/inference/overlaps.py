@@ -90,11 +90,9 @@ def without_strays(claims: Sequence[Claim]) -> list[Claim]:
 def shared_windows(first: Claim, second: Claim) -> list[tuple[slice, slice]]:
     """The overlap as an index into each mask; empty if there is none."""
     (rows, columns), (other_rows, other_columns) = first.mask.shape, second.mask.shape
-    left, right = (
-        max(first.left, second.left),
-        min(first.left + columns, second.left + other_columns),
-    )
-    top, bottom = max(first.top, second.top), min(first.top + rows, second.top + other_rows)
+    left, top = max(first.left, second.left), max(first.top, second.top)
+    right = min(first.left + columns, second.left + other_columns)
+    bottom = min(first.top + rows, second.top + other_rows)
     if right <= left or bottom <= top:
         return []
     return [

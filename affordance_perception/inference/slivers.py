@@ -17,10 +17,16 @@ class Patch:
 
     affordance_id: int
     window: tuple[slice, slice]
-    pixels: Array
-    """uint8, 0 or 1, the size of the window."""
+    numbers: Array
+    """The affordance's `components` in the window, of which this is one."""
+    number: int
     area: int
     is_sliver: bool
+
+    @cached_property
+    def pixels(self) -> Array:
+        """uint8, 0 or 1, the size of the window. A noisy mask has too many slivers to draw each."""
+        return (self.numbers == self.number).view(np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,14 +47,8 @@ class LabelMap:
             numbers, areas = components(chosen[window])
             least = max(_LEAST_PART_SHARE * area, _SLIVER_SHARE * max(areas))
             patches[:0] = (
-                Patch(
-                    id_,
-                    window,
-                    (numbers == index + 1).view(np.uint8) if areas[1:] else chosen[window],
-                    size,
-                    size < least,
-                )
-                for index, size in sorted(enumerate(areas), key=lambda each: -each[1])
+                Patch(id_, window, numbers, number, size, size < least)
+                for number, size in sorted(enumerate(areas, 1), key=lambda each: -each[1])
             )
             rest = cv2.threshold(rest, id_ - 1, 0, cv2.THRESH_TOZERO_INV)[1]
         return patches
@@ -72,11 +72,12 @@ class LabelMap:
         return self.without(np.take(is_speck, numbers)) if any(is_speck) else self
 
     def without_slivers(self) -> "LabelMap":
-        if not (slivers := [each for each in self.patches if each.is_sliver]):
+        parts = [each for each in self.patches if not each.is_sliver]
+        if len(parts) == len(self.patches):
             return self
-        kept = self.mask.copy()
-        for patch in slivers:
-            kept[patch.window] -= patch.pixels * patch.affordance_id
+        kept = np.zeros_like(self.mask)
+        for patch in parts:
+            kept[patch.window] += patch.pixels * patch.affordance_id
         return LabelMap(kept)
 
     def with_slivers_merged(self, never_id: int | None) -> "LabelMap":

@@ -79,7 +79,7 @@ def mixed_precision(solver: Solver, device: torch.device) -> torch.autocast:
 def differentiated(
     terms: dict[str, Tensor], weights: list[nn.Parameter], step: int, factor: float = 1.0
 ) -> tuple[dict[str, float], list[Tensor]]:
-    """Each term's value, and the gradient of their sum, laid out as a fused optimiser needs it."""
+    """Each term's value, and the gradient of their sum."""
     stacked = torch.stack(list(terms.values()))
     gradients = torch.autograd.grad(factor * stacked.sum(), weights, materialize_grads=True)
     values = dict(zip(terms, stacked.tolist(), strict=True))
@@ -87,4 +87,4 @@ def differentiated(
         raise AffordanceError(
             f"the {broken[0]} loss is not finite at step {step}: lower the learning rate"
         )
-    return values, [each.contiguous().view(-1).view(each.shape) for each in gradients]
+    return values, list(gradients)

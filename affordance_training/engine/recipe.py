@@ -185,6 +185,11 @@ class Recipe(Settings):
         return cls.parse(read_yaml(path), path)
 
     @property
+    def parent(self) -> str | None:
+        """The model that the run takes its starting weights from."""
+        return self.init or self.teacher
+
+    @property
     def fine_tunes(self) -> bool:
         """Whether it adds to the vocabulary of `init`, and does not only borrow its weights."""
         return bool(self.init and not self.objects)

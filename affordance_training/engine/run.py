@@ -58,14 +58,13 @@ def train(
     """Resumes from the checkpoint in `out`, if there is one."""
     started = time.monotonic()
     checkpoint = Checkpoint(out / CHECKPOINT_FILE, recipe, group)
-    check_output(out, overwrite, checkpoint.weight_names, recipe.init or recipe.teacher)
+    check_output(out, overwrite, checkpoint.weight_names, recipe.parent)
     recipe = checkpoint.settings
     with group.main_process_first():
         if group.is_main:
             write_settings(recipe, folders.work)
         data = prepare(recipe, folders, group.device, apart=[out])
-    start = recipe.init or recipe.teacher
-    parent = load_model(start).to(group.device) if start else None
+    parent = load_model(recipe.parent).to(group.device) if recipe.parent else None
     network = _network(recipe, data, parent).to(group.device)
     dataset, gradients = _objective(recipe, data, network, parent, folders.work)
 
@@ -112,7 +111,7 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
     if parent and parent.spec.few_shot_heads and (recipe.keeps_classes or recipe.teacher):
         taught = ", ".join(head.class_name for head in parent.spec.few_shot_heads)
         raise AffordanceError(
-            f"these settings retrain the detector, which would lose what the model was "
+            f"these settings retrain the detector, which would lose what {recipe.parent} was "
             f"taught ({taught}); leave them out, or start from the model that it was taught on"
         )
     notice = recipe.notice or (parent.spec.notice if parent else "")

@@ -64,7 +64,8 @@ class StudentGradients:
             own = CellOutputs.of(network, network.backbone(pixels))
         terms = feature_distillation_terms(own, wanted)
         values, gradients = differentiated(terms, self.weights, step)
-        return [Metrics(values, None)], gradients
+        # They come with their channels last, and a fused optimiser needs the weights' own layout.
+        return [Metrics(values, None)], [each.reshape(-1).view(each.shape) for each in gradients]
 
 
 def _heads(design: Architecture) -> tuple[object, ...]:

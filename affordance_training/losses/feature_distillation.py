@@ -49,15 +49,16 @@ def read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) 
 
     They take its channels for those directions of the teacher's that its own two read the most.
     """
+    if student.backbone.channels >= teacher.backbone.channels:
+        return
     own, given = (
         [each.get_submodule(name) for name in ("neck.narrow.0", "naming_head.appearance.1")]
         for each in (student, teacher)
     )
     weights = [each.get_parameter("weight") for each in given]
     directions = torch.linalg.svd(torch.cat([each / each.norm() for each in weights])).Vh
-    if student.backbone.channels < len(directions):
-        for layer, weight in zip(own, weights, strict=True):
-            layer.get_parameter("weight").copy_(weight @ directions[: student.backbone.channels].T)
+    for layer, weight in zip(own, weights, strict=True):
+        layer.get_parameter("weight").copy_(weight @ directions[: student.backbone.channels].T)
 
 
 def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[str, Tensor]:

@@ -95,19 +95,15 @@ def runtime(request, model, tmp_path_factory):
 
 
 def assert_agree(result, wanted, exact):
-    """In half precision, an object near the threshold may come or go, and so may one name."""
+    """In half precision, an object near the threshold may come or go."""
     compared = np.ones(wanted.labels.shape, bool)
     for first, second in ((result, wanted), (wanted, result)):
-        renamed = 0
         for each in first.objects:
             if not exact and each.score < 0.85:
                 compared[each.window] = False
                 continue
             twin = min(second.objects, key=lambda o: np.abs(np.subtract(o.box, each.box)).sum())
-            if twin.class_name != each.class_name:
-                renamed += 1
-                assert not exact and renamed == 1 and "object" in (twin.class_name, each.class_name)
-                compared[each.window] = False
+            assert twin.class_name == each.class_name
             assert twin.score == pytest.approx(each.score, abs=1e-3 if exact else 0.1)
             assert twin.box == pytest.approx(each.box, abs=1 if exact else 12)
     labelled = compared & ((result.labels > 0) | (wanted.labels > 0))

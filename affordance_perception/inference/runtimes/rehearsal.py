@@ -17,10 +17,8 @@ CAMERA_SIZES = (640, 480), (848, 480), (1280, 720), (1280, 800), (1280, 1024)
 
 def rehearsing(runtime: Runtime, spec: ModelSpec) -> Runtime:
     """One picture through this runs each step twice with every count of RoIs that can occur."""
-    boxes, masks = (
-        spec.architecture.proposals.at_test,
-        spec.architecture.affordance_head.most_at_once,
-    )
+    boxes = spec.architecture.proposals.at_test
+    masks = spec.architecture.affordance_head.most_at_once
     runtime = replace(runtime, stages=Stages(*map(_rehearsing, runtime.stages, (1, boxes, masks))))
     if not (own := runtime.graphs):
         return runtime
