@@ -69,7 +69,7 @@ def typos(
     accepted: Collection[str] = (),
     only: Collection[str] = (),
 ) -> Iterator[str]:
-    """Names that are one slip away from a commoner name, or from one of a model's.
+    """Names with a comma, and those one slip away from a commoner name or from one of a model's.
 
     With `only`, the classes to be taught, a slip matters only if it may have meant one of those
     or of the model's.
@@ -77,6 +77,13 @@ def typos(
     known_sets = {*classes, *only}, {*affordances, *USUAL_AFFORDANCES}
     for kind, (counts, known) in enumerate(zip(count_names(pictures), known_sets, strict=True)):
         for name in sorted(counts):
+            if "," in name and (kind == 1 or not only or name in only):
+                first = next(each for each in pictures if name in count_names([each])[kind])
+                yield (
+                    f"{first.labels}: the name {name!r} has a comma, which separates names in "
+                    "parameters and options; rename it in all label files"
+                )
+                continue
             if known_name(name, known) in known or name in accepted:
                 continue
             likelier = [*known, *(n for n in counts if (counts[n], name) > (counts[name], n))]

@@ -14,7 +14,7 @@ from affordance_training.data.osd import osd_root, read_osd
 from affordance_training.data.paths import find_folder, locate
 from affordance_training.data.records import ImageRecord, clean_name
 from affordance_training.data.umd import read_umd, umd_label_files
-from affordance_training.data.yolo import YAML_ENDINGS, read_yolo, yolo_description
+from affordance_training.data.yolo import is_yolo, read_yolo
 
 DATASET_FILE, VALIDATION_FILE = "instances.json", "val.json"
 
@@ -42,7 +42,7 @@ def read_splits(path: Path) -> Dataset:
 def _read_file(path: Path) -> Dataset:
     if path.name.lower().endswith("_split.txt"):
         return read_umd(path.parent, umd_label_files(path.parent), path)
-    if path.suffix.lower() in YAML_ENDINGS:
+    if is_yolo(path):
         return read_yolo(path)
     return read_json_labels([path], None)
 
@@ -64,11 +64,11 @@ def _read_folder(path: Path) -> Dataset:
             return _read_file(beside)
         if root := osd_root(path):
             return read_osd(root)
-        if not (description := yolo_description(path)):
+        if not is_yolo(path):
             raise AffordanceError(
                 f"{path}: no LabelMe, COCO, YOLO, IIT-AFF, VOC, UMD or OSD labels in this folder"
             )
-        dataset = read_yolo(description)
+        dataset = read_yolo(path)
     dataset.notes += unlabelled_pictures(dataset, path)
     return dataset
 
@@ -86,7 +86,7 @@ def read_photographs(path: Path, faults: list[AffordanceError] | None = None) ->
 
     Unreadable files are added to `faults`, if it is given.
     """
-    if not path.is_dir() or find_files(path, {".json"}) or yolo_description(path):
+    if not path.is_dir() or find_files(path, {".json"}) or is_yolo(path):
         return read_dataset(path)
     files = find_files(path, PICTURE_ENDINGS)
     if not files:

@@ -95,6 +95,20 @@ def test_a_class_that_was_read_as_an_affordance_is_a_fault(tmp_path):
     assert "'cup' is a class, but is read as an affordance" in fault
 
 
+@pytest.mark.parametrize("label", ["bolt, m6", "bolt\uff0cm6", "1_bolt_grasp,turn"])
+def test_a_name_with_a_comma_is_refused_before_training_starts(tmp_path, label):
+    layouts.picture(tmp_path / "data/a.jpg")
+    layouts.labelme_file(tmp_path / "data/a.json", [layouts.rectangle(label, (1, 1, 9, 9))])
+    with pytest.raises(AffordanceError, match=r"a\.json: the name '.*' has a comma"):
+        train_recipe(tmp_path, toy_recipe(steps=1).changed(skip_faulty=True, accept=[label]))
+    assert not (tmp_path / "model").exists()
+
+
+def test_a_comma_in_a_class_that_is_not_taught_is_no_fault():
+    instances = tuple(Instance(name, (0, 0, 5, 5)) for name in ("bolt, m6", "wrench"))
+    assert not list(typos([ImageRecord(Path("a.png"), 9, 9, instances)], only=["wrench"]))
+
+
 def test_the_command_counts_draws_and_lists_every_fault(tmp_path):
     layouts.labelme(tmp_path / "data", False)
 
