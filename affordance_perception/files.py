@@ -1,12 +1,15 @@
 """Writing files without loss: a crash leaves the old file or the new one, never half of either."""
 
 import os
+import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from affordance_perception.errors import AffordanceError
+
+_STAGING_PREFIX = ".replacing-"
 
 
 def refuse_shared_paths(*paths: Path | None) -> None:
@@ -48,3 +51,49 @@ def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
+    """Replaces a set of files in `folder` all together, or not at all. Other files are untouched.
+
+    Write the new files into the staging folder that this yields. Each of `names` that is not
+    written there is removed from `folder`. The first name is the file by which readers recognise
+    the set. It leaves first and arrives last, so that even a process that is killed between two
+    renames leaves no readable mixture. See `was_interrupted`.
+    """
+    staging = folder / f"{_STAGING_PREFIX}{uuid.uuid4().hex[:8]}"
+    new, old = staging / "new", staging / "old"
+    try:
+        with naming(folder):
+            new.mkdir(parents=True)
+            yield new
+            old.mkdir()
+            leaving = [(folder / n, old / n) for n in names if os.path.lexists(folder / n)]
+            arriving = [(new / n, folder / n) for n in reversed(names) if (new / n).exists()]
+            _rename_all(leaving + arriving)
+    except BaseException:
+        if not any(old.glob("*")):  # if the old files could not be put back, they stay there
+            shutil.rmtree(staging, ignore_errors=True)
+        raise
+    for each in folder.glob(f"{_STAGING_PREFIX}*"):
+        shutil.rmtree(each, ignore_errors=True)
+
+
+def was_interrupted(folder: Path) -> bool:
+    """Whether a process was killed in `replacing_together`, with only some of its files moved."""
+    return any(folder.glob(f"{_STAGING_PREFIX}*/old"))
+
+
+def _rename_all(moves: Sequence[tuple[Path, Path]]) -> None:
+    """After an error or an interrupt, it undoes the renames that were made."""
+    started = []
+    try:
+        for source, target in moves:
+            started.append((source, target))
+            source.rename(target)
+    except BaseException:
+        for source, target in reversed(started):
+            if not os.path.lexists(source):
+                target.rename(source)
+        raise

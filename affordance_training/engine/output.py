@@ -11,7 +11,7 @@ from safetensors import SafetensorError, safe_open
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.export.bundle import ONNX_FILE
-from affordance_perception.files import write_atomically
+from affordance_perception.files import replacing_together, was_interrupted, write_atomically
 from affordance_perception.model.folder import (
     EXEMPLARS_FILE,
     SPEC_FILE,
@@ -20,10 +20,12 @@ from affordance_perception.model.folder import (
     save_model,
 )
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.recording.interrupts import Interrupts
 from affordance_training.engine.exemplars import EXEMPLARS_MARK, Exemplars, write_exemplars
 from affordance_training.engine.recipe import Recipe
 
 CHECKPOINT_FILE, SETTINGS_FILE, MANIFEST_FILE = "checkpoint.pt", "settings.yaml", "manifest.yaml"
+_MODEL_FILES = SPEC_FILE, WEIGHTS_FILE, EXEMPLARS_FILE, ONNX_FILE, SETTINGS_FILE, MANIFEST_FILE
 _HEADINGS = {
     SETTINGS_FILE: b"# Written by `affordance train`: the recipe, with every setting in force.\n",
     MANIFEST_FILE: b"# Written by `affordance train`: the data that this model was trained on.\n",
@@ -35,11 +37,12 @@ def check_output(out: Path, overwrite: bool, unfinished: Collection[str], init: 
     if init and find_model(init).resolve() == out.resolve():
         raise AffordanceError(f"{out} is the starting model; write to another folder")
     has_model = _holds(out / SPEC_FILE, b'"format_version"', b'"vocabulary"')
+    has_files = has_model or was_interrupted(out)
     is_ours = {
         SPEC_FILE: has_model,
-        WEIGHTS_FILE: has_model or _has_tensors(out / WEIGHTS_FILE, unfinished),
-        ONNX_FILE: has_model,
-        EXEMPLARS_FILE: has_model or _holds(out / EXEMPLARS_FILE, EXEMPLARS_MARK.encode()),
+        WEIGHTS_FILE: has_files or _has_tensors(out / WEIGHTS_FILE, unfinished),
+        ONNX_FILE: has_files,
+        EXEMPLARS_FILE: has_files or _holds(out / EXEMPLARS_FILE, EXEMPLARS_MARK.encode()),
     }
     for name, ours in is_ours.items():
         _refuse_unless(ours, out / name)
@@ -59,12 +62,13 @@ def write_model(
     out: Path,
     overwrite: bool,
 ) -> None:
+    """A failure leaves the old model as it was. Success also removes the old model's ONNX file."""
     check_output(out, overwrite, network.own_weights(), None)  # hours may have passed
-    (out / ONNX_FILE).unlink(missing_ok=True)  # it is the old model's
-    write_settings(settings, out)
-    _write(out / MANIFEST_FILE, manifest)
-    write_exemplars(exemplars, out)
-    save_model(network, out)
+    with Interrupts(), replacing_together(out, _MODEL_FILES) as staging:
+        write_settings(settings, staging)
+        _write(staging / MANIFEST_FILE, manifest)
+        write_exemplars(exemplars, staging)
+        save_model(network, staging)
 
 
 def write_settings(settings: Recipe, folder: Path) -> None:
@@ -75,7 +79,7 @@ def _write(path: Path, document: dict[str, Any]) -> None:
     heading = _HEADINGS[path.name]
     _refuse_unless(_holds(path, heading), path)
     text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=100)
-    write_atomically(path, heading + text.encode())
+    write_atomically(path, heading + text.encode(), durable=True)
 
 
 def _refuse_unless(is_ours: bool, path: Path) -> None:
