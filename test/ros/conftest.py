@@ -5,8 +5,8 @@ from sensor_msgs.msg import CameraInfo, Image
 
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
-from affordance_perception.structures.camera import Intrinsics
 from support.coffee import cup_depth
+from support.coffee_lens import LENS
 from tools.harness import wait_for
 
 
@@ -29,9 +29,7 @@ class Camera:
             depth = image_message(cup_depth(800), header)
             depth.header = type(header)(stamp=header.stamp, frame_id=depth_frame)
             self._rgbd[0].publish(depth)
-            self._rgbd[1].publish(
-                camera_info_message(Intrinsics(201, 134, 200, 200, 100, 67), header)
-            )
+            self._rgbd[1].publish(camera_info_message(LENS, header))
         self.colour.publish(image_message(self.rgb, header))
         return header
 

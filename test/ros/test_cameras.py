@@ -10,18 +10,17 @@ from std_msgs.msg import Header
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.srv import DetectAffordances
-from affordance_perception.structures.camera import Intrinsics
 from support.coffee import cup_depth
+from support.coffee_lens import LENS
 from tools.harness import NODE, probe, start_node, wait_for
 
-LENS = Intrinsics(201, 134, 200, 200, 100, 67)
-BARREL = replace(LENS, distortion=(-0.3, 0.0, 0.0, 0.0, 0.0))
+BARREL = replace(LENS, distortion=(-1.2, 0.0, 0.0, 0.0, 0.0))
 IMAGES = "image:=color/image_raw", "depth:=aligned/image_raw"
 
 
 def remapped(namespace, *rules):
     words = [word for rule in rules for word in ("-r", rule)]
-    return start_node(namespace, "model:=default-0.1", program=(NODE, "--ros-args", *words, "--"))
+    return start_node(namespace, "model:=fast", program=(NODE, "--ros-args", *words, "--"))
 
 
 @pytest.fixture(scope="module")

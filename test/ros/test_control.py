@@ -19,7 +19,7 @@ DETECT = DetectAffordances, "affordance/detect"
 
 @pytest.fixture(scope="module")
 def node():
-    with start_node("control", "model:=default-0.1", "score_treshold:=0.5") as process:
+    with start_node("control", "model:=fast", "score_treshold:=0.5") as process:
         process.wait_to_say("Active")
         yield process
 
@@ -182,7 +182,7 @@ def test_faulty_parameters_are_refused_and_change_nothing(ros, camera_on, change
         ({"score_threshold": float("nan")}, ""),
         ({"depth_tolerance": float("nan")}, ""),
         ({"region": "10,10,5,20"}, "x0 < x1"),
-        ({"model": "other"}, "Keeping the model default-0.1: no model 'other'"),
+        ({"model": "other"}, "Keeping the model fast: no model 'other'"),
         ({"runtime": "torch"}, "unconfigured"),
     ]:
         outcome = change(ros, **values)

@@ -16,7 +16,7 @@ from affordance_perception.ros.conversion import image_message
 from affordance_perception.srv import DetectAffordances
 from tools.harness import NODE, probe, start_node, wait_for
 
-FIRST = "default-0.1"
+FIRST = "fast"
 CAMERAS = "--camera", "left", "--camera", "/right", "image=/wrist/color"
 
 

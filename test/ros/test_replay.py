@@ -27,12 +27,14 @@ def folder(tmp_path_factory, small_coffee):
     folder = tmp_path_factory.mktemp("replay")
     write_bag(
         folder / "in.bag",
-        rgbd([np.roll(small_coffee, 4 * step, 1) for step in range(3)], cup_depth),
+        rgbd(
+            [np.roll(small_coffee, 4 * step, 1) for step in range(3)], lambda mm: cup_depth(mm // 2)
+        ),
         "ros1",
     )
     outputs = "--out", "out", "--record", "results", "--video", "film.mp4", "--frames", "frames"
     subprocess.run(
-        ["affordance", "predict", "in.bag", "--model", "default-0.1", *outputs],
+        ["affordance", "predict", "in.bag", "--model", "fast", *outputs],
         cwd=folder,
         check=True,
     )
@@ -52,7 +54,7 @@ def recorded(folder):
 
 def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
     with (
-        start_node("replay", "model:=default-0.1", "use_sim_time:=true") as node,
+        start_node("replay", "model:=fast", "use_sim_time:=true") as node,
         probe("replay") as ros,
     ):
         node.wait_to_say("Active")

@@ -18,7 +18,7 @@ from tools.harness import ROOT, Process, probe, start_node, wait_for
 
 @pytest.fixture(scope="module")
 def node():
-    with start_node("topics", "model:=default-0.1") as process:
+    with start_node("topics", "model:=fast") as process:
         process.wait_to_say("Active")
         yield process
         assert process.popen.poll() is None
@@ -38,7 +38,7 @@ def test_silence_is_explained_with_the_topics_that_exist(node, ros):
 
 
 def test_every_output_has_the_source_header_and_the_detectors_result(ros, camera_on):
-    detector = Detector.load("default-0.1")  # in this machine's precision, as the node
+    detector = Detector.load("fast")  # in this machine's precision, as the node
     camera = camera_on(ros)
     images = [
         ros.listen(Image, f"affordance/{name}") for name in ("labels", "instances", "overlay")

@@ -12,17 +12,15 @@ from affordance_perception.messages.objects import result_from
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.srv import DetectAffordances
-from affordance_perception.structures.camera import Intrinsics
 from affordance_perception.structures.transform import Transform
 from support.coffee import cup_depth
+from support.coffee_lens import LENS
 from tools.harness import probe, start_node, wait_for
-
-LENS = Intrinsics(201, 134, 200, 200, 100, 67)
 
 
 @pytest.fixture(scope="module")
 def node():
-    with start_node("follow", "model:=default-0.1", "runtime:=torch") as process:
+    with start_node("follow", "model:=fast", "runtime:=torch") as process:
         process.wait_to_say("Active")
         yield process
         assert "failed on a frame" not in process.log
@@ -84,7 +82,7 @@ def test_every_frame_gets_the_objects_where_they_are_now(ros, camera_on):
         wanted, given = np.roll(labels, shift, 1), result_from(found).labels
         assert (wanted == given)[(wanted | given) > 0].mean() > 0.8
         assert position(found)[2] == pytest.approx(0.8 - shift / 1000, abs=1e-4)
-        assert position(found)[0] == pytest.approx(position(first)[0] + shift * 0.004, abs=0.015)
+        assert position(found)[0] == pytest.approx(position(first)[0] + shift * 0.002, abs=0.008)
     assert not panning.shoot(tracked, rgb=np.zeros_like(panning.camera.rgb)).objects
 
 
