@@ -40,7 +40,7 @@ class Parameters:
     )
     region: str | list[int] = _parameter(
         "",
-        "The part of the picture to look at: x0,y0,x1,y1 in its pixels. Empty for all of it.",
+        "The part of the image to look at: x0,y0,x1,y1 in its pixels. Empty for all of it.",
         dynamic_typing=True,
     )
     on_demand: bool = _parameter(False, "Compute only to answer ~/detect and ~/plan_grasps.")
@@ -55,6 +55,9 @@ class Parameters:
         0.0,
         "Metres per depth unit. 0 takes integers as millimetres and floats as metres.",
         limits=(0.0, 1000.0),
+    )
+    radial_depth: bool = _parameter(
+        False, "Depth is the distance along each pixel's ray, not along the optical axis."
     )
     rectified: str = _parameter(
         "auto", "Is the image undistorted? 'rectified', 'raw', or 'auto': by its topic's name."
@@ -97,7 +100,7 @@ class Parameters:
         return self.target_frame.strip().lstrip("/")
 
     def region_box(self) -> tuple[int, int, int, int] | None:
-        """x0, y0, x1, y1; x1 and y1 are exclusive. None for the whole picture."""
+        """x0, y0, x1, y1; x1 and y1 are exclusive. None for the whole image."""
         given = list(self.region) if isinstance(self.region, array) else self.region  # rclpy's list
         if not (text := str(given).strip("[] ")):
             return None

@@ -23,7 +23,7 @@
     # Where objects overlap, these affordances win. The rest keep the model's order.
     # priority: [cut, grasp]
 
-    # Look only at this part of the picture: x0, y0, x1, y1 in its pixels.
+    # Look only at this part of the image: x0, y0, x1, y1 in its pixels.
     # region: [320, 240, 960, 720]
 
     # Compute nothing until ~/detect or ~/plan_grasps is called, and how many seconds a call may wait.
@@ -35,6 +35,9 @@
 
     # Metres per depth unit, for a camera that counts in tenths of a millimetre.
     # depth_scale: 0.0001
+
+    # For a simulator or a time-of-flight camera whose depth is the distance along each pixel's ray.
+    # radial_depth: true
 
     # Whether the image is raw or rectified, if its topic's name does not say.
     # rectified: rectified

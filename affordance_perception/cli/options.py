@@ -32,7 +32,7 @@ IntrinsicsFile = Annotated[
     Path | None, Option(help="For --depth: a calibration file, a folder of them, or fx,fy,cx,cy.")
 ]
 ImageTopic = Annotated[str | None, Option(help="A bag's colour topic, if it has several.")]
-DepthTopic = Annotated[str | None, Option(help="A bag's depth topic.")]
+DepthTopic = Annotated[str | None, Option(help="A bag's depth image or point cloud topic.")]
 InfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the colour image.")]
 DepthInfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the depth.")]
 Start = Annotated[float, Option(min=0, help="Seconds into a recording at which to start.")]
@@ -59,6 +59,7 @@ Region = Annotated[
 ]
 DepthScale = Annotated[float | None, Option(min=0, help=DESCRIPTIONS["depth_scale"])]
 DepthTolerance = Annotated[float | None, Option(help=DESCRIPTIONS["depth_tolerance"])]
+RadialDepth = Annotated[bool | None, Option(help=DESCRIPTIONS["radial_depth"], show_default=False)]
 Rectified = Annotated[str | None, Option(help=DESCRIPTIONS["rectified"])]
 OpticalFrame = Annotated[str | None, Option(help=DESCRIPTIONS["optical_frame"])]
 TargetFrame = Annotated[str | None, Option(help=DESCRIPTIONS["target_frame"])]

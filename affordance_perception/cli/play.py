@@ -51,7 +51,7 @@ def play(
         play_frames(read_webcam(int(webcam[1])), topic, frame_id, rate, live=True)
         return
 
-    files, faults = list_inputs(inputs)
+    files, faults = list_inputs(inputs, depth)
     for fault in faults:
         _log.error("error: %s", fault)
     if any(map(bag_files, files)):

@@ -35,6 +35,7 @@ def predict(
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
     depth_scale: options.DepthScale = None,
+    radial_depth: options.RadialDepth = None,
     depth_tolerance: options.DepthTolerance = None,
     rectified: options.Rectified = None,
     optical_frame: options.OpticalFrame = None,
@@ -60,7 +61,7 @@ def predict(
         from affordance_perception.sources.inputs import FrameReader, list_inputs
 
     destinations = Destinations(out, record, video, frames, labelme)
-    files, faults = list_inputs(inputs)
+    files, faults = list_inputs(inputs, depth)
     for fault in faults:
         _log.error("error: %s", fault)
     if not files:

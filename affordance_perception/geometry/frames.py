@@ -1,22 +1,32 @@
 """A whole Result in another coordinate frame."""
 
-import re
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from affordance_perception.geometry.frame_names import is_gravity_aligned, is_robot_base
 from affordance_perception.structures.result import DetectedObject, Pose, Result
 from affordance_perception.structures.scene import Grasp, Opening, OrientedBox, SupportPlane
 from affordance_perception.structures.transform import Transform, Vector, as_vector
 
 _Posed = TypeVar("_Posed", Pose, OrientedBox, SupportPlane, Grasp)
-# REP 105's and REP 120's frames, and arms' bases. A tool's or a camera's z axis may point anywhere.
-_LEVEL_FRAMES = re.compile(r"(.*/)?(world|map|odom|base|base_link|base_footprint|\w+_link_?0)")
+
+
+class TrueUp(NamedTuple):
+    """A unit vector against gravity that holds however the robot is mounted."""
+
+    x: float
+    y: float
+    z: float
 
 
 def up_from(target_frame: str, camera_pose: Transform | None) -> Vector | None:
-    """Against gravity in the optical frame, if the target frame's name says that its z axis is."""
-    is_level = _LEVEL_FRAMES.fullmatch(target_frame)
-    return as_vector(camera_pose.axes[2]) if camera_pose and is_level else None
+    """The target frame's z axis in the optical frame, if its name says that it points up.
+
+    A tool's or a camera's z axis may point anywhere.
+    """
+    if camera_pose and is_gravity_aligned(target_frame):
+        return TrueUp(*as_vector(camera_pose.axes[2]))
+    return as_vector(camera_pose.axes[2]) if camera_pose and is_robot_base(target_frame) else None
 
 
 def transformed(result: Result, transform: Transform, target_frame: str) -> Result:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from rclpy.node import Node
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, PointCloud2
 
 from affordance_perception.ros.subscriptions import FollowingSubscription, type_name
 from affordance_perception.ros.transforms import TransformSubscriptions
@@ -44,7 +44,9 @@ class Inputs:
             )
             for role in (INFO, DEPTH_INFO)
         }
-        self.depth = FollowingSubscription(node, ["depth"], _IMAGES, self._add_depth, queue=5)
+        self.depth = FollowingSubscription(
+            node, ["depth"], (*_IMAGES, PointCloud2), self._add_depth, queue=5
+        )
         self.colour = FollowingSubscription(node, ["image"], _IMAGES, self._received, queue=3)
 
     def tend(self) -> None:
@@ -52,6 +54,7 @@ class Inputs:
         self._follow_infos()
         self.depth.follow()
         self.colour.follow()
+        self.tf.recheck_static_links()
         if time.monotonic() > self._complain_at:
             self._complain_at = time.monotonic() + _REMIND_S
             self._node.get_logger().warning(self.silence())

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import Intrinsics, NoDepth
 
 _MODEL_NAMES = {  # Kalibr's, OpenCV's and librealsense's, the last as its ROS driver takes them
@@ -42,6 +43,14 @@ def intrinsics_of(info: Any, rectified: bool = False) -> Intrinsics:
                 )
             return _binned(view, int(info.binning_x) or 1, int(info.binning_y) or 1)
     raise NoDepth("camera_info has neither K nor P: the camera is not calibrated")
+
+
+def stereo_offset_m(info: Any) -> Array:
+    """The camera's x and y in the first camera of its stereo pair; zero for any other camera."""
+    p = np.asarray(info.p, float).reshape(3, 4)
+    if not (np.isfinite(p).all() and p[0, 0] > 0 and p[1, 1] > 0):
+        return np.zeros(2)
+    return np.asarray(-p[:2, 3] / p.diagonal()[:2])
 
 
 def is_centred(intrinsics: Intrinsics) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.calibration import intrinsics_of, is_centred
-from affordance_perception.sources.calibration_formats import numbers_in, read_documents
+from affordance_perception.sources.calibration_formats import FORMATS, numbers_in, read_documents
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import Intrinsics, NoDepth
 
@@ -85,7 +85,9 @@ class Calibration:
                 for each in ([own] if own else self._cameras)
             }
             if not found:
-                raise ValueError("it has no camera matrix (k, camera_matrix), nor fx, fy, cx, cy")
+                raise ValueError(
+                    f"it has no camera matrix (k, camera_matrix), nor fx, fy, cx, cy. {FORMATS}"
+                )
             if len(found) > 1:
                 names = ", ".join(filter(None, list(found.values())[:5])) or len(found)
                 raise ValueError(f"it holds several cameras ({names}); keep the picture's alone")

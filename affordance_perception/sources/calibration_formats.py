@@ -9,10 +9,17 @@ from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
+import yaml
 
 from affordance_perception.yaml_files import parse_documents, reading
 
 CALIBRATION_ENDINGS = frozenset(".json .yaml .yml .xml .ini .txt .csv .npy .npz".split())
+FORMATS = (
+    "A calibration can be ROS's YAML or ost.txt; OpenCV's YAML, XML, JSON or .npz; a Kalibr "
+    "camchain; BOP's, Open3D's or RealSense's JSON; a 3x3 matrix as text, CSV or .npy; or "
+    "fx,fy,cx,cy typed in place of the file's name"
+)
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _MOST_MEGABYTES = 50
 _NUMBER, _GAP = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?", r"[\s,;\[\]()\"]+"
 
@@ -28,6 +35,8 @@ def read_documents(path: Path) -> list[Any]:
         if path.suffix.lower() in (".npy", ".npz"):
             return [_arrays(content)]
         text = content.decode(json.detect_encoding(content), errors="replace").strip()
+        if _CONTROL_CHARACTER.search(text):
+            raise ValueError(f"it is a binary file. {FORMATS}")
         if bare := numbers_in(re.sub(r"#[^\r\n]*", "", text)):
             return [{"k": bare}]
         if text.startswith("<"):
@@ -35,7 +44,13 @@ def read_documents(path: Path) -> list[Any]:
         if "[image]" in text:
             return [_ini_fields(camera) for camera in text.split("[image]")[1:]]
         # OpenCV's first line is not YAML's directive.
-        return parse_documents(re.sub(r"%YAML:[\d.]+", "", text), path.suffix.lower() == ".json")
+        text, ending = re.sub(r"%YAML:[\d.]+", "", text), path.suffix.lower()
+        try:
+            return parse_documents(text, ending == ".json")
+        except yaml.YAMLError as error:
+            if ending in (".yaml", ".yml"):
+                raise
+            raise ValueError(f"its format is not known. {FORMATS}") from error
 
 
 def numbers_in(text: str) -> list[float]:

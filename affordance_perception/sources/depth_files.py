@@ -1,7 +1,7 @@
 """Depth and calibration files, matched to pictures."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -25,15 +25,21 @@ class DepthFiles:
     ) -> None:
         if len(pictures) > 1 and not depth.is_dir():
             raise AffordanceError(f"{depth}: several pictures need a folder of depth files")
-        if len({picture.stem for picture in pictures}) < len(pictures):
-            raise AffordanceError("two pictures share a name, so depth cannot be matched to them")
-        self._depth = _Companions(depth, DEPTH_ENDINGS)
+        by_stem = dict[str, Path]()
+        for picture in pictures:
+            if (other := by_stem.setdefault(picture.stem, picture)) != picture:
+                raise AffordanceError(
+                    f"{other} and {picture} share a name, so depth cannot be matched to them"
+                )
+        self._depth = _Companions(depth, DEPTH_ENDINGS, {each.resolve() for each in pictures})
         self._intrinsics = _Companions(intrinsics, CALIBRATION_ENDINGS)
         self._scale, self._calibration = scale, lru_cache(maxsize=1)(Calibration)
         if not intrinsics.is_dir():
             self._calibration(intrinsics)  # a mistyped name is then refused once, and at once
 
-    def read(self, picture: Path, width: int, height: int, rectified: bool = False) -> DepthImage:
+    def read(
+        self, picture: Path, width: int, height: int, rectified: bool = False, radial: bool = False
+    ) -> DepthImage:
         calibration = self._calibration(self._intrinsics.of(picture))
         intrinsics, own_scale = calibration.read((width, height), picture.stem, rectified)
         stored = read_depth_picture(self._depth.of(picture))
@@ -41,16 +47,17 @@ class DepthFiles:
             own_scale = 0.0  # it is for the sensor's units, and these are metres already
         try:
             depth_m = depth_in_metres(stored, self._scale or own_scale)
-            return DepthImage.aligned(depth_m, intrinsics.at_size(width, height))
+            return DepthImage.aligned(depth_m, intrinsics.at_size(width, height), radial)
         except NoDepth as error:
             raise AffordanceError(f"{picture}: {error}") from error
 
 
 class _Companions:
-    def __init__(self, path: Path, endings: Collection[str]) -> None:
+    def __init__(self, path: Path, endings: Collection[str], skipped: Container[Path] = ()) -> None:
         self._path, self._by_stem = path, defaultdict(list)
         for file in find_files(path, endings):
-            self._by_stem[file.stem].append(file)
+            if file.resolve() not in skipped:
+                self._by_stem[file.stem].append(file)
 
     def of(self, picture: Path) -> Path:
         found = self._by_stem[picture.stem] if self._path.is_dir() else [self._path]

@@ -18,6 +18,7 @@ from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.bit_depth import to_8_bits, with_all_its_bits
+from affordance_perception.sources.rvl import decode_rvl
 from affordance_perception.structures.arrays import Array, Rgb
 
 MAX_PIXELS = 64_000_000
@@ -45,6 +46,7 @@ _PACKED_YUV = {
 _PLANAR_YUV = {"nv12": cv2.COLOR_YUV2RGB_NV12, "nv21": cv2.COLOR_YUV2RGB_NV21}
 _DEPTH_TYPES = {"16uc1": "u2", "mono16": "u2", "32fc1": "f4"}
 _DEPTH_HEADER, _ZSTD_HEADER = struct.Struct("<iff"), struct.Struct("<IIBII")
+_RVL_SIZE = struct.Struct("<II")
 _MOST_BYTES_A_PIXEL = 8
 _VIDEO_CODECS = {"264|avc": "h264", "265|hevc": "hevc", "vp9": "vp9", "av1": "libdav1d"}
 
@@ -117,7 +119,7 @@ def depth_in_metres(stored: Array, scale: float = 0.0) -> Array:
     return depth_m
 
 
-def _check_size(width: int, height: int) -> None:
+def check_size(width: int, height: int) -> None:
     if width <= 0 or height <= 0:
         raise BadFrame(f"the frame is empty: {width}x{height}")
     if width * height > MAX_PIXELS:
@@ -143,7 +145,7 @@ def _unpacked(message: Any) -> Any:
     if not _is_zstd(message):
         return message
     image, packed = _zstd_header(message)
-    _check_size(image.width, image.height)
+    check_size(image.width, image.height)
     most = min(2 * image.step * image.height, MAX_PIXELS * _MOST_BYTES_A_PIXEL) + 1
     try:
         if packed.startswith(zstandard.FRAME_HEADER):
@@ -157,7 +159,7 @@ def _unpacked(message: Any) -> Any:
 
 def _raw(message: Any, kind: str, channels: int, rows: int) -> Array:
     width, step = int(message.width), int(message.step)
-    _check_size(width, int(message.height))
+    check_size(width, int(message.height))
     dtype = np.dtype((">" if message.is_bigendian else "<") + kind)
     row_bytes, data = width * channels * dtype.itemsize, np.frombuffer(message.data, np.uint8)
     if step < row_bytes:
@@ -180,7 +182,7 @@ def _decompress(payload: bytes) -> Array:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             image = Image.open(io.BytesIO(payload), formats=["JPEG", "PNG", "TIFF", "WEBP", "BMP"])
-        _check_size(*image.size)
+        check_size(*image.size)
         if image.mode.startswith("I"):
             return np.asarray(image).astype(np.uint16)
         whole = with_all_its_bits(image, lambda: payload)
@@ -190,9 +192,7 @@ def _decompress(payload: bytes) -> Array:
             f"the frame is over the limit of {MAX_PIXELS // 10**6} megapixels"
         ) from error
     except Image.UnidentifiedImageError as error:
-        raise BadFrame(
-            "the compressed data is not a JPEG, PNG, TIFF, WebP or BMP picture"
-        ) from error
+        raise BadFrame("the compressed data is not a JPEG, PNG, TIFF, WebP or BMP image") from error
     except (OSError, ValueError, SyntaxError) as error:
         raise BadFrame(f"the compressed data is broken: {error}") from error
 
@@ -215,16 +215,24 @@ def _compressed_colour(message: Any) -> Rgb:
     return _to_rgb(pixels, _PLAIN.get(words[: len("bayer_rggb")], _PLAIN["mono"])[1])
 
 
+def _rvl(payload: bytes) -> Array:
+    try:
+        width, height = _RVL_SIZE.unpack_from(payload)
+        check_size(width, height)
+        return decode_rvl(payload[_RVL_SIZE.size :], width * height).reshape(height, width)
+    except (struct.error, ValueError) as error:
+        raise BadFrame(f"the RVL data is broken: {error}") from error
+
+
 def _compressed_depth(message: Any) -> Array:
     words, payload = message.format.lower(), bytes(message.data)
-    if "rvl" in words:
-        raise BadFrame(
-            "RVL depth is not supported: set the publisher's compressedDepth format to png"
-        )
     has_header = payload[_DEPTH_HEADER.size :].startswith(b"\x89PNG")
-    stored = _decompress(payload[_DEPTH_HEADER.size :] if has_header else payload)
+    if "rvl" in words and not has_header:
+        has_header, stored = True, _rvl(payload[_DEPTH_HEADER.size :])
+    else:
+        stored = _decompress(payload[_DEPTH_HEADER.size :] if has_header else payload)
     if stored.dtype == np.uint8:
-        raise BadFrame("the compressed data has 8 bits a pixel, so it is a picture, not depth")
+        raise BadFrame("the compressed data has 8 bits a pixel, so it is not depth")
     if not has_header or words.startswith(("16uc1", "mono16")):
         return stored
     if not words.startswith("32fc1"):

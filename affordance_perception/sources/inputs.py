@@ -11,7 +11,7 @@ from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay, StampNames
 from affordance_perception.sources.depth_files import DepthFiles
 from affordance_perception.sources.folders import bag_files, find_files
-from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
+from affordance_perception.sources.pictures import DEPTH_ENDINGS, PICTURE_ENDINGS, read_picture
 from affordance_perception.sources.videos import VIDEO_ENDINGS, read_video
 from affordance_perception.structures.frame import Frame
 
@@ -20,8 +20,13 @@ _BAG_SUFFIXES = {".mcap", ".db3", ".zstd", ".bag", ".active"}
 _LONGEST_NAME_BYTES = 220  # file systems take 255, and a frame number and an ending follow
 
 
-def list_inputs(paths: Sequence[Path]) -> tuple[list[Path], list[AffordanceError]]:
-    """The files and bags, each once, and a fault for each path that gives none."""
+def list_inputs(
+    paths: Sequence[Path], depth: Path | None = None
+) -> tuple[list[Path], list[AffordanceError]]:
+    """The files and bags, each once, and a fault for each path that gives none.
+
+    `depth` is the file or folder of depth images, which a folder of inputs may contain.
+    """
     files, faults = dict[Path, Path](), []
     for path in paths:
         found = [path]
@@ -34,6 +39,7 @@ def list_inputs(paths: Sequence[Path]) -> tuple[list[Path], list[AffordanceError
                     )
                 elif not file.name.endswith(OUTPUT_ENDINGS):
                     found.append(file)
+            found = _without_depth(found, path, depth) if depth else found
         if not path.exists():
             faults.append(AffordanceError(f"{path}: no such file or folder"))
         elif not found:
@@ -41,6 +47,16 @@ def list_inputs(paths: Sequence[Path]) -> tuple[list[Path], list[AffordanceError
         else:
             files |= {file.parent.resolve() / file.name: file for file in found}
     return list(files.values()), faults
+
+
+def _without_depth(files: list[Path], folder: Path, depth: Path) -> list[Path]:
+    if depth.resolve() == folder.resolve():  # side by side, as 0.jpg and 0.png
+        jpegs = {file.stem for file in files if file.suffix.lower() not in DEPTH_ENDINGS}
+        return [f for f in files if f.suffix.lower() not in DEPTH_ENDINGS or f.stem not in jpegs]
+    if folder.resolve().is_relative_to(depth.resolve()):
+        return files
+    depth_files = {file.resolve() for file in (depth, *find_files(depth, PICTURE_ENDINGS))}
+    return [file for file in files if file.resolve() not in depth_files]
 
 
 def unique_names(files: Sequence[Path]) -> list[str]:
@@ -80,14 +96,12 @@ class FrameReader:
     def __call__(self, file: Path) -> Iterator[Frame]:
         is_bag, depth_files = bool(bag_files(file)), self._depth_files
         if not is_bag and file.suffix.lower() not in VIDEO_ENDINGS:
-            rgb, rectified = read_picture(file), self._excerpt.rules.rectified == "rectified"
-            yield Frame(
-                self._names[file],
-                rgb,
-                depth_files.read(file, rgb.shape[1], rgb.shape[0], rectified)
-                if depth_files
-                else None,
-            )
+            rgb, rules, depth = read_picture(file), self._excerpt.rules, None
+            if depth_files:
+                height, width = rgb.shape[:2]
+                is_rectified = rules.rectified == "rectified"
+                depth = depth_files.read(file, width, height, is_rectified, rules.is_radial)
+            yield Frame(self._names[file], rgb, depth)
         elif depth_files:
             raise AffordanceError(f"{file}: depth files go with pictures, not with a recording")
         elif is_bag:

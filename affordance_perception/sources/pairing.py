@@ -4,19 +4,24 @@ import threading
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from posixpath import dirname
 from typing import Any
 
-from affordance_perception.geometry.registration import register
+from affordance_perception.geometry.registration import register, register_cloud
+from affordance_perception.geometry.transform_buffer import FaultyTree
 from affordance_perception.parameters import Parameters
 from affordance_perception.sources.alignment import (
     check_can_register,
     check_is_optical,
+    check_same_lens,
     check_same_view,
     frame_of,
+    is_apart,
     names_a_rectified_image,
     names_aligned_depth,
 )
 from affordance_perception.sources.calibration import intrinsics_of
+from affordance_perception.sources.cloud_messages import decode_cloud, is_cloud
 from affordance_perception.sources.image_messages import BadFrame, decode_depth, stamp_ns
 from affordance_perception.sources.transforms import TransformListener
 from affordance_perception.structures.arrays import Array, Rgb
@@ -25,7 +30,7 @@ from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.transform import NoTransform, Transform
 
 INFO, DEPTH_INFO = "camera_info", "depth_camera_info"
-_KEPT = 30
+_KEPT, _LEAST_KEPT, _MOST_KEPT_BYTES = 30, 5, 128 * 2**20  # a point cloud may take 30 MB
 _ARRIVAL_JITTER_S = 0.05
 _UNPROVEN_NS = 10**9  # first stamps may be frozen ones, so older depth than this is doubted
 
@@ -39,11 +44,14 @@ class DepthRules:
     rectified: str = Parameters.rectified
     optical_frame: str = Parameters.optical_frame
     target_frame: str = Parameters.target_frame
+    is_radial: bool = Parameters.radial_depth
 
     @classmethod
     def of(cls, given: Parameters) -> "DepthRules":
         frames = given.optical_frame, given.target_frame_id()
-        return cls(given.depth_tolerance, given.depth_scale, given.rectified, *frames)
+        return cls(
+            given.depth_tolerance, given.depth_scale, given.rectified, *frames, given.radial_depth
+        )
 
     def tolerance_ns(self, by_arrival: bool) -> int:
         return round(max(self.tolerance_s, _ARRIVAL_JITTER_S * by_arrival) * 1e9)
@@ -113,6 +121,8 @@ class DepthPairer:
             elif last and depth.is_frozen:
                 last.is_frozen = True
             self._recent.append(depth)
+            while len(self._recent) > max(_LEAST_KEPT, _MOST_KEPT_BYTES / (len(message.data) + 1)):
+                self._recent.popleft()
             self._keep_nearest(depth)
             self._is_overdue &= not self._has_match(self._rules)
             self._lock.notify_all()
@@ -171,6 +181,8 @@ class DepthPairer:
             stamp_ns=self._colour.stamp_ns,
             frame_id=rules.optical_frame or self._colour.message.header.frame_id,
             recorded_ns=self._colour.arrived_ns,
+            target_frame=rules.target_frame,
+            is_known_optical=bool(rules.optical_frame),
         )
         try:
             frame = replace(frame, depth=self._depth(rgb, rules))
@@ -197,6 +209,8 @@ class DepthPairer:
             return self.transforms.buffer.lookup(target, source, self._colour.stamp_ns)
         try:
             return self.transforms.buffer.lookup(target, source, -1)  # only static links hold then
+        except FaultyTree:
+            raise
         except NoTransform:
             raise NoTransform(
                 f"no static transform from {source!r} to {target!r}, and the image's stamps stand "
@@ -208,22 +222,45 @@ class DepthPairer:
         if depth is None:
             raise NoDepth("no depth has arrived")
         if not rules.optical_frame:
-            check_is_optical(optical)
+            check_is_optical(optical, self.transforms.buffer.static_children(optical))
         intrinsics = self._intrinsics(rgb, rules)
+        if is_cloud(depth.message):
+            colour_from_cloud = self._colour_from_cloud(frame_of(depth.message), rules)
+            return register_cloud(self._metres(depth, rules), intrinsics, colour_from_cloud)
         if (depth_frame := frame_of(depth.message)) in self._frame_ids(rules):
             is_rectified = rules.rectified == "auto" and names_a_rectified_image(self._topics[1])
             check_same_view(intrinsics, self._infos[DEPTH_INFO] or self._infos[INFO], is_rectified)
-            return DepthImage.aligned(self._metres(depth, rules), intrinsics)
+            self._check_same_lens()
+            return DepthImage.aligned(self._metres(depth, rules), intrinsics, rules.is_radial)
         try:
             lens, colour_from_depth = self._lens(depth_frame), self._lookup(optical, depth_frame)
             check_can_register(lens, intrinsics, colour_from_depth, self._topics[1])
+            if not is_apart(colour_from_depth):  # otherwise TF has any stereo baseline
+                self._check_same_lens()
         except (NoDepth, NoTransform) as error:
             raise NoDepth(
                 f"depth is not aligned to colour: its frame is {depth_frame!r}, not {optical!r}, "
                 f"and it cannot be registered: {error}"
             ) from error
-        measured = DepthImage.aligned(self._metres(depth, rules), lens)
+        measured = DepthImage.aligned(self._metres(depth, rules), lens, rules.is_radial)
         return register(measured, intrinsics, colour_from_depth)
+
+    def _check_same_lens(self) -> None:
+        info, depth_info = self._infos[INFO], self._infos[DEPTH_INFO]
+        image_topic, depth_topic = self._topics
+        shares_info = dirname(image_topic) == dirname(depth_topic)
+        if info and (depth_info or not (shares_info or names_aligned_depth(depth_topic))):
+            check_same_lens(info, depth_info)
+
+    def _colour_from_cloud(self, cloud_frame: str, rules: DepthRules) -> Transform:
+        if cloud_frame in self._frame_ids(rules):
+            if (info := self._infos[INFO]) and not names_aligned_depth(self._topics[1]):
+                check_same_lens(info, None)
+            return Transform()
+        try:
+            return self._lookup(self._optical_frame(rules), cloud_frame)
+        except NoTransform as error:
+            raise NoDepth(f"the point cloud cannot be registered to the image: {error}") from error
 
     def _lens(self, depth_frame: str) -> Intrinsics:
         """The intrinsics of a depth camera that has a frame of its own."""
@@ -236,6 +273,7 @@ class DepthPairer:
         return intrinsics_of(info, names_a_rectified_image(self._topics[1]))
 
     def _metres(self, depth: _Timed, rules: DepthRules) -> Array:
+        """A depth image's values, or a point cloud's points."""
         if not self._is_match(depth, rules):
             by_arrival = self._pairs_by_arrival(depth)
             raise NoDepth(
@@ -245,7 +283,8 @@ class DepthPairer:
                 "the image; see depth_tolerance (--depth-tolerance)"
             )
         try:
-            return decode_depth(depth.message, rules.scale)
+            decode = decode_cloud if is_cloud(depth.message) else decode_depth
+            return decode(depth.message, rules.scale)
         except BadFrame as error:
             if depth is not self._reported:
                 self._reported = depth

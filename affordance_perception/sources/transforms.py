@@ -1,7 +1,7 @@
 """``/tf`` and ``/tf_static`` messages into a buffer, for the node and for bags alike."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +11,11 @@ from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.structures.transform import NoTransform, Transform
 
 
+def link_of(transform: Any) -> tuple[str, str]:
+    """A TransformStamped's parent and child, without ROS 1's leading slashes."""
+    return transform.header.frame_id.lstrip("/"), transform.child_frame_id.lstrip("/")
+
+
 class TransformListener:
     """One thread may add while another looks up or waits."""
 
@@ -18,9 +23,14 @@ class TransformListener:
         self.buffer, self._changed = TransformBuffer(), threading.Condition()
         self._is_overdue = self._has_news = False
 
-    def add(self, message: Any, is_static: bool) -> None:
-        """Takes a TFMessage. As in tf2, a transform that is not finite or not rigid is dropped."""
+    def add(self, message: Any, is_static: bool, only: Container[str] | None = None) -> None:
+        """Takes a TFMessage, or its links to the child frames in `only`.
+
+        As in tf2, a transform that is not finite or not rigid is dropped.
+        """
         for each in message.transforms:
+            if only is not None and link_of(each)[1] not in only:
+                continue
             shift, turn = each.transform.translation, each.transform.rotation
             with suppress(NoTransform):
                 self.buffer.add(

@@ -135,11 +135,17 @@ class DepthImage:
     """float32 along the optical axis, NaN for holes. It keeps its own resolution."""
     intrinsics: Intrinsics
     """At that resolution."""
+    was_radial: bool = False
+    """It was converted from distances along the rays."""
 
     @classmethod
-    def aligned(cls, depth_m: Array, colour: Intrinsics) -> "DepthImage":
-        """Depth that shows the colour camera's view, at any resolution."""
-        return cls(depth_m, colour.at_size(depth_m.shape[1], depth_m.shape[0]))
+    def aligned(cls, depth_m: Array, colour: Intrinsics, is_radial: bool = False) -> "DepthImage":
+        """Depth that shows the colour camera's view, at any resolution.
+
+        Radial depth is the distance along each pixel's ray, and is converted.
+        """
+        view = colour.at_size(depth_m.shape[1], depth_m.shape[0])
+        return cls(depth_m / _ray_lengths(view) if is_radial else depth_m, view, is_radial)
 
     @cached_property
     def points(self) -> Array:
@@ -174,6 +180,11 @@ def _corner_radius(intrinsics: Intrinsics) -> float:
 def _all_rays(intrinsics: Intrinsics) -> Array:
     rays = intrinsics.rays(np.arange(intrinsics.width), np.arange(intrinsics.height)[:, None])
     return rays.astype(np.float32)
+
+
+@lru_cache(maxsize=2)
+def _ray_lengths(intrinsics: Intrinsics) -> Array:
+    return np.asarray(np.linalg.norm(_all_rays(intrinsics), axis=2))
 
 
 @lru_cache(maxsize=6)

@@ -24,3 +24,7 @@ class Frame:
     """What takes the optical frame into the `target_frame` parameter's, at the stamp."""
     no_camera_pose: str = ""
     """Why TF gave none."""
+    target_frame: str = ""
+    """The frame that `camera_pose` is in."""
+    is_known_optical: bool = False
+    """The user has named `frame_id` as the z-forward frame, with the `optical_frame` parameter."""

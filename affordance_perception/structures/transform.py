@@ -95,8 +95,17 @@ class Transform:
         )
         return Transform(as_vector(self.apply(first.translation)), rotation)
 
+    def is_near(self, other: "Transform", distance_m: float, angle_rad: float) -> bool:
+        change = self.inverse() @ other
+        angle = 2 * math.acos(min(1.0, abs(change.rotation[3])))
+        return math.hypot(*change.translation) <= distance_m and angle <= angle_rad
+
     def towards(self, other: "Transform", share: float) -> "Transform":
-        """That share of the way, in a straight line and by the shortest turn."""
+        """Interpolates: linearly in position, and by the shortest rotation."""
         turn = cv2.Rodrigues(cv2.Rodrigues(self.axes.T @ other.axes)[0] * share)[0]
         shift = np.array([1 - share, share]) @ [self.translation, other.translation]
         return Transform(as_vector(shift), as_quaternion(self.axes @ turn))
+
+
+BODY_FROM_OPTICAL = Transform(rotation=(-0.5, 0.5, -0.5, 0.5))
+"""REP 103: takes a camera's z-forward optical frame into its x-forward body frame."""

@@ -9,6 +9,8 @@ from typer.testing import CliRunner
 
 from affordance_perception.cli import options
 from affordance_perception.cli.predict import predict
+from affordance_perception.errors import AffordanceError
+from affordance_perception.structures.transform import axes_of
 
 
 @pytest.fixture(scope="module")
@@ -94,3 +96,55 @@ def test_every_frame_shows_the_scene(run, path, count):
     for frame in frames:
         assert (frame["width"], frame["height"]) == (320, 240)
         assert {"cup", "bottle", "bowl", "hammer"} <= {each["class"] for each in frame["objects"]}
+
+
+def files(case, intrinsics="camera.json"):
+    names = "rgb.jpg", "depth.png", intrinsics
+    image, depth, intrinsics = (f"robots/{case}/{name}" for name in names)
+    return image, "--depth", depth, "--intrinsics", intrinsics
+
+
+def bag(case, frame="base_link"):
+    return f"robots/{case}/bag", "--target-frame", frame
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (bag("tf_static_and_moving"), "'base_link' to 'camera_link' is published on both"),
+        (bag("tf_two_parents"), "'base_link' and 'camera_color_frame'"),
+        (bag("tf_millimetres"), "millimetres"),
+        (bag("x_forward_frame", "world"), "x-forward"),
+        (files("radial_depth"), "--radial-depth"),
+        (files("unaligned_png"), "do not line up"),
+    ],
+    ids=lambda value: value[0],
+)
+def test_a_faulty_set_up_gives_no_pose_or_grasp_and_the_cause(run, caplog, arguments, cause):
+    _, frames = run(*arguments, "--grasps")
+    assert frames[0]["objects"] and not any(map(poses, frames))
+    assert not any(each["grasps"] for frame in frames for each in frame["objects"])
+    assert cause in caplog.text
+
+
+@pytest.mark.parametrize(
+    "arguments", [("robots/cloud_only/bag",), (*files("radial_depth"), "--radial-depth")]
+)
+def test_a_cloud_and_radial_depth_put_the_handle_where_clean_files_do(run, arguments):
+    expected, found = (poses(run(*each)[1][0], "hammer")[0] for each in (rgbd(), arguments))
+    assert found["position"] == pytest.approx(expected["position"], abs=0.01)
+
+
+def test_the_realsense_viewers_recording_is_whole(run):
+    status, (frame,) = run("robots/realsense_viewer/viewer.bag")
+    assert (status, len(frame["objects"])) == (0, 7)
+
+
+def test_a_shelf_has_a_level_support_or_none(run):
+    support = run(*bag("shelf_grasp", "world"))[1][0].get("support")
+    assert not support or axes_of(support["orientation"])[2, 2] > 0.96
+
+
+def test_graspnets_mat_file_gets_the_list_of_formats(run):
+    with pytest.raises(AffordanceError, match="Kalibr"):
+        run(*files("graspnet_mat", "meta.mat"))

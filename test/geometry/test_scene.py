@@ -53,6 +53,20 @@ def test_a_robot_on_a_ceiling_or_a_wall_keeps_its_table(up):
     np.testing.assert_allclose(photo.pose.axes @ support.normal, (0, 0, 1), atol=0.01)
 
 
+def test_a_vertical_plane_is_never_the_support_where_gravity_is_known():
+    photo = photograph([CARTON, mug(0.13)])
+    on_its_side = Transform(rotation=(0.5**0.5, 0, 0, 0.5**0.5)) @ photo.pose
+    assert with_scene(photo.result, photo.depth, up_from("base_link", on_its_side)).support
+    assert not with_scene(photo.result, photo.depth, up_from("world", on_its_side)).support
+
+
+def test_a_shelfs_divider_is_no_support_for_the_objects_that_touch_it():
+    divider = Block((0, 0.05, -0.1), (0.5, 0.005, 0.2))
+    touching = [box((x, 0.035, -0.05), (0.06, 0.03, 0.1)) for x in (-0.1, 0.1)]
+    photo = photograph([*touching, box((0, 0.15, 0), (0.1, 0.05, 0.2))], camera_pose(10), [divider])
+    assert not with_scene(photo.result, photo.depth, up_from("base_link", photo.pose)).support
+
+
 def test_only_a_level_frame_tells_which_way_is_up():
     for name in ("base_link", "left/odom", "world", "fr3_link0"):
         assert up_from(name, camera_pose(0)) == pytest.approx((0, -1, 0))

@@ -229,7 +229,7 @@ def test_real_spot_bags_agree_in_every_format(real_data):
 def test_the_real_librealsense_bag_gives_2d_only_and_says_why(real_data, caplog):
     (frame,) = frames_of(real_data / "bags/librealsense")
     assert (frame.rgb.shape, frame.depth) == ((480, 640, 3), None)
-    assert "not aligned to colour: the two cameras' intrinsics differ" in caplog.text
+    assert "no depth frame lies within 20 ms" in caplog.text
 
 
 def test_the_real_bag_without_type_definitions(real_data):

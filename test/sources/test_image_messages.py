@@ -140,7 +140,6 @@ def test_the_depth_scale_can_be_overridden():
 @pytest.mark.parametrize(
     ("message", "cause"),
     [
-        (compressed(bytes(40), "16UC1; compressedDepth rvl"), "RVL"),
         (compressed(encoded(GREY, "jpeg"), "jpeg"), "8 bits"),
         (compressed(bytes(12) + encoded(MILLIMETRES), "compressedDepth"), "does not say"),
         (raw(RGB, "rgb8"), "not depth"),

@@ -176,3 +176,33 @@ def test_a_wait_ends_when_the_depth_comes_and_a_dead_stream_is_waited_for_once(p
     pairer.expect(depth(11), 0)
     pairer.wait(DepthRules(), 0.01)
     assert [waits_for_late_depth(12), waits_for_late_depth(13)] == [False, True]
+
+
+def second_camera(tx=0.0, ty=0.0):
+    info = camera_info()
+    info.p[[3, 7]] = tx, ty
+    return info
+
+
+@pytest.mark.parametrize(
+    ("infos", "depth_topic", "is_refused"),
+    [
+        ({INFO: second_camera(-36), DEPTH_INFO: camera_info()}, "/left/depth", True),
+        ({INFO: second_camera(0, -36)}, "/stereo/depth", True),
+        ({DEPTH_INFO: second_camera(-36)}, "/stereo/depth", True),
+        ({INFO: second_camera(-36), DEPTH_INFO: second_camera(-36)}, "/stereo/depth", False),
+        ({INFO: second_camera(-36)}, "/right/depth", False),
+    ],
+)
+def test_one_stereo_image_does_not_take_the_others_depth(infos, depth_topic, is_refused):
+    pairer = calibrated(infos, "/right/image_rect", depth_topic)
+    if is_refused:
+        with pytest.raises(NoDepth, match="stereo pair, 60 mm apart"):
+            paired(pairer, 1, depth(1))
+    else:
+        assert paired(pairer, 1, depth(1)).depth_m == pytest.approx(1)
+
+
+def test_radial_depth_is_converted():
+    points = paired(calibrated(), 1, depth(1), is_radial=True).points
+    assert np.linalg.norm(points, axis=2) == pytest.approx(1, abs=1e-5)

@@ -11,10 +11,11 @@ from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay
 from affordance_perception.sources.pairing import DepthRules
 from affordance_perception.sources.transforms import TransformListener
-from affordance_perception.structures.transform import NoTransform, Transform
+from affordance_perception.structures.transform import BODY_FROM_OPTICAL, NoTransform, Transform
 from support.bags import START_NS, image, info, rgbd, tf, write_bag
 
 RGB, DEPTH = np.zeros((60, 80, 3), np.uint8), np.full((60, 80), 800, np.uint16)
+RGBD = {"/aligned/image": DEPTH, "/color/image": RGB}
 
 
 def x(metres):
@@ -102,3 +103,16 @@ def test_a_late_transform_is_waited_for_and_a_dead_stream_only_once():
     threading.Timer(0.05, send, [1]).start()
     listener.wait(fault, 60)
     assert not fault()
+
+
+@pytest.mark.parametrize("stamps_ns", [None, 0], ids=["running stamps", "frozen stamps"])
+def test_a_conflict_that_is_recorded_after_the_first_image_is_found(tmp_path, stamps_ns):
+    records = [info("/color/camera_info", 80, 60), tf("base", "camera", x(1))]
+    records += [image(topic, pixels, 0, stamp_ns=stamps_ns) for topic, pixels in RGBD.items()]
+    (frame,) = frames(tmp_path, [*records, tf("base", "camera", x(2), 5)])
+    assert "both /tf and /tf_static" in frame.no_camera_pose
+
+
+def test_a_frame_with_an_optical_frame_below_it_is_x_forward(tmp_path):
+    (frame,) = frames(tmp_path, [*rgbd([RGB]), tf("camera", "eye_optical", BODY_FROM_OPTICAL)], "")
+    assert "x-forward" in frame.no_depth and "'eye_optical'" in frame.no_depth

@@ -71,6 +71,10 @@ def packets(codec="libx264", open_gop=False):
     settings = f"keyint=8:min-keyint=8:scenecut=0:bframes=3:b-adapt=0:open-gop={open_gop:d}"
     quiet = ":repeat-headers=1:log-level=none:pools=none" * (codec == "libx265")
     encoder.options = {f"{codec[3:]}-params": settings + quiet}
+    return encode(encoder)
+
+
+def encode(encoder):
     found = []
     for number in range(24):
         rgb = np.zeros((64, 96, 3), np.uint8)
@@ -81,11 +85,13 @@ def packets(codec="libx264", open_gop=False):
     return [(each.pts, bytes(each)) for each in found + encoder.encode(None)]
 
 
-def replayed(folder, sent, format="h264", kind=COMPRESSED_IMAGE, **excerpt):
+def replayed(folder, sent, format="h264", kind=COMPRESSED_IMAGE, pts=int, **excerpt):
     """The numbers of the frames, each checked against its stamp, and what was lost."""
     for name, definition in PACKET_TYPES.items():
         typestore().register(get_types_from_msg(definition, name))
     records = [record("/v", data, format, kind, shown, n) for n, (shown, data) in enumerate(sent)]
+    for (*_, fields), (shown, _) in zip(records, sent, strict=True):
+        fields["pts"] = pts(shown)
     with Bag(write_bag(folder / "bag", records)) as bag:
         frames = list(Replay(bag, Excerpt(**excerpt)))
     numbers = [int(frame.rgb[32, :, 0].reshape(24, 4).sum(1).argmax()) for frame in frames]
@@ -142,6 +148,29 @@ def test_frames_that_rest_on_a_lost_one_are_withheld(tmp_path, codec, kept, grou
     numbers, loss = replayed(tmp_path, sent, codec)
     assert numbers == [*range(group + 1), *range(group + 8, 24)]
     assert "could not be decoded" in loss
+
+
+def plain_packets(codec):
+    """24 frames with no B-frames, and keyframes at 0 and 20."""
+    encoder = av.CodecContext.create(codec, "w")
+    encoder.width, encoder.height, encoder.pix_fmt = 96, 64, "yuv420p"
+    encoder.time_base, encoder.gop_size, encoder.max_b_frames = Fraction(1, 10), 20, 0
+    encoder.options = {"sc_threshold": "0", "keyint_min": "20", "refs": "1"}
+    return encode(encoder)
+
+
+@pytest.mark.parametrize(("codec", "lost"), [("libvpx-vp9", 1), ("libx264", 16)])
+def test_a_loss_that_the_decoder_misses_shows_in_pts(tmp_path, codec, lost):
+    sent = plain_packets(codec)
+    assert replayed(tmp_path / "whole", sent, codec, FFMPEG) == (list(range(24)), "")
+    del sent[2 : 2 + lost]
+    numbers, loss = replayed(tmp_path, sent, codec, FFMPEG)
+    assert (numbers, "could not be decoded" in loss) == ([0, 1, 20, 21, 22, 23], True)
+
+
+@pytest.mark.parametrize("pts", [lambda _: 0, lambda n: 33 * n + n // 3], ids=["zero", "a time"])
+def test_a_pts_that_counts_no_frames_shows_no_loss(tmp_path, pts):
+    assert replayed(tmp_path, packets(), "h264", FFMPEG, pts) == (list(range(24)), "")
 
 
 def test_a_video_with_no_keyframe_says_so(tmp_path):

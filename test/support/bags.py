@@ -10,7 +10,12 @@ from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from affordance_perception.messages.interchange import TF_TYPE, transform_fields
-from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
+from affordance_perception.messages.sensors import (
+    camera_info_fields,
+    cloud_fields,
+    header_fields,
+    image_fields,
+)
 from affordance_perception.messages.typestore import serialise, typestore
 from affordance_perception.structures.camera import Intrinsics
 
@@ -99,3 +104,12 @@ def write_bag(path, records, kind="mcap"):
 
 def storage_file(bag):
     return bag if bag.is_file() else next(file for file in bag.iterdir() if file.suffix != ".yaml")
+
+
+def cloud(topic, points, number=0, frame_id="camera"):
+    """Takes [height, width, 3]. Each point is padded to 16 bytes, as PCL's are."""
+    layout = np.dtype({"names": list("xyz"), "formats": ["f4"] * 3, "itemsize": 16})
+    padded = np.pad(points.astype(np.float32), ((0, 0), (0, 0), (0, 1))).view(layout)[..., 0]
+    time_ns = START_NS + number * PERIOD_NS
+    fields = {"header": header_fields(time_ns, frame_id)} | cloud_fields(padded)
+    return time_ns, topic, "sensor_msgs/msg/PointCloud2", fields

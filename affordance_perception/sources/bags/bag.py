@@ -4,7 +4,7 @@ import logging
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
@@ -18,6 +18,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.messages.typestore import typestore
 from affordance_perception.sources.bags import mcap_file, ros1_file, sqlite_file, video_topics
 from affordance_perception.sources.bags.chunks import ZSTD_MAGIC, decompress
+from affordance_perception.sources.bags.realsense_file import open_ros1_file
 from affordance_perception.sources.bags.storage import (
     COMPRESSED_IMAGE,
     IMAGE,
@@ -29,10 +30,10 @@ from affordance_perception.sources.folders import bag_files
 from affordance_perception.sources.image_messages import BadFrame, video_codec
 from affordance_perception.yaml_files import read_yaml
 
-_KINDS: dict[bytes, type[Storage]] = {
+_KINDS: dict[bytes, Callable[[Path], Storage]] = {
     mcap_file.MAGIC: mcap_file.McapFile,
     sqlite_file.MAGIC: sqlite_file.SqliteFile,
-    ros1_file.MAGIC: ros1_file.Ros1File,
+    ros1_file.MAGIC: open_ros1_file,
 }
 _MOST_TOPICS_NAMED = 30
 _log = logging.getLogger(__name__)
@@ -117,7 +118,7 @@ class Bag:
         if video.lead_in and topic not in self._lead_ins:
             self._lead_ins.add(topic)
             _log.warning(
-                "%s: %s starts with %d packets that come before a keyframe, and hold no picture",
+                "%s: %s starts with %d packets that come before a keyframe, and hold no image",
                 self.path,
                 topic,
                 video.lead_in,

@@ -7,8 +7,10 @@ from posixpath import basename, dirname
 from typing import Any
 
 from affordance_perception.messages.objects import OBJECTS_TYPE
+from affordance_perception.sources.alignment import names_aligned_depth
 from affordance_perception.sources.bags.bag import Bag
-from affordance_perception.sources.bags.storage import COMPRESSED_IMAGE, IMAGE
+from affordance_perception.sources.bags.storage import COMPRESSED_IMAGE, IMAGE, POINT_CLOUD
+from affordance_perception.sources.cloud_messages import is_cloud, is_organised
 from affordance_perception.sources.image_messages import BadFrame, encoding_of
 
 _IMAGES = IMAGE, COMPRESSED_IMAGE
@@ -25,8 +27,8 @@ class CameraTopics:
 
 
 def image_topics(bag: Bag) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Picture topics, then depth topics, each with a message. Our own outputs are neither."""
-    ours = {dirname(topic) for topic in bag.topics_of(OBJECTS_TYPE)}
+    """Image topics, then depth topics, each with a message. Our own outputs are neither."""
+    ours = _our_namespaces(bag)
     pictures, depths = dict[str, Any](), dict[str, Any]()
     for topic in bag.topics_of(*_IMAGES):
         is_ours = dirname(topic.removesuffix("/compressed")) in ours
@@ -45,22 +47,26 @@ def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
         raise bag.refusal(f"this is not a ROS bag: its messages are {encodings}")
     pictures, depths = image_topics(bag)
     image = find_topic(bag, asked.image, *_IMAGES) or _only_colour_topic(bag, pictures)
-    depth = find_topic(bag, asked.depth, *_IMAGES)
-    if not depth and depths and image in pictures:
+    depth = find_topic(bag, asked.depth, *_IMAGES, POINT_CLOUD)
+    if not depth and image in pictures and (depths := depths or _cloud_topics(bag, image)):
         # Depth in another frame is taken too if it is the only one, to be registered to the colour.
         frame_id = pictures[image].header.frame_id.lstrip("/")
         aligned = [
             name for name, first in depths.items() if first.header.frame_id.lstrip("/") == frame_id
         ]
-        fit = {name: ("align" in name, _kinship(name, image)) for name in aligned or depths}
+        fit = {
+            name: (names_aligned_depth(name) or "align" in name, _kinship(name, image))
+            for name in aligned or depths
+        }
         best = [name for name in fit if fit[name] == max(fit.values())]
         best = _one_transport_each(best)
         if aligned and len(best) > 1:
             raise bag.refusal(f"choose a depth topic with --depth-topic: {', '.join(best)}")
         depth = best[0]
+    is_depth_image = depth in bag.topics_of(*_IMAGES)
     info = find_topic(bag, asked.camera_info, _INFO) or _info_beside(bag, image)
     depth_info = find_topic(bag, asked.depth_camera_info, _INFO) or (
-        depth and _info_beside(bag, depth)
+        _info_beside(bag, str(depth)) if is_depth_image else None
     )
     return CameraTopics(image, depth, info, depth_info)
 
@@ -73,6 +79,24 @@ def find_topic(bag: Bag, name: str | None, *type_names: str) -> str | None:
         if topic.strip("/") == name.strip().strip("/"):
             return topic
     raise bag.refusal(f"it has no {' or '.join(type_names)} messages on {name}")
+
+
+def _our_namespaces(bag: Bag) -> set[str]:
+    return {dirname(topic) for topic in bag.topics_of(OBJECTS_TYPE)}
+
+
+def _cloud_topics(bag: Bag, image: str) -> dict[str, Any]:
+    """Point clouds that may stand in for a depth image, each with a message.
+
+    If none is organised, the camera's own is given anyway, so that the user is told what is wrong.
+    """
+    clouds = {
+        topic: message
+        for topic in bag.topics_of(POINT_CLOUD)
+        if dirname(topic) not in _our_namespaces(bag) and (message := _first_message(bag, topic)[0])
+    }
+    organised = {topic: message for topic, message in clouds.items() if is_organised(message)}
+    return organised or {name: first for name, first in clouds.items() if _kinship(name, image)}
 
 
 def _only_colour_topic(bag: Bag, pictures: dict[str, Any]) -> str:
@@ -129,7 +153,8 @@ def _first_message(bag: Bag, topic: str) -> tuple[Any, str]:
         try:
             message = bag.deserialise(topic, data)
             if len(message.data):
-                encoding_of(message)  # it refuses a header that is cut off
+                if not is_cloud(message):
+                    encoding_of(message)  # it refuses a header that is cut off
                 return message, ""
             fault = "the messages are empty"
         except BadFrame as error:

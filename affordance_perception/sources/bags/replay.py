@@ -61,13 +61,12 @@ class Replay:
             feeds.append(
                 _Feed(bag, topics.depth_camera_info, lambda i, _: pairer.calibrate(DEPTH_INFO, i))
             )
-        tf: TransformFeed | None = None
+        tf = TransformFeed(bag, pairer.transforms) if topics.depth else None
         for name, recorded_ns, message in self._chosen(topics.image):
             pairer.expect(message, recorded_ns)
             for feed in feeds:
                 feed.catch_up(recorded_ns, stamp_ns(message), pairer.colour_is_frozen, rules)
-            if pairer.links(rules):
-                tf = tf or TransformFeed(bag, pairer.transforms)
+            if tf and pairer.links(rules):
                 tf.catch_up(recorded_ns, partial(pairer.missing_transform, rules))
             try:
                 frame = pairer.frame(name, decode_colour(message), rules)
@@ -120,7 +119,7 @@ class _Feed:
             tolerance_ns = rules.tolerance_ns(by_arrival)
             if by_arrival:
                 belongs = arrived_ns <= recorded_ns + tolerance_ns
-            elif stamp < self._last_ns:  # a new lap
+            elif stamp < self._last_ns:  # the recording has looped
                 belongs = abs(stamp - frame_ns) <= tolerance_ns
             else:
                 belongs = stamp <= frame_ns + tolerance_ns

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol
 
 IMAGE, COMPRESSED_IMAGE = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
+POINT_CLOUD = "sensor_msgs/msg/PointCloud2"
 
 
 class Undecodable(bytes):
@@ -23,10 +23,11 @@ class Topic:
 
 class Storage(Protocol):
     topics: dict[str, Topic]
-    damage: str
-    """Empty for a whole file. It may be set only once reading meets the damage."""
 
-    def __init__(self, path: Path) -> None: ...
+    @property
+    def damage(self) -> str:
+        """Empty for a whole file. It may be set only once reading meets the damage."""
+        ...
 
     def messages(self, topic: str) -> Iterator[tuple[int, bytes]]:
         """Record times and serialised messages. Several of these may run at once."""

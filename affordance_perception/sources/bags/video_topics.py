@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain, islice, pairwise
 from typing import Any
 
 import av
@@ -27,6 +28,7 @@ PACKET_TYPES = {
 }
 _B_FRAME = 3  # FFmpeg's AV_PICTURE_TYPE_B
 _SLICES, _SPS = {"h264": range(1, 6), "hevc": range(32)}, 7  # NAL unit types; the SPS is H.264's
+_PTS_SAMPLE, _MISSING = 30, "a packet of the video is missing"
 _Record = tuple[int, bytes]
 
 
@@ -35,11 +37,12 @@ class _Packet:
     recorded_ns: int
     stamp_ns: int
     frame_id: str
+    pts: int = 0
     is_damaged: bool = False
 
 
 class VideoDecoder:
-    """One pass over one topic. A frame that rests on a lost one is never given as a picture."""
+    """One pass over one topic. A frame that depends on a lost one is never given as an image."""
 
     def __init__(self, deserialise: Callable[[bytes], Any]) -> None:
         for name, definition in PACKET_TYPES.items():
@@ -49,12 +52,16 @@ class VideoDecoder:
         self._deserialise, self._waiting = deserialise, dict[int, _Packet]()
         self._decoder: Any = None
         self._first_ns: int | None = None
-        self._key_ns = 0
+        self._key_ns = self._last_pts = 0
+        self._pts_counts_frames = False
         self._is_sound, self._parameters, self._fault = False, b"", "the video has no keyframe"
 
     def images(self, records: Iterable[_Record]) -> Iterator[_Record]:
         """Serialised Images in the order shown, and an `Undecodable` for each lost frame."""
-        for number, (recorded_ns, data) in enumerate(records):
+        records = iter(records)
+        first = list(islice(records, _PTS_SAMPLE))
+        self._pts_counts_frames = self._counts_frames(data for _, data in first)
+        for number, (recorded_ns, data) in enumerate(chain(first, records)):
             try:
                 yield from self._feed(number, recorded_ns, self._deserialise(data))
             except BadFrame as error:
@@ -64,6 +71,25 @@ class VideoDecoder:
                 self._is_sound = False
         yield from self._drain()
         yield from self._lost(list(self._waiting), at_end=True)
+
+    def _counts_frames(self, packets: Iterable[bytes]) -> bool:
+        """ffmpeg_image_transport's `pts` counts frames. Other senders put a time or 0 there."""
+        values = []
+        for data in packets:
+            with suppress(BadFrame):
+                values.append(int(getattr(self._deserialise(data), "pts", 0)))
+        steps = [after - before for before, after in pairwise(sorted(values))]
+        return bool(steps) and 2 * steps.count(1) >= len(steps)
+
+    def _follows_a_gap(self, frame: Any) -> bool:
+        """Call it for each decoded frame, in the order shown.
+
+        Decoders do not notice every loss: VP9's never does, and H.264's frame numbers repeat.
+        """
+        if not self._pts_counts_frames or frame.pts not in self._waiting:
+            return False
+        last, self._last_pts = self._last_pts, self._waiting[frame.pts].pts
+        return not frame.key_frame and self._last_pts != last + 1
 
     def _feed(self, number: int, recorded_ns: int, message: Any) -> Iterator[_Record]:
         if not (codec := video_codec(message)):
@@ -76,7 +102,8 @@ class VideoDecoder:
         header = getattr(message, "header", message)
         stamp = header.stamp if header is not message else message.timestamp
         stamp_ns = int(stamp.sec) * 10**9 + int(stamp.nanosec)
-        self._waiting[number] = _Packet(recorded_ns, stamp_ns, header.frame_id)
+        pts = int(getattr(message, "pts", 0))
+        self._waiting[number] = _Packet(recorded_ns, stamp_ns, header.frame_id, pts)
         try:
             if self._decoder is None:
                 self._decoder = av.CodecContext.create(codec, "r")
@@ -94,9 +121,7 @@ class VideoDecoder:
         self._waiting[number].is_damaged = has_gap
         yield from self._shown(frames)
         if has_gap:
-            raise BadFrame(
-                "a packet of the video is missing" if self._first_ns is not None else self._fault
-            )
+            raise BadFrame(_MISSING if self._first_ns is not None else self._fault)
 
     def _drain(self) -> Iterator[_Record]:
         if self._decoder is not None and self._decoder.is_open:
@@ -109,6 +134,8 @@ class VideoDecoder:
 
     def _shown(self, frames: Iterable[Any]) -> Iterator[_Record]:
         for frame in frames:
+            if self._follows_a_gap(frame) and self._is_sound:
+                self._is_sound, self._fault = False, _MISSING
             self._is_sound = (self._is_sound or frame.key_frame) and not frame.is_corrupt
             if (
                 not self._is_sound
