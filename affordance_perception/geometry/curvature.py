@@ -12,6 +12,7 @@ from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import Result
 
 _MOSTLY, _SLIGHT_BEND = 0.6, 0.2
+_LEAST_SHARE, _LEAST_GROWTH, _NEARLY_ALL = 0.1, 1.25, 0.8
 _MOST_BEND_ERROR, _LEAST_IMPROVEMENT, _HARMLESS_M = 0.25, 2.0, 0.001
 
 
@@ -22,7 +23,11 @@ def curvature(result: Result, depth: DepthImage) -> str:
     if len(largest) > _MOSTLY * found.unclaimed.sum() and _bend(largest, power)[0] < _SLIGHT_BEND:
         return ""
     plane = next(find_planes(_rescaled(found.grid, power), found.unclaimed), None)
-    if plane is None or len(plane) < 0.9 * len(largest):
+    # A slice through clutter fits either kind of depth. A real surface is large, and the correction
+    # makes it larger, unless it is nearly all that there is.
+    if plane is None or len(plane) < _LEAST_SHARE * found.unclaimed.size:
+        return ""
+    if len(plane) < min(_LEAST_GROWTH * len(largest), _NEARLY_ALL * found.unclaimed.sum()):
         return ""
     bend, error_m, corrected_error_m = _bend(_rescaled(plane, -power), power)
     if abs(bend - 1) > _MOST_BEND_ERROR:
@@ -47,8 +52,9 @@ def _rescaled(points: Array, power: int) -> Array:
 
 
 def _bend(points: Array, power: int) -> tuple[float, float, float]:
-    """The share of the correction that best flattens the points, and their RMS error about a
-    plane without and with the whole correction. A plane's inverse depth is linear in the ray.
+    """How much of the correction best flattens the points, and their error before and after it.
+
+    The errors are RMS, in metres, about a plane. A plane's inverse depth is linear in the ray.
     """
     rays, depths_m = points / points[:, 2:], points[:, 2]
     inverse = 1 / np.column_stack([depths_m, _rescaled(points, power)[:, 2]])

@@ -8,10 +8,13 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from affordance_perception.geometry.depth_scale import DepthScaleCheck
+from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.transform import BODY_FROM_OPTICAL, Transform
+from benchmarks.grasp_clearance import real_frames
 from benchmarks.tables import TABLE, Block, bowl, box, camera_pose, knife, mug, photograph
+from benchmarks.true_masks import result_from_masks
 
 OBJECTS = [mug(-0.14, 0.05), bowl(0.1, 0.08), knife(0, -0.1), box((-0.02, 0.12, 0), (0.05,) * 3)]
 
@@ -44,6 +47,13 @@ def test_a_surface_of_another_curvature_is_no_alarm(bend):
     photo = photograph(OBJECTS, camera_pose(70))
     depth_m = photo.depth.depth_m * np.linalg.norm(photo.depth.rays, axis=2) ** bend
     assert fault(photo, DepthImage(depth_m, photo.depth.intrinsics)) == ""
+
+
+def test_no_real_frame_raises_an_alarm_even_if_nothing_is_detected(real_data):
+    for _, path, depth in real_frames(real_data):
+        rgb = read_picture(path)
+        nothing = result_from_masks([], rgb.shape[1], rgb.shape[0])
+        assert DepthScaleCheck()(nothing, Frame("", rgb, depth)) == "", path
 
 
 def warped(depth, scale, shift):
