@@ -13,6 +13,7 @@ from affordance_perception.geometry.frames import transformed, up_from, without_
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.grasping.gripper import Gripper
+from affordance_perception.grasping.hazards import with_unreported
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import known_names
@@ -23,7 +24,7 @@ from affordance_perception.propagation.views import View
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import Result
+from affordance_perception.structures.result import DetectedObject, Result
 
 
 class Pipeline:
@@ -45,6 +46,12 @@ class Pipeline:
             parameters.score_threshold or detector.selection.score_threshold,
             parameters.priority or detector.priority,
         )
+        # Hazards are found by the model's own rules, unless the user's threshold is lower.
+        self._threshold = self.detector.selection.score_threshold
+        least_score = min(self._threshold, detector.spec.selection.score_threshold)
+        self._finder = detector.with_rules(least_score, self.detector.priority)
+        self._lookout = detector.with_rules(least_score)
+        self._looked_at: tuple[Frame, Result] | None = None
         self._classes = known_names(
             parameters.classes, detector.spec.vocabulary.objects[1:], "class"
         )
@@ -64,7 +71,10 @@ class Pipeline:
 
     def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
-        return self._uncropped(self.detector(self._cropped(rgb, name)), rgb)
+        found = self._uncropped(self._finder(self._cropped(rgb, name)), rgb)
+        if self.detector.selection.best_box_if_none and found.objects:
+            return found.above(min(self._threshold, found.objects[0].score))
+        return found.above(self._threshold)
 
     def locate(self, result: Result, frame: Frame) -> Result:
         """Adds the scene in the optical frame or the reason for none, and a sequence's tracks."""
@@ -104,6 +114,7 @@ class Pipeline:
         """
         classes = classes or self._classes
         if grasps and frame.depth and not (result.no_depth or result.is_carried):
+            result = self._with_hazards(result, frame)
             result = with_grasps(
                 result, frame.depth, self.gripper, classes=classes, affordances=affordances
             )
@@ -113,11 +124,26 @@ class Pipeline:
             result = replace(result, objects=tuple(objects))
         return self.in_target_frame(result.only(classes, affordances), frame)
 
+    def obstacles(self, result: Result, frame: Frame) -> Result:
+        """Takes `locate`'s result. Gives every object that grasps avoid, whatever the filters."""
+        if frame.depth and not result.no_depth:
+            result = with_unreported(self._with_hazards(result, frame), frame.depth)
+        return self.in_target_frame(result, frame)
+
     def in_target_frame(self, result: Result, frame: Frame) -> Result:
         """Takes `locate`'s result, which has no pose at all if the camera's is unknown."""
         if self._target_frame and frame.camera_pose:
             return transformed(result, frame.camera_pose, self._target_frame)
         return replace(result, target_frame=self._target_frame)
+
+    def _with_hazards(self, result: Result, frame: Frame) -> Result:
+        """A `region` or a `priority` can hide a blade, so the network runs again without them."""
+        if self._region is None and self._lookout.priority == self.detector.priority:
+            return result
+        looked_at = self._looked_at
+        if looked_at is None or looked_at[0] is not frame:
+            looked_at = self._looked_at = frame, self._lookout(frame.rgb)
+        return replace(result, unreported=(*result.unreported, *looked_at[1].objects))
 
     def _why_no_poses(self, frame: Frame) -> str:
         if not frame.depth:
@@ -143,15 +169,21 @@ class Pipeline:
         if self._region is None:
             return result
         x, y = self._region[:2]
-        objects = tuple(
-            replace(
+
+        def moved(each: DetectedObject) -> DetectedObject:
+            return replace(
                 each,
                 box=(each.box[0] + x, each.box[1] + y, each.box[2] + x, each.box[3] + y),
                 parts=tuple(replace(p, pixel=(p.pixel[0] + x, p.pixel[1] + y)) for p in each.parts),
             )
-            for each in result.objects
+
+        return replace(
+            result,
+            width=rgb.shape[1],
+            height=rgb.shape[0],
+            objects=tuple(map(moved, result.objects)),
+            unreported=tuple(map(moved, result.unreported)),
         )
-        return replace(result, width=rgb.shape[1], height=rgb.shape[0], objects=objects)
 
 
 class IntermittentPipeline:

@@ -27,9 +27,15 @@ class Block:
     size: Sequence[float]
     affordance: str = "body"
     yaw_deg: float = 0
+    pitch_deg: float = 0
+
+    @property
+    def axes(self) -> Array:
+        angles = self.yaw_deg, self.pitch_deg
+        return np.asarray(Rotation.from_euler("ZY", angles, degrees=True).as_matrix())
 
     def _local(self, points: Array) -> Array:
-        return points @ Rotation.from_euler("z", self.yaw_deg, degrees=True).as_matrix()
+        return points @ self.axes
 
     def hits(self, eye: Array, rays: Array) -> list[tuple[str, Array]]:
         eye = self._local(eye - self.base) - [0, 0, self.size[2] / 2]
@@ -135,23 +141,25 @@ def photograph(
     glass: Collection[str] = (),
     noise_m: float = 0.0005,
     camera: Intrinsics = CAMERA,
+    dark: Collection[Block | Cylinder] = (),
 ) -> Photo:
-    """`glass` names the classes that the depth sensor sees through."""
+    """`glass` names the classes that the depth sensor sees through. `dark` solids give no depth."""
     pose = pose or camera_pose()
     rays = camera.rays(np.arange(camera.width), np.arange(camera.height)[:, None]) @ pose.axes.T
     with np.errstate(all="ignore"):
         hits = [
-            (number, name, distances)
+            (number, name, solid in dark, distances)
             for number, (_, solids) in enumerate([*objects, ("", furniture)])
             for solid in solids
             for name, distances in solid.hits(np.array(pose.translation), rays)
         ]
     distances = np.stack([each for *_, each in hits])
     first, masks = distances.argmin(0), [dict[str, Any]() for _ in range(len(objects) + 1)]
-    for index, (number, name, found) in enumerate(hits):
+    for index, (number, name, _, found) in enumerate(hits):
         masks[number][name] = masks[number].get(name, False) | ((first == index) & (found < np.inf))
     classes = [name for name, _ in objects]
     depth_m = distances[[[*classes, ""][number] not in glass for number, *_ in hits]].min(0)
+    depth_m[np.array([is_dark for _, _, is_dark, _ in hits])[first]] = np.inf
     depth_m = depth_m + np.random.default_rng(0).normal(0, noise_m, depth_m.shape)
     depth = DepthImage(np.where(depth_m < np.inf, depth_m, np.nan).astype(np.float32), camera)
     known = result_from_masks(list(zip(classes, masks, strict=False)), camera.width, camera.height)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from affordance_perception.geometry.fitting import axes_about, thinned
+from affordance_perception.grasping.collision import GraspPoses
 from affordance_perception.grasping.contacts import SLICES, squareness, steepness
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.height_maps import (
@@ -61,7 +62,7 @@ class _Jaws:
         return np.asarray((self.right - self.left + 1) * CELL_M)
 
 
-_Rows = TypeVar("_Rows", Candidates, _Jaws)
+_Rows = TypeVar("_Rows", Candidates, GraspPoses, _Jaws)
 
 
 def rows_of(table: _Rows, which: Array) -> _Rows:
@@ -169,7 +170,9 @@ class _Search:
         return rows_of(jaws, np.argsort(jaws.thickness_m / narrowest[group])[:_MOST_JUDGED])
 
     def judged(self, jaws: _Jaws) -> Candidates:
-        line, tip, widths = jaws.line, jaws.tip, self._widths(jaws)
+        line, widths = jaws.line, self._widths(jaws)
+        # Room is needed for the closed gripper's reach, but the pads may touch further back.
+        tip = jaws.tip + np.rint(self._gripper.setback_at(jaws.thickness_m) / LEVEL_M).astype(int)
         outside = np.maximum(jaws.left[:, None] - self._cells, self._cells - jaws.right[:, None])
         beside = outside <= 3
         offsets = np.rint(SLICES * (self._pad - 1.4)).astype(int)
@@ -185,7 +188,7 @@ class _Search:
             others = self._lines(
                 highest_within(self._maps.of(self._others), self._pad - 1, 0), line
             )
-            alone &= (others * (outside <= 0)).max(1) <= tip
+            alone &= (others * (outside <= 0)).max(1) <= jaws.tip
         quality *= alone * (0.4 + 0.6 * np.minimum((widths - jaws.thickness_m) / 0.012, 1))
         if not quality.any():
             raise NoGrasp(Reason.NO_FINGER_ROOM)
@@ -199,7 +202,7 @@ class _Search:
         if not quality.any():
             raise NoGrasp(Reason.TOO_FLAT)
 
-        turn, pads = self._turn[line], tip + self._gripper.fingertip / LEVEL_M
+        turn, pads = self._turn[line], jaws.tip + self._gripper.fingertip / LEVEL_M
         axes = np.zeros((len(line), 3, 3))
         axes[:, :2, :2], axes[:, 2, 2] = self._maps.turns[turn] * [1, -1], -1
         positions = self._maps.position(turn, self._x[line], self._middle(jaws), pads)

@@ -28,13 +28,23 @@ class Gripper:
     """Along x."""
     palm_width: float = 0.208
     palm_length: float = 0.093
+    fingertip_setback: float = 0.0
+    """How much further back the tips are when fully open, if the fingers swing on a linkage.
+
+    All other sizes are those of the closed gripper, which reaches furthest.
+    """
 
     def __post_init__(self) -> None:
         for name, size in vars(self).items():
-            if not _LEAST_M <= size <= _MOST_M:
+            least_m = 0 if name == "fingertip_setback" else _LEAST_M
+            if not least_m <= size <= _MOST_M:
                 raise AffordanceError(
-                    f"the gripper's {name} is {size:g}; give metres, from {_LEAST_M} to {_MOST_M}"
+                    f"the gripper's {name} is {size:g}; give metres, from {least_m} to {_MOST_M}"
                 )
+        if self.fingertip_setback > self.opening / 2:
+            raise AffordanceError(
+                "the gripper's fingertip_setback must be at most half its opening"
+            )
         if self.fingertip >= self.finger_length:
             raise AffordanceError("the gripper's fingertip must be less than its finger_length")
 
@@ -56,6 +66,17 @@ class Gripper:
                 f"metres such as opening=0.1. The sizes are {', '.join(known)}"
             ) from None
 
+    def setback_at(self, width: Array) -> Array:
+        """How far the tips stay behind their closed position when they hold something this wide.
+
+        Each tip moves on a circle, whose furthest point is at the closed position.
+        """
+        if not self.fingertip_setback:
+            return np.zeros_like(width)
+        half, most = self.opening / 2, self.fingertip_setback
+        radius = (half**2 + most**2) / (2 * most)
+        return np.asarray(radius - np.sqrt((radius**2 - (width / 2) ** 2).clip(0)))
+
     def boxes(self, width: ArrayLike) -> Array:
         """[..., 3, 2, 3]: the low and high corner of each finger and of the palm, at openings."""
         base, x = self.fingertip - self.finger_length, self.finger_width / 2
@@ -74,5 +95,5 @@ PRESETS = {
     # Its fingers thicken towards the palm, and the box holds all of that.
     "franka_hand": Gripper(finger_thickness=0.026, finger_length=0.0465, fingertip=0.0095),
     # Only the pads count as fingers; the palm's box holds the linkage. Lengths are with it shut.
-    "robotiq_2f_85": Gripper(0.085, 0.022, 0.014, 0.038, 0.019, 0.075, 0.152, 0.125),
+    "robotiq_2f_85": Gripper(0.085, 0.022, 0.014, 0.038, 0.019, 0.075, 0.152, 0.125, 0.0135),
 }

@@ -7,10 +7,11 @@ import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.fitting import unit
-from affordance_perception.grasping.antipodal import antipodal_grasps, rows_of
+from affordance_perception.grasping.antipodal import Candidates, antipodal_grasps, rows_of
+from affordance_perception.grasping.collision import CollisionModel, GraspPoses
 from affordance_perception.grasping.gripper import PRESETS, Gripper
+from affordance_perception.grasping.hazards import blade_pixels, with_unreported
 from affordance_perception.grasping.reasons import NoGrasp, Reason
-from affordance_perception.grasping.visibility import visibility
 from affordance_perception.grasping.workspace import Target, Workspace
 from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Array
@@ -22,7 +23,11 @@ from affordance_perception.structures.transform import as_quaternion, as_vector
 MOST_GRASPS = 10
 _HANDLE, _BODY, _INSIDE = "grasp", ("w-grasp", "body"), "contain"
 _ONLY_ON_REQUEST = "display", "pierce"
-_LEAST_POINTS, _LEAST_QUALITY, _BATCH, _MOST_BATCHES, _MOST_EACH = 12, 0.12, 40, 4, 5
+_LEAST_POINTS, _LEAST_QUALITY, _MOST_EACH = 12, 0.12, 5
+_BATCH_ENDS = 24, 80, 200
+_LEAST_ELEVATION, _COMPLETION_ERROR = np.sin(np.radians(20)), 0.08
+_SCORE_BANDS = 0.1, 1 / 3, 2 / 3, 1
+"""Grasps that leave the image score below the first. Each rank lies between two of the others."""
 _LEVER_M, _APART_M, _APART = 0.12, 0.012, np.cos(np.radians(25))
 _DOWN = np.array([0.0, 0, -1])
 
@@ -46,17 +51,20 @@ def with_grasps(
     classes: Collection[str] = (),
     affordances: Collection[str] = (),
 ) -> Result:
-    """Takes `with_scene`'s result, unfiltered and still in the optical frame.
+    """Takes `with_scene`'s result, still in the optical frame.
 
-    Only objects of the `classes` get grasps, and only on the `affordances`; empty means any. The
-    other objects and parts must still be there, as obstacles and as blades.
+    Only objects of the `classes` get grasps, and only on the `affordances`; empty means any. All
+    other objects are obstacles, including those in `result.unreported`.
     """
     if result.target_frame:
         raise ValueError("grasps are planned before the result leaves the optical frame")
     if BLADE in affordances and len(set(affordances)) == 1:
         raise AffordanceError(f"nothing is ever grasped by {BLADE!r}; ask for another part")
     wanted = [each for each in result.objects if not classes or each.class_name in classes]
-    workspace = Workspace(result, depth) if any(each.oriented_box for each in wanted) else None
+    workspace = None
+    if any(each.oriented_box for each in wanted):
+        everything = with_unreported(result, depth)
+        workspace = Workspace(everything, CollisionModel(everything, depth, blade_pixels(result)))
 
     def planned(each: DetectedObject) -> DetectedObject:
         if not (workspace and each.oriented_box):
@@ -167,25 +175,33 @@ def _search(
     # The object's weight turns it about the fingers.
     centre = np.vstack([target.points, target.far_side])[:, :2].mean(0)
     balance = np.exp(-np.hypot(*(found.positions[:, :2] - centre).T) / _LEVER_M)
-    ranked = np.argsort(-found.qualities * balance)
+    rotation = workspace.frame.axes
+    positions, axes = workspace.frame.apply(found.positions), rotation @ found.axes
+    seen = workspace.collisions.seen_share(positions, axes, gripper)
+    may_dip = _may_dip(found, is_shell, workspace)
+    poses = GraspPoses(positions, axes, found.widths, found.thicknesses, may_dip)
+    ranked = np.argsort(-_score(0, found.qualities * balance, seen))
     ranked = ranked[found.qualities[ranked] > _LEAST_QUALITY]
     is_round = found.spans
     if _INSIDE in grip.affordances:  # a wide vessel's other wall may be out of the fingers' reach
         is_round = is_round & (found.thicknesses > target.girth_m / 2)
     grasps, reason = [], Reason.NO_FACES if grip.spanned and grip.pinched else Reason.NOT_THAT_PART
     for spans, name in ((True, grip.spanned), (False, grip.pinched)):
-        order = ranked[is_round[ranked] == spans][: _BATCH * _MOST_BATCHES * bool(name)]
-        for rows in np.split(order, range(_BATCH, len(order), _BATCH)) if len(order) else ():
-            batch = rows_of(found, rows)
-            weights, reason = visibility(batch, is_shell, gripper, target, workspace)
-            sound = batch.qualities * weights
-            scores = sound * (sound > _LEAST_QUALITY) * balance[rows]
+        order = ranked[is_round[ranked] == spans]
+        for rows in filter(len, np.split(order, _BATCH_ENDS)[:-1] if name else ()):
+            batch = rows_of(poses, rows)
+            faults = workspace.collisions.faults(batch, gripper, target.pixels, target.floor_m)
+            reason = max(faults, key=lambda each: faults[each].sum())
+            visible = 1 - workspace.collisions.hidden_share(batch, gripper)
+            sound = found.qualities[rows] * visible**2
+            scores = _score(_rank(name, spans), sound * balance[rows], seen[rows])
+            scores *= (sound > _LEAST_QUALITY) & ~np.any(list(faults.values()), axis=0)
             grasps += [
                 Grasp(
                     name,
-                    float(_rank(name, spans) + scores[index]) / 3,
-                    as_vector(workspace.frame.apply(batch.positions[index])),
-                    as_quaternion(workspace.frame.axes @ batch.axes[index]),
+                    float(scores[index]),
+                    as_vector(batch.positions[index]),
+                    as_quaternion(batch.axes[index]),
                     float(batch.widths[index]),
                 )
                 for index in _distinct(scores, batch.positions, batch.axes[:, :, 1])
@@ -195,6 +211,28 @@ def _search(
     if not grasps:
         raise NoGrasp(reason)
     return grasps
+
+
+def _score(rank: int, quality: Array, seen: Array) -> Array:
+    """Takes qualities from 0 to 1, and the share of each grasp that lies in the image."""
+    low, high = _SCORE_BANDS[rank : rank + 2]
+    score = low + (high - low) * quality
+    return np.where(seen < 1, _SCORE_BANDS[0] * score * seen**2, score)
+
+
+def _may_dip(grasps: Candidates, is_completed: bool, workspace: Workspace) -> Array:
+    """Whether a fingertip can be trusted to clear the object's hidden side.
+
+    It must come from above, and the camera must look down. A part that was not completed is taken
+    to be a round bar, whose far side bulges into its own shadow.
+    """
+    sight = workspace.eye - grasps.positions
+    sine = sight[:, 2] / np.linalg.norm(sight, axis=1)
+    from_above = (grasps.axes[:, 2, 2] < -0.999) & (sine > _LEAST_ELEVATION) & workspace.is_level
+    sine = sight[:, 2] / (np.hypot(sight[:, 2], (sight * grasps.axes[:, :, 1]).sum(1)) + 1e-9)
+    bulge_m = grasps.thicknesses * (1 - sine) / (1 + sine.clip(0))
+    doubt_m = 0.002 + bulge_m * (_COMPLETION_ERROR if is_completed else 1)
+    return np.asarray(from_above & ((grasps.widths - grasps.thicknesses) / 2 > doubt_m))
 
 
 def _distinct(scores: Array, positions: Array, closing: Array) -> list[int]:

@@ -1,4 +1,4 @@
-"""One frame as a gripper must respect it: what is solid, what is seen free, and what is hidden."""
+"""One frame as point clouds in a level frame, from which grasps are proposed."""
 
 import math
 from dataclasses import dataclass
@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from affordance_perception.geometry.completion import far_side
-from affordance_perception.geometry.fitting import median, quantiles, thinned
+from affordance_perception.geometry.fitting import quantiles, thinned
 from affordance_perception.geometry.surfaces import relief
+from affordance_perception.grasping.collision import CollisionModel
 from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.stacking import lies_across, rests_on
 from affordance_perception.structures.arrays import Array
@@ -17,7 +18,7 @@ from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import OrientedBox
 from affordance_perception.structures.transform import Transform
 
-_PITCH_M, _WIDE_HOLE_M, _HOLE_HEIGHT_M, _BLADE_MARGIN_M = 0.002, 0.035, 0.1, 0.01
+_PITCH_M = 0.002
 _LEAST_FLOOR_M, _SPILL_M, _LARGEST_M, _COARSEST_M = 0.0015, 0.008, 0.8, 0.007
 
 
@@ -25,7 +26,8 @@ _LEAST_FLOOR_M, _SPILL_M, _LARGEST_M, _COARSEST_M = 0.0015, 0.008, 0.8, 0.007
 class Target:
     """One object and its surroundings. Points are [N, 3], in the workspace's frame."""
 
-    instance: int
+    pixels: Array
+    """Its pixels in the collision model."""
     points: Array
     labels: Array
     """Each point's affordance id."""
@@ -46,7 +48,8 @@ class Target:
 class Workspace:
     """Its frame is the support's, with z up, or else the camera's turned so that z faces it."""
 
-    def __init__(self, result: Result, depth: DepthImage) -> None:
+    def __init__(self, result: Result, collisions: CollisionModel) -> None:
+        self.collisions, depth = collisions, collisions.surface
         support = self._support = result.support
         self.frame = Transform(rotation=(1, 0, 0, 0))
         if support:
@@ -54,12 +57,11 @@ class Workspace:
         self._from_camera = self.frame.inverse()
         self.eye = np.array(self._from_camera.translation)
 
-        range_m = median([e.oriented_box.position[2] for e in result.objects if e.oriented_box])
         height, width = depth.depth_m.shape
-        step = min(max(1, round(_PITCH_M * depth.intrinsics.fx / range_m)), max(1, width // 160))
+        step = min(max(1, round(_PITCH_M / collisions.pixel_m)), max(1, width // 160))
         size = round(width / step), round(height / step)
         self._view = depth.intrinsics.at_size(*size)
-        self._pixel_m = range_m / self._view.fx
+        self._pixel_m = collisions.pixel_m * width / size[0]
         measured = self._measured = DepthImage(_resampled(depth.depth_m, size), self._view)
         self._owners, self._labels = map(measured.sample, (result.instances, result.labels))
         self._scale = size[0] / result.width
@@ -67,18 +69,12 @@ class Workspace:
             e.instance: self._level(e.oriented_box) for e in result.objects if e.oriented_box
         }
 
-        self._front, self._is_blank = self._filled(result)
+        self._front = measured.depth_m
         matrix = np.column_stack([self._from_camera.axes, self._from_camera.translation])
         self._points = cv2.transform(DepthImage(self._front, self._view).points, matrix)
         solid = np.flatnonzero(self._points[..., 2] > (_LEAST_FLOOR_M if support else -np.inf))
         self._solid = self._points.reshape(-1, 3).take(solid, axis=0)
         self._solid_owners = self._owners.take(solid)
-        for each in result.objects:
-            if not each.oriented_box:
-                self._block(each)
-        cut = result.affordances.index("cut") if "cut" in result.affordances else -1
-        blades = (self._labels == cut).view(np.uint8)
-        self._is_blade = cv2.dilate(blades, self._square(2 * _BLADE_MARGIN_M)).view(bool)
 
     @property
     def is_level(self) -> bool:
@@ -121,7 +117,7 @@ class Workspace:
             raise NoGrasp(Reason.COVERED)
         bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
         return Target(
-            detected.instance,
+            self.collisions.pixels_of(detected),
             found,
             labels,
             hidden,
@@ -131,20 +127,6 @@ class Workspace:
             bottom_m,
             min(box.size[:2]),
         )
-
-    def look(self, points: Array, instance: int) -> tuple[Array, Array, Array, Array]:
-        """For points, [..., 3]: whether each is in view, hidden, hidden by any but this object,
-        and in line with a blade."""
-        in_camera = self.frame.apply(points)
-        pixels, in_view = self._view.pixels_at(in_camera)
-        behind = in_view & (in_camera[..., 2] > self._front.take(pixels) + 0.003)
-        blank = in_view & self._is_blank.take(pixels) & (points[..., 2] < _HOLE_HEIGHT_M)
-        blank &= self.is_level
-        # Depth spills over a mask's edge, so the object's outline counts as its own.
-        own = cv2.dilate((self._owners == instance).view(np.uint8), self._square(_SPILL_M))
-        by_own = own.view(bool).take(pixels) & np.isin(self._owners.take(pixels), (0, instance))
-        at_blade = in_view & self._is_blade.take(pixels)
-        return in_view, behind | blank, (behind & ~by_own) | blank, at_blade
 
     def _level(self, box: OrientedBox) -> OrientedBox:
         pose = self._from_camera @ Transform(box.position, box.orientation)
@@ -165,40 +147,6 @@ class Workspace:
                 return True
         return False
 
-    def _filled(self, result: Result) -> tuple[Array, Array]:
-        """Depth with its holes closed, and the holes that are too wide for that."""
-        front = self._measured.depth_m.copy()
-        holes, square = np.isnan(front), self._square(_WIDE_HOLE_M)
-        bare = holes & (self._owners == 0)
-        is_blank = cv2.morphologyEx(bare.view(np.uint8), cv2.MORPH_OPEN, square).view(bool)
-        # A narrow hole outside the objects is mostly a stereo shadow, on the further surface.
-        furthest = cv2.patchNaNs(front.copy(), 0)
-        for kernel in (np.ones((3, 3), np.uint8), self._square(_WIDE_HOLE_M / 3), square):
-            furthest = np.where(furthest > 0, furthest, cv2.dilate(furthest, kernel))
-        if self._support:  # which is no further than the support
-            normal = np.array(self._support.normal)
-            nearness = cv2.transform(self._measured.rays, normal[None] / -self.eye[2])
-            furthest = np.minimum(furthest, 1 / np.maximum(nearness, 1e-6))
-        np.copyto(front, furthest, where=bare & ~is_blank & (furthest > 0))
-        for each in result.objects:
-            window = self._window(each)
-            own, missing = self._owners[window] == each.instance, holes[window]
-            known = own & ~missing
-            if each.oriented_box and known.any() and (own & missing).any():
-                nearest = cv2.distanceTransformWithLabels(
-                    (~known).view(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
-                )[1]
-                front[window][own & missing] = front[window][known][nearest[own & missing] - 1]
-        return front, is_blank
-
-    def _block(self, detected: DetectedObject) -> None:
-        """An object of unknown shape hides as much space before it as it is large."""
-        window = self._window(detected, 0.01)
-        own, front = self._owners[window] == detected.instance, self._front[window]
-        around = front[np.isfinite(front)]
-        size_m = max(detected.mask.shape) * self._scale * self._pixel_m
-        front[own] = quantiles(around, 0.1)[0] - size_m if len(around) else 0
-
     def _floor_m(self, heights: Array) -> float:
         """Above the support as it is measured about the object: no table is quite flat."""
         assert self._support
@@ -208,10 +156,6 @@ class Workspace:
             return _LEAST_FLOOR_M + noise
         low, middle = quantiles(heights, 0.16, 0.5)  # from below, where no object adds to it
         return float(max(2 * middle - low, _LEAST_FLOOR_M))
-
-    def _square(self, side_m: float) -> Array:
-        side = 2 * min(max(1, round(side_m / self._pixel_m / 2)), 30) + 1
-        return np.ones((side, side), np.uint8)
 
     def _window(self, detected: DetectedObject, margin_m: float = 0) -> tuple[slice, slice]:
         margin = 1 + margin_m / self._pixel_m

@@ -1,15 +1,16 @@
 """A Result's grasps as a GraspArray, and back."""
 
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
-from affordance_perception.grasping.gripper import Gripper
+from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.messages import Fields
 from affordance_perception.messages.geometry import pose_fields, pose_from
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import Grasp
 
 GRASPS_TYPE = "affordance_perception/msg/GraspArray"
+_BOX_SIZES = [each.name for each in fields(Gripper) if each.name != "fingertip_setback"]
 
 
 def grasps_fields(result: Result, gripper: Gripper) -> Fields:
@@ -23,7 +24,7 @@ def grasps_fields(result: Result, gripper: Gripper) -> Fields:
         }
         for each in result.objects
     ]
-    return {"gripper": asdict(gripper), "objects": objects}
+    return {"gripper": {name: getattr(gripper, name) for name in _BOX_SIZES}, "objects": objects}
 
 
 def with_grasps_from(result: Result, message: Any) -> Result:
@@ -32,8 +33,9 @@ def with_grasps_from(result: Result, message: Any) -> Result:
 
 
 def gripper_from(message: Any) -> Gripper:
-    """Takes a GraspArray."""
-    return Gripper(*(getattr(message.gripper, each.name) for each in fields(Gripper)))
+    """Takes a GraspArray. It holds only the boxes' sizes, from which a preset is recognised."""
+    boxes = Gripper(**{name: getattr(message.gripper, name) for name in _BOX_SIZES})
+    return next((e for e in PRESETS.values() if replace(e, fingertip_setback=0) == boxes), boxes)
 
 
 def _grasp_fields(grasp: Grasp) -> Fields:

@@ -90,6 +90,9 @@ class Result:
     z forward."""
     is_carried: bool = False
     """Its objects were detected in an earlier frame, and followed to this one."""
+    unreported: tuple[DetectedObject, ...] = ()
+    """Detections that a filter removed. They are never published, but grasps still avoid them.
+    Their masks may overlap any other's."""
 
     @cached_property
     def labels(self) -> Array:
@@ -107,6 +110,11 @@ class Result:
             instances[each.window][each.mask > 0] = each.instance
         return instances
 
+    def above(self, score_threshold: float) -> "Result":
+        """Reports only the objects with at least this score."""
+        kept = tuple(each for each in self.objects if each.score >= score_threshold)
+        return self._reporting(kept)
+
     def only(self, classes: Collection[str] = (), affordances: Collection[str] = ()) -> "Result":
         """An empty filter keeps all. Overlaps stay as resolved, so a hidden blade stays a hole."""
         objects = [each for each in self.objects if not classes or each.class_name in classes]
@@ -119,7 +127,11 @@ class Result:
                 for each in objects
                 if (parts := tuple(part for part in each.parts if part.affordance in affordances))
             ]
-        return replace(self, objects=tuple(objects))
+        return self._reporting(tuple(objects))
+
+    def _reporting(self, objects: tuple[DetectedObject, ...]) -> "Result":
+        removed = (each for each in self.objects if each not in objects)
+        return replace(self, objects=objects, unreported=(*self.unreported, *removed))
 
     def to_json(self) -> dict[str, Any]:
         objects = [

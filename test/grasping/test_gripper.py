@@ -44,3 +44,14 @@ def test_unreadable_text_gets_the_choices(text):
 def test_sizes_must_be_metres(text):
     with pytest.raises(AffordanceError, match="give metres"):
         Gripper.parse(text)
+
+
+def test_the_robotiqs_setback_follows_its_linkage():
+    """The link's ends are those of the fingertip joint in robotiq_2f_85_macro.urdf.xacro."""
+    widths = np.linspace(0, 0.085, 18)
+    out_when_open, forward_when_open = 0.03152616 + 0.00563134, 0.04718515 - 0.00376347
+    out = out_when_open - (0.085 - widths) / 2
+    forward = np.sqrt(out_when_open**2 + forward_when_open**2 - out**2)
+    error = PRESETS["robotiq_2f_85"].setback_at(widths) - (forward[0] - forward)
+    assert error.min() > -1e-4 and error.max() < 0.0012
+    assert not Gripper().setback_at(widths).any()

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.frames import transformed
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.grasping.planner import with_grasps
@@ -75,7 +76,7 @@ def test_handles_come_first_then_bodies_then_rims(elevation, preset):
 @pytest.mark.parametrize("yaw_deg", range(0, 360, 50))
 def test_the_fingers_close_across_a_handle_from_above(yaw_deg):
     objects = [knife(yaw_deg=yaw_deg)]
-    result = photograph(objects).grasps()
+    result = photograph(objects, camera_pose(distance=0.75)).grasps()
     _, closing, approach = axes_of(result.objects[0].grasps[0].orientation).T
     assert approach[2] < -0.99
     assert abs(closing @ [np.cos(np.radians(yaw_deg)), np.sin(np.radians(yaw_deg)), 0]) < 0.2
@@ -177,9 +178,10 @@ def test_glass_is_an_obstacle_though_it_has_no_depth_of_its_own():
 
 
 def test_without_a_support_the_approach_is_the_line_of_sight():
-    photo = photograph([HAMMER], camera_pose(80), furniture=())
-    result = photo.grasps()
-    assert result.support is None
+    floor = Block((0, 0, -0.8), (4, 4, 0.02))
+    photo = photograph([HAMMER], camera_pose(80), furniture=[floor])
+    scene = replace(with_scene(photo.result, photo.depth), support=None)
+    result = transformed(with_grasps(scene, photo.depth), photo.pose, "table")
     assert axes_of(result.objects[0].grasps[0].orientation)[:, 2] @ photo.pose.axes[:, 2] > 0.99
     assert_sound(result, [HAMMER], ())
 
@@ -204,6 +206,16 @@ def test_an_object_with_no_grasp_says_why(size, walls, reason):
 def test_limits_of_size_and_range(size, distance, reason):
     photo = photograph([box((0, 0, 0), size)], camera_pose(distance=distance))
     assert photo.grasps().objects[0].no_grasp == reason.value
+
+
+@pytest.mark.parametrize("height", [0.008, 0.012, 0.03])
+def test_a_robotiq_bites_although_its_tips_stay_back_on_a_wide_object(height):
+    robotiq, block = PRESETS["robotiq_2f_85"], box((0, 0, 0), (0.15, 0.072, height))
+    result = photograph([block], camera_pose(85)).grasps(robotiq)
+    assert bool(result.objects[0].grasps) == (height > 0.02)
+    for grasp in result.objects[0].grasps:
+        assert grasp.position[2] - robotiq.fingertip + 0.0087 < height - 0.004
+    assert_sound(result, [block], gripper=robotiq)
 
 
 def test_a_wider_gripper_takes_a_wider_box():
