@@ -93,7 +93,7 @@ def random_scene(rng: Generator) -> Scene:
     yaw = rng.uniform(0, 180)
     across = np.array([-np.sin(np.radians(yaw)), np.cos(np.radians(yaw))])
     along = across[::-1] * (1, -1)
-    bar = Block((0, 0, 0), rng.uniform((0.08, 0.015, 0.012), (0.16, 0.03, 0.03)), "grasp", yaw)
+    bar = Block((0, 0, 0), [*rng.uniform((0.08, 0.015, 0.012), (0.16, 0.03, 0.03))], "grasp", yaw)
     x, y = across * (bar.size[1] / 2 + rng.uniform(0.014, 0.05)) - along * rng.uniform(0.02, 0.08)
     things: list[Thing] = [("hammer", [bar]), tables.knife(x, y, yaw)]
     places = [0.16 * across, -0.13 * across, 0.17 * along - 0.08 * across, 0.19 * (across - along)]

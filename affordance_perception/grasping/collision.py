@@ -82,7 +82,8 @@ class CollisionModel:
                 window = self._window(each, 0)
                 measured[window][self._owners[window] == each.instance] = 0
         filled = with_holes_filled(measured, self._owners, view.fx, self.pixel_m)
-        self._blocked, self._background = filled, None
+        self._blocked = filled
+        self._background: Array | None = None
         if result.support:
             self._add_support(result.support, grid, filled)
         self.surface = DepthImage(np.where(filled < UNKNOWN, 1 / filled, np.float32("nan")), view)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from affordance_perception.geometry.oriented_boxes import oriented_boxes
-from affordance_perception.geometry.surfaces import measure
+from affordance_perception.geometry.surfaces import Surface, measure
 from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
@@ -44,7 +44,7 @@ def with_unreported(result: Result, depth: DepthImage) -> Result:
 
     merged = replace(result, objects=(*result.objects, *added))
     measurements = [measure(each, merged, depth) for each in added]
-    surfaces = [[] for _ in result.objects] + [each.surfaces for each in measurements]
+    surfaces = [list[Surface]() for _ in result.objects] + [each.surfaces for each in measurements]
     boxes = oriented_boxes(merged, surfaces, depth)[len(result.objects) :]
     boxed = (
         replace(each, oriented_box=box, no_box=measurement.fault)

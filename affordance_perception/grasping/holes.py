@@ -156,9 +156,13 @@ def _beyond_speckle(mask: Array, pixel_m: float) -> Array:
     return np.asarray(marked == 2)
 
 
+def _components(mask: Array) -> tuple[int, Array]:
+    return cv2.connectedComponents(mask.view(np.uint8))
+
+
 def _joined(mask: Array, seeds: Array) -> Array:
     """The connected components that contain a seed."""
-    count, labels = cv2.connectedComponents(mask.view(np.uint8))
+    count, labels = _components(mask)
     is_joined = np.zeros(count, bool)
     is_joined[labels[seeds]] = True
     return np.asarray(is_joined.take(labels))
@@ -166,7 +170,7 @@ def _joined(mask: Array, seeds: Array) -> Array:
 
 def _widths(mask: Array, pixels: Array) -> Array:
     """For these pixels, the diameter of the greatest circle inside their connected component."""
-    count, labels = cv2.connectedComponents(mask.view(np.uint8))
+    count, labels = _components(mask)
     insets = cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, 3).take(pixels)
     radii, labels = np.zeros(count, np.float32), labels.take(pixels)
     np.maximum.at(radii, labels, insets)

@@ -114,7 +114,7 @@ def test_grasps_that_leave_the_image_come_last(x):
 
 
 @pytest.mark.parametrize(
-    "settings", [{"region": "0,128,320,240"}, {"score_threshold": 0.8}, {"classes": "hammer"}]
+    "settings", [{"region": "0,116,320,240"}, {"score_threshold": 0.8}, {"classes": "hammer"}]
 )
 def test_a_filter_hides_a_knife_from_the_results_but_not_from_the_planner(settings):
     things = [BAR, knife(-0.09, 0.03)]
