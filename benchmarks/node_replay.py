@@ -59,9 +59,7 @@ def main() -> None:
                 for name, share in Counter(cores).most_common()
                 if share > 0.002
             )
-            print(
-                f"  The node takes {sum(cores.values()):.2f} cores. CPU ms a camera frame: {threads}"
-            )
+            print(f"  The node takes {sum(cores.values()):.2f} cores. CPU ms per frame: {threads}")
 
         measure("Without depth")
         camera.add_depth()

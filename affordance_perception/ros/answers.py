@@ -1,9 +1,10 @@
 """What one frame says to each request, and to the topics."""
 
+from affordance_perception.errors import AffordanceError
 from affordance_perception.messages import Fields
 from affordance_perception.messages.topics import topic_fields
 from affordance_perception.pipeline import Pipeline
-from affordance_perception.ros.requests import Question
+from affordance_perception.ros.requests import Question, Request, Requests
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
@@ -24,7 +25,15 @@ class Answers:
             )
         return self._results[question]
 
-    def response(self, question: Question) -> Fields:
+    def send(self, request: Request, requests: Requests) -> None:
+        if request.future.done():
+            return
+        try:
+            requests.answer(request, self._response(request.question))
+        except AffordanceError as error:  # this request's own fault, such as a grasp on a blade
+            requests.refuse(request, str(error))
+
+    def _response(self, question: Question) -> Fields:
         pipeline, frame, result = self._pipeline, self._frame, self.result(question)
         fields = {
             "success": True,
@@ -32,7 +41,7 @@ class Answers:
             "result": topic_fields("objects", frame, result),
         }
         if question.grasps:
-            unfiltered = pipeline.in_target_frame(self._located, frame)
+            unfiltered = pipeline.obstacles(self._located, frame)
             fields["grasps"] = topic_fields("grasps", frame, result, pipeline.gripper)
             fields["scene"] = topic_fields("scene", frame, unfiltered)
         return fields

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import Any
@@ -13,6 +14,8 @@ from affordance_perception.allocator import reuse_freed_memory
 from affordance_perception.errors import AffordanceError, explain_missing
 
 _SWITCH_S = 0.001
+_LONGEST_GOODBYE_S = 3.0  # `ros2 launch` waits 5 s before it sends the next signal
+_QUIET_STEPS, _STEP_S = 25, 0.01
 
 
 def main() -> None:
@@ -35,6 +38,8 @@ def _run() -> int:
     gc.disable()
     import cv2
     import rclpy
+    import scipy.optimize  # noqa: F401 - the tracker would import it during the first frame
+    from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
     from affordance_perception.ros.cameras import arguments_by_node
@@ -66,10 +71,12 @@ def _run() -> int:
         sys.exit(0)
 
     _on_signals(note)
-    models, nodes = Models(), []
+    models, nodes, executors = Models(), [], []
     try:
         for arguments in arguments_by_node():
             nodes.append(AffordanceNode(models, arguments))
+            executors.append(SingleThreadedExecutor())
+            executors[-1].add_node(nodes[-1])
         _on_signals(end_loading)
         starting = [node for node in nodes if node.parameters.autostart and not signals]
         if not (
@@ -78,9 +85,11 @@ def _run() -> int:
         ):
             return 0 if signals else 1
         _on_signals(note)
-        _spin(nodes, lambda: bool(signals))
+        _spin(executors, lambda: bool(signals))
         return 0
     finally:
+        _on_signals(note)
+        _answer_waiting_calls(nodes, executors)
         models.close()
         for node in nodes:
             node.on_deactivate(None)
@@ -88,25 +97,38 @@ def _run() -> int:
         rclpy.try_shutdown()
 
 
-def _spin(nodes: list[Any], is_over: Callable[[], bool]) -> None:
+def _spin(executors: list[Any], is_over: Callable[[], bool]) -> None:
     """Each node on a thread of its own, so that one that loads a model holds no other up."""
-    from rclpy.executors import SingleThreadedExecutor
-
     stop = threading.Event()
 
-    def spin(node: Any) -> None:
-        executor = SingleThreadedExecutor()
-        executor.add_node(node)
+    def spin(executor: Any) -> None:
         while not stop.is_set():
             executor.spin_once()  # the node's timer wakes it ten times a second
 
-    with ThreadPoolExecutor(len(nodes), "executor") as threads:
-        spinning = [threads.submit(spin, node) for node in nodes]
+    with ThreadPoolExecutor(len(executors), "executor") as threads:
+        spinning = [threads.submit(spin, executor) for executor in executors]
         while not is_over() and not wait(spinning, 0.1, FIRST_EXCEPTION).done:
             pass
         stop.set()
     for each in spinning:
         each.result()
+
+
+def _answer_waiting_calls(nodes: list[Any], executors: list[Any]) -> None:
+    """A ROS client is never told that its server has gone, so it would wait for ever.
+
+    This also reaches the calls that DDS still holds, such as those made while the model loaded.
+    The quiet steps at the end give DDS time to deliver the last response.
+    """
+    for node in nodes:
+        node.refuse_all_calls()
+    deadline, quiet_steps = time.monotonic() + _LONGEST_GOODBYE_S, 0
+    while quiet_steps < _QUIET_STEPS and time.monotonic() < deadline:
+        for executor in executors:
+            executor.spin_once(0)
+        is_answering = any(node.is_answering for node in nodes)
+        quiet_steps = 0 if is_answering else quiet_steps + 1
+        time.sleep(_STEP_S / 10 if is_answering else _STEP_S)
 
 
 def _on_signals(handler: Callable[..., Any] | signal.Handlers) -> None:

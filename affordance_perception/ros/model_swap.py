@@ -36,6 +36,7 @@ class ModelSwap:
         self._models, self._running, self._wake_executor = models, running, wake_executor
         self._log = node.get_logger()
         self._loaded: tuple[Parameters, futures.Future[Detector]] | None = None
+        self._wait, self._refusal = Future(), ""
         group = ReentrantCallbackGroup()
         for service in node.services:
             if service.srv_type in (SetParameters, SetParametersAtomically):
@@ -45,6 +46,8 @@ class ModelSwap:
 
     def detector(self, wanted: Parameters) -> Detector:
         """What was loaded for the request in hand. Raises AffordanceError with why it was not."""
+        if self._refusal:
+            raise AffordanceError(self._refusal)
         if self._loaded is None or _choice(self._loaded[0]) != _choice(wanted):
             raise AffordanceError(f"{self.loading or 'another model'} is being loaded; try again")
         try:
@@ -54,10 +57,15 @@ class ModelSwap:
         except Exception as error:
             raise AffordanceError(repr(error)) from error
 
+    def refuse_all(self, reason: str) -> None:
+        """Answers a change that waits for its model at once, and refuses all later ones."""
+        self._refusal = reason
+        self._resume(self._wait, None)
+
     def _after_loading(self, set_parameters: Callable[[Any, Any], Any]) -> Callable[..., Any]:
         async def serve(asked: Any, response: Any) -> Any:
             names = [each.value.string_value for each in asked.parameters if each.name == "model"]
-            if names and not self.loading and (running := self._running()):
+            if names and not (self.loading or self._refusal) and (running := self._running()):
                 await self._load(replace(running, model=names[-1]))
             try:
                 return set_parameters(asked, response)
@@ -68,15 +76,16 @@ class ModelSwap:
 
     async def _load(self, wanted: Parameters) -> None:
         self._log.info(f"Loading the model {wanted.model}")
-        self.loading, done = wanted.model or "''", Future()
+        self.loading, self._wait = wanted.model or "''", Future()
         load = self._models.load_aside(wanted)
-        load.add_done_callback(partial(self._resume, done))
-        await done
+        load.add_done_callback(partial(self._resume, self._wait))
+        await self._wait
         self.loading, self._loaded = "", (wanted, load)
 
     def _resume(self, done: Future, _: Any) -> None:
-        done.set_result(None)
-        self._wake_executor()
+        if not done.done():
+            done.set_result(None)
+            self._wake_executor()
 
 
 def _choice(parameters: Parameters) -> tuple[str, str, str]:

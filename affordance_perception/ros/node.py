@@ -31,6 +31,7 @@ from affordance_perception.srv import DetectAffordances, PlanGrasps
 SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FAILURE
 # DDS drops calls beyond the history's depth, 10 by default, and their callers wait for ever.
 _SERVICE_QOS = QoSProfile(depth=400)
+_SHUTTING_DOWN = "the node is shutting down"
 _LAST_FRAME_S = 5.0  # by then a replaced model has finished the frame that it was on
 
 
@@ -39,6 +40,7 @@ class AffordanceNode(LifecycleNode):
         """Its own ROS `arguments` go before those of the process."""
         super().__init__("affordance", cli_args=arguments)
         self._models, self._release_at = models, math.inf
+        self._is_stopping = False
         self.parameters = declare_parameters(self)
         self._detector: Detector | None = None
         self._processing: Processing | None = None
@@ -61,7 +63,20 @@ class AffordanceNode(LifecycleNode):
         self.create_timer(0.1, self._tend, clock=steady)
         self.create_timer(1.0, self._diagnose, clock=steady)
 
+    @property
+    def is_answering(self) -> bool:
+        """Whether service responses are still being sent."""
+        return self._pacer.is_busy
+
+    def refuse_all_calls(self) -> None:
+        """Call it before the process ends. The refusals are sent only while the executor spins."""
+        self._is_stopping = True
+        self._requests.refuse_all(_SHUTTING_DOWN)
+        self._swap.refuse_all(_SHUTTING_DOWN)
+
     def on_configure(self, _: Any) -> TransitionCallbackReturn:
+        if self._is_stopping:
+            return FAILURE
         try:
             detector = self._models.load(self.parameters)
             Pipeline(detector, self.parameters)  # checks their names against the model
@@ -157,6 +172,8 @@ class AffordanceNode(LifecycleNode):
 
     async def _serve(self, asked: Any, response: Any) -> Any:
         try:
+            if self._is_stopping:
+                raise AffordanceError(_SHUTTING_DOWN)
             if self._processing is None:
                 raise AffordanceError("the node is not active")
             request = self._processing.accept(asked, grasps=isinstance(asked, PlanGrasps.Request))
@@ -179,6 +196,7 @@ class AffordanceNode(LifecycleNode):
         if self._detector:
             model = {"model": self.parameters.model, "loading_model": self._swap.loading}
             values = {"device": str(self._detector.device)} | model
+            values["on_demand"] = str(self.parameters.on_demand).lower()
             status.values = [*(KeyValue(key=k, value=v) for k, v in values.items()), *status.values]
         status.name = status.hardware_id = self.get_fully_qualified_name().lstrip("/")
         message = DiagnosticArray(status=[status])

@@ -40,11 +40,11 @@ class Outputs:
             self._tf = self._node.create_publisher(message_class(TF_TYPE), "/tf", TF_QOS["/tf"])
 
     def is_wanted(self, topic: str) -> bool:
-        return topic == "objects" or bool(self._publishers[topic].get_subscription_count())
+        return bool(self._publishers[topic].get_subscription_count())
 
     def wanted(self) -> list[str]:
-        """Those that a detection goes to."""
-        topics = (topic for topic in self._publishers if topic not in TRACKED_TOPIC_TYPES)
+        """The topics that a detection goes to, besides ``~/objects``."""
+        topics = (t for t in self._publishers if t not in ("objects", *TRACKED_TOPIC_TYPES))
         return list(filter(self.is_wanted, topics))
 
     def publish_tf(self, frame: Frame, result: Result) -> None:
@@ -57,5 +57,13 @@ class Outputs:
         self, topics: Collection[str], frame: Frame, result: Result, gripper: Gripper
     ) -> None:
         for topic in topics:
-            if fields := topic_fields(topic, frame, result, gripper):
-                self._publishers[topic].publish(to_message(_TYPES[topic], fields))
+            if message := self.message(topic, frame, result, gripper):
+                self.send(topic, message)
+
+    def message(self, topic: str, frame: Frame, result: Result, gripper: Gripper) -> Any:
+        """None where the topic has nothing to say about this frame."""
+        fields = topic_fields(topic, frame, result, gripper)
+        return to_message(_TYPES[topic], fields) if fields else None
+
+    def send(self, topic: str, message: Any) -> None:
+        self._publishers[topic].publish(message)

@@ -20,6 +20,11 @@ class Pacer:
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._timer = node.create_timer(_INTERVAL_S, self._release, clock=steady)
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a response waits for its turn, or has only just been sent."""
+        return not self._timer.is_canceled()
+
     async def turn(self) -> None:
         """Returns at once unless a response has only just been sent."""
         if self._timer.is_canceled():

@@ -1,38 +1,38 @@
-"""What the active node does with each frame and each request."""
+"""The active node: it accepts frames and requests, and runs the first stage of each frame.
+
+| Thread | Work |
+|---|---|
+| The executor | Receives messages and requests |
+| inference | Decodes the newest image, runs the network, and pairs the depth and transforms |
+| locating | 3D, tracks, grasps, publishing and answers: see locating.py |
+| following | Optical flow for ``~/tracked``, only while detection is too slow: see following.py |
+"""
 
 import time
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.messages.topics import GRASP_TOPIC_TYPES
 from affordance_perception.pipeline import Pipeline
-from affordance_perception.ros.answers import Answers
 from affordance_perception.ros.camera_clock import CameraClock
+from affordance_perception.ros.faults import THROTTLE, Faults
 from affordance_perception.ros.following import Following
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
+from affordance_perception.ros.locating import Detection, Locating
 from affordance_perception.ros.outputs import Outputs
 from affordance_perception.ros.requests import Question, Request, Requests
-from affordance_perception.ros.stillness import Sighting
+from affordance_perception.ros.stillness import CachedDetection
+from affordance_perception.ros.supplied_images import answers_for
 from affordance_perception.ros.worker import Arrival, Worker
 from affordance_perception.sources.alignment import frame_of
-from affordance_perception.sources.image_messages import (
-    ASSUMPTIONS,
-    BadFrame,
-    decode_colour,
-    stamp_ns,
-)
-from affordance_perception.sources.pairing import INFO, DepthPairer, DepthRules
+from affordance_perception.sources.image_messages import ASSUMPTIONS, decode_colour, stamp_ns
+from affordance_perception.sources.pairing import DepthRules
+from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.frame import Frame
 
-_THROTTLE = {
-    "throttle_duration_sec": 5.0,
-    "throttle_time_source_type": Clock(clock_type=ClockType.STEADY_TIME),
-}
 _MOST_REQUESTS = 64
 _DEPTH_PATIENCE_S = 0.25  # a quick model finishes before the frame's depth has arrived
 _TF_PATIENCE_S = 0.5
@@ -46,35 +46,43 @@ class Processing:
         """Swapped whole when a parameter changes, so each frame sees one set of them."""
         self.health = Health()
         self._node, self._log = node, node.get_logger()
-        self._outputs, self._requests = outputs, requests
-        self._camera_clock = CameraClock()
-        self._camera_frame: str | None = None
+        self._requests = requests
+        self._camera_clock, self._camera_frame = CameraClock(), ""
         self._said: set[str] = set()
-        self.inputs = Inputs(node, self._received)
+        self.inputs = inputs = Inputs(node, self._received)
         self._needs_tf = False
-        self._sighting: Sighting | None = None
-        self._published_at = 0.0
-        self._worker = Worker("inference", self._process)
-        report = partial(self._report, origin=self.inputs.colour.topic)
+        self._cached: CachedDetection | None = None
+        self._handed_over_at = 0.0
+        self._faults = Faults(self._log, self.health, inputs.colour.topic)
         self._following = Following(
-            lambda: self.pipeline, self.inputs, outputs, self.health, report
+            lambda: self.pipeline, inputs, outputs, self.health, self._faults
         )
+        self._locating = Locating(
+            outputs,
+            requests,
+            self._following,
+            self.health,
+            self._faults,
+            node.get_clock(),
+            lambda: inputs.pairer.has_depth,
+        )
+        self._worker = Worker("inference", self._process)
         self._follow_tf()
 
     def tend(self) -> None:
         """Call several times a second, on the executor's thread."""
         self.inputs.tend()
         self._follow_tf()
-        if (sighting := self._sighting) and sighting.pipeline is not self.pipeline:
-            self._sighting = None  # it would keep a replaced model in memory
+        if (cached := self._cached) and cached.pipeline is not self.pipeline:
+            self._cached = None  # it would keep a replaced model in memory
         self._requests.expire(self.inputs.silence)
 
     def close(self) -> None:
         self.inputs.close()
         self._worker.stop()
+        self._locating.close()
         self._following.close()
-        for request in self._requests.waiting():
-            self._requests.refuse(request, "the node was deactivated")
+        self._requests.refuse_all("the node was deactivated")
 
     def accept(self, asked: Any, grasps: bool) -> Request:
         """Takes either service's request. Raises AffordanceError if it cannot be served."""
@@ -109,7 +117,7 @@ class Processing:
         self.health.count("received")
         self._requests.note_arrival(frame, clock.fault)
         if clock.leads and self._requests.waiting():
-            self._log.warning(f"~/detect is delayed: {clock.fault}", **_THROTTLE)
+            self._log.warning(f"~/detect is delayed: {clock.fault}", **THROTTLE)
         self._following.offer(frame)
         if self._is_wanted(frame) and self._worker.offer(frame):
             self.health.count("dropped")
@@ -119,101 +127,60 @@ class Processing:
 
     def _process(self, frame: Arrival) -> float | None:
         try:
-            return self._process_camera(frame) if self._is_wanted(frame) else None
+            return self._detect(frame) if self._is_wanted(frame) else None
         except Exception as error:  # out of GPU memory, above all: the next frame may pass
-            reason = self._report(error, self.inputs.colour.topic)
-            for request in self._requests.wanting(frame):
-                request.failure = reason
+            self._requests.note_failure(frame, self._faults.report(error))
             return None
 
-    def _process_camera(self, arrival: Arrival) -> float | None:
-        """Returns the time until which a still frame is put off."""
-        pipeline, pairer, message = self.pipeline, self.inputs.pairer, arrival.message
-        started, sighting = time.monotonic(), self._sighting
+    def _detect(self, arrival: Arrival) -> float | None:
+        """Returns the time until which the frame is postponed, if it is."""
+        pipeline, message = self.pipeline, arrival.message
+        started, cached = time.monotonic(), self._cached
+        if cached and started < (due := self._locating.free_at - cached.inference_s):
+            return due  # its detection would only wait for the second stage, and grow old
         rgb = decode_colour(message)
         self._say_assumption(getattr(message, "encoding", ""))
         view, inference_s = pipeline.view(rgb), None
-        if (
-            not sighting
-            or self._requests.wanting(arrival)
-            or not sighting.holds_for(pipeline, view)
-        ):
-            sighting = None
-        elif started < (due := self._published_at + sighting.inference_s):
+        if not cached or self._requests.wanting(arrival) or not cached.holds_for(pipeline, view):
+            cached = None
+        elif started < (due := self._handed_over_at + cached.inference_s):
             return due  # results keep the network's pace, and the time that it saves stays free
-        pairer.expect(message, round(arrival.at * 1e9))
-        if sighting is None:
+        self.inputs.pairer.expect(message, round(arrival.at * 1e9))
+        if cached is None:
             result = pipeline.detect(rgb)
             inference_s = time.monotonic() - started
-            self._sighting = sighting = Sighting(
+            self._cached = cached = CachedDetection(
                 pipeline, view, result, started + inference_s, inference_s
             )
+        pairing_started = time.monotonic()
+        frame = self._paired(arrival, rgb, DepthRules.of(pipeline.parameters))
+        self._handed_over_at = time.monotonic()
+        stage_s = cached.inference_s + self._handed_over_at - pairing_started
+        self._locating.offer(
+            Detection(arrival, pipeline, frame, view, cached.result, inference_s, stage_s)
+        )
+        if pipeline.parameters.on_demand:  # or the next frame would be run for the same request
+            self._locating.wait_until_idle()
+        return None
 
-        # Depth is looked up last, which gives it the whole inference time to arrive.
-        rules = DepthRules.of(pipeline.parameters)
+    def _paired(self, arrival: Arrival, rgb: Rgb, rules: DepthRules) -> Frame:
+        """Depth is looked up after the network has run, which gives it that time to arrive."""
+        pairer = self.inputs.pairer
         if self.inputs.depth.has_publisher():
             pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
         missing = partial(pairer.missing_transform, rules)
         self._needs_tf |= bool(missing())
         pairer.transforms.wait(missing, arrival.at + _TF_PATIENCE_S - time.monotonic())
-        frame = pairer.frame("", rgb, rules)
-        result = pipeline.locate(sighting.result, frame)
-        self.health.depth_state = result.no_depth or "in use"
-        self.health.depth_is_faulty = bool(result.no_depth) and pairer.has_depth
-        if self.health.depth_is_faulty:
-            self._log.warning(f"2D only: {result.no_depth}", **_THROTTLE)
-
-        answers, topics = Answers(pipeline, frame, result), self._outputs.wanted()
-        published = answers.result(Question(grasps=any(t in GRASP_TOPIC_TYPES for t in topics)))
-        if pipeline.parameters.publish_tf:  # first, so that a part is in TF once its object arrives
-            self._outputs.publish_tf(frame, published)
-        self._outputs.publish(topics, frame, published, pipeline.gripper)
-        for request in self._requests.wanting(arrival):
-            self._answer(request, answers)
-        age_s, self._published_at = (self._now_ns() - stamp_ns(message)) / 1e9, time.monotonic()
-        self.health.published(inference_s, self._published_at - arrival.at, age_s)
-        self._following.take(result, frame, arrival, view)
-        return None
+        return pairer.frame("", rgb, rules)
 
     def _process_supplied(self, request: Request, asked: Any) -> None:
-        """The image may be from any camera, so it is neither tracked nor published."""
         if request.future.done():
             return
         try:
-            pipeline = Pipeline(self.pipeline.detector, self.pipeline.parameters)
-            pairer = DepthPairer(transforms=self.inputs.tf.listener)
-            rules = DepthRules.of(pipeline.parameters)
-            if self._camera_frame not in (None, frame_of(asked.image)):
-                rules = replace(rules, optical_frame="")  # it names the node's own camera
-            pairer.expect(asked.image, 0)
-            if len(asked.depth.data):
-                pairer.calibrate(INFO, asked.camera_info)
-                pairer.add(asked.depth, 0)
-            frame = pairer.frame("", decode_colour(asked.image), rules)
-            result = pipeline.locate(pipeline.detect(frame.rgb), replace(frame, stamp_ns=None))
-            self._answer(request, Answers(pipeline, frame, result))
+            answers = answers_for(asked, self.pipeline, self._camera_frame, self.inputs.tf.listener)
+            answers.send(request, self._requests)
         except Exception as error:
-            self._requests.refuse(request, self._report(error, "the request"))
-
-    def _answer(self, request: Request, answers: Answers) -> None:
-        if request.future.done():
-            return
-        try:
-            self._requests.answer(request, answers.response(request.question))
-        except AffordanceError as error:  # this request's own fault, such as a grasp on a blade
-            self._requests.refuse(request, str(error))
-
-    def _report(self, error: Exception, origin: str) -> str:
-        if isinstance(error, BadFrame):
-            reason = f"skipped a bad frame from {origin}: {error}"
-            self.health.fault("bad", reason)
-            self._log.warning(reason, **_THROTTLE)
-        else:
-            kind = "" if isinstance(error, AffordanceError) else f"{type(error).__name__}: "
-            reason = f"failed on a frame from {origin}: {kind}{error}"
-            self.health.fault("failed", reason)
-            self._log.error(reason, **_THROTTLE)
-        return reason
+            self._requests.refuse(request, self._faults.report(error, "the request"))
 
     def _say_assumption(self, encoding: str) -> None:
         if encoding.lower() in ASSUMPTIONS and encoding not in self._said:

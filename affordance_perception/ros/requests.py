@@ -52,7 +52,7 @@ class Request:
 
 
 class Requests:
-    """Safe to use from the executor's thread and the worker's."""
+    """Safe to use from the executor's thread and the workers'."""
 
     def __init__(self, wake_executor: Callable[[], None]) -> None:
         self._waiting: list[Request] = []
@@ -75,6 +75,14 @@ class Requests:
                 request.obstacle = _SLOW
             elif request.not_before_ns is not None and request.obstacle != _SLOW:
                 request.obstacle = clock_fault
+
+    def note_failure(self, frame: Arrival, reason: str) -> None:
+        for request in self.wanting(frame):
+            request.failure = reason
+
+    def refuse_all(self, reason: str) -> None:
+        for request in self.waiting():
+            self.refuse(request, reason)
 
     def refuse(self, request: Request, reason: str) -> None:
         self.answer(request, {"success": False, "message": reason})

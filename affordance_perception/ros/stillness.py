@@ -1,4 +1,4 @@
-"""While nothing in view changes, the network's last answer holds."""
+"""While nothing in the image changes, the network's last result is used again."""
 
 import time
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ _LONGEST_S = 5.0  # a change may be too faint to tell from noise
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
-    """A run of the network."""
+class CachedDetection:
+    """The last run of the network."""
 
     pipeline: Pipeline
     view: View
     result: Result
-    """In 2D, so that each frame that takes it over is placed by its own depth."""
+    """In 2D, so that each frame that reuses it gets poses from its own depth."""
     at: float
-    """When it ended, by `time.monotonic`."""
+    """When the run ended, by `time.monotonic`."""
     inference_s: float
 
     def holds_for(self, pipeline: Pipeline, view: View) -> bool:
-        """Each view is held against the network's own, so a slow drift adds up and is noticed."""
+        """It compares with the image that the network saw, so a slow drift is noticed too."""
         is_recent = time.monotonic() - self.at < _LONGEST_S
         return pipeline is self.pipeline and is_recent and view.looks_like(self.view)

@@ -4,10 +4,13 @@ import time
 from dataclasses import replace
 
 import pytest
+from rcl_interfaces.srv import SetParameters
+from rclpy.parameter import Parameter
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
 from affordance_perception.msg import AffordanceObjectArray
+from affordance_perception.parameters import Parameters
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.srv import DetectAffordances
 from support.coffee import cup_depth
@@ -32,10 +35,12 @@ def node():
 
 
 @pytest.fixture
-def ros(node, change):
+def ros(node):
+    names = "optical_frame", "depth_scale", "region", "rectified"
+    defaults = [Parameter(n, value=getattr(Parameters, n)).to_parameter_msg() for n in names]
     with probe("cameras") as made:
         yield made
-        change(made, optical_frame="", depth_scale=0.0)
+        made.call(SetParameters, "affordance/set_parameters", parameters=defaults)
         assert made.transition("deactivate") and made.transition("activate")  # forgets the camera
 
 
@@ -141,8 +146,33 @@ def test_depth_in_another_unit_is_named_in_diagnostics_and_to_a_caller(ros, smal
         timeout=60.0,
     )
     assert (positions(response.result), "depth_scale" in response.message) == ([], True)
+    assert "depth_scale applies only to the node's own camera" in response.message
     assert change(ros, depth_scale=0.0001).successful
     assert driver.shoot(8000)[0].z == pytest.approx(0.8)
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"region": "150,100,201,134"},
+        {"region": "0,0,1280,720"},
+        {"depth_scale": 0.0005},
+        {"rectified": "rectified"},
+        {"optical_frame": "wrist_optical"},  # before the live camera's frame is known
+    ],
+    ids=str,
+)
+def test_a_supplied_image_takes_no_setting_of_the_live_camera(ros, small_coffee, change, setting):
+    header = ros.header()
+    request = {
+        "image": image_message(small_coffee, header),
+        "depth": image_message(cup_depth(800), header),
+        "camera_info": camera_info_message(BARREL, header),
+    }
+    before = ros.call(DetectAffordances, "affordance/detect", timeout=60.0, **request)
+    assert positions(before.result)[0].z == pytest.approx(0.8)
+    assert change(ros, **setting).successful
+    assert ros.call(DetectAffordances, "affordance/detect", timeout=60.0, **request) == before
 
 
 def test_a_remapped_camera_info_wins_even_under_its_own_name():

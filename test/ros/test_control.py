@@ -157,9 +157,9 @@ def test_a_region_is_looked_at_and_one_off_the_picture_is_an_error(ros, camera_o
     )
 
     assert change(ros, region="0,0,900,400").successful
-    response = ros.call(*DETECT, image=image_message(camera.rgb, ros.header()), timeout=60.0)
+    (response,) = answered([ros.ask(*DETECT, timeout=2.0)], camera)
     assert not response.success
-    assert "region 0,0,900,400 reaches outside the 701x484 picture" in response.message
+    assert "region 0,0,900,400 reaches outside the 701x484" in response.message
 
 
 def test_parameters_apply_at_run_time(ros, camera_on, change):

@@ -113,12 +113,14 @@ def test_results_go_on_while_a_model_loads_and_a_retrained_folder_is_read_again(
     assert camera.shoot().objects[0].class_name == "cup"
 
 
-def test_a_signal_while_a_model_loads_leaves_no_process(node, ros, tmp_path):
+def test_a_signal_while_a_model_loads_answers_the_change_and_leaves_no_process(node, ros, tmp_path):
     wanted = messages(model=retrain(tmp_path, "beaker"))
-    ros.ask(SetParameters, "affordance/set_parameters", parameters=wanted)
+    call = ros.ask(SetParameters, "affordance/set_parameters", parameters=wanted)
     (child,) = wait_for(psutil.Process(node.popen.pid).children)
     node.popen.terminate()
     assert (node.popen.wait(60), child.is_running()) == (0, False)
+    (outcome,) = wait_for(call.result, 10).results
+    assert (outcome.successful, "shutting down" in outcome.reason) == (False, True)
 
 
 def test_two_cameras_in_one_namespace_are_refused():

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image as Picture
 
 from affordance_perception.ros.conversion import image_message
-from affordance_perception.srv import DetectAffordances
+from affordance_perception.srv import DetectAffordances, PlanGrasps
 from affordance_training.engine.recipe import Recipe
 from support.toy_data import sponges
 from support.toy_runs import train_recipe
@@ -29,6 +29,14 @@ def short_of_memory(self, rgb):
         raise torch.OutOfMemoryError("CUDA out of memory")
     return detect(self, rgb)
 Detector.__call__ = short_of_memory
+main()
+"""
+LOADS_FOR_EVER = """
+import time
+from affordance_perception.inference import Detector
+from affordance_perception.ros.main import main
+
+Detector.load = lambda *_, **__: print("loading", flush=True) or time.sleep(600)
 main()
 """
 
@@ -48,10 +56,34 @@ def test_a_signal_while_the_model_loads_leaves_no_shared_memory_behind():
     assert not segment.exists()
 
 
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_answers_every_waiting_call(number):
+    with start_node("goodbye", "model:=fast") as node, probe("goodbye") as ros:
+        node.wait_to_say("Active")
+        calls = [ros.ask(DetectAffordances, "affordance/detect", timeout=600.0) for _ in range(20)]
+        calls.append(ros.ask(PlanGrasps, "affordance/plan_grasps", timeout=600.0))
+        node.popen.send_signal(number)
+        assert node.popen.wait(60) == 0
+        answers = {(each.success, each.message) for each in (wait_for(c.result, 10) for c in calls)}
+        assert answers == {(False, "the node is shutting down")}
+        assert "Traceback" not in node.log
+
+
+def test_a_signal_answers_a_call_that_was_made_while_the_first_model_loads():
+    program = sys.executable, "-c", LOADS_FOR_EVER
+    with start_node("loading", program=program) as node, probe("loading") as ros:
+        node.wait_to_say("loading")
+        call = ros.ask(DetectAffordances, "affordance/detect")
+        time.sleep(0.5)
+        node.popen.terminate()
+        assert node.popen.wait(60) == 0
+        assert wait_for(call.result, 10).message == "the node is shutting down"
+
+
 def test_two_nodes_keep_apart_and_signals_in_mid_inference_exit_cleanly(camera_on):
     signals = {"left": signal.SIGINT, "right": signal.SIGTERM}
     with ExitStack() as stack:
-        nodes = {name: stack.enter_context(start_node(name)) for name in signals}
+        nodes = {name: stack.enter_context(start_node(name, "model:=fast")) for name in signals}
         cameras = {name: camera_on(stack.enter_context(probe(name))) for name in signals}
         shots = {name: camera.shoot() for name, camera in cameras.items()}
         for name, camera in cameras.items():
@@ -80,7 +112,10 @@ def test_the_node_takes_a_fine_tuned_folder_as_it_is(tmp_path, camera_on):
 
 def test_lifecycle_and_a_failed_inference(camera_on):
     program = sys.executable, "-c", RUNS_OUT_OF_MEMORY
-    with start_node("life", "autostart:=false", program=program) as node, probe("life") as ros:
+    with (
+        start_node("life", "autostart:=false", "model:=fast", program=program) as node,
+        probe("life") as ros,
+    ):
         assert "not active" in ros.call(DetectAffordances, "affordance/detect").message
         assert ros.transition("configure")
         assert not ros.transition("configure")

@@ -67,7 +67,9 @@ def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
         ) as play:
             clock = ros.listen(Clock, "/clock")
             assert play.popen.wait(90) == 0, play.log
-        wait_for(lambda: len(labels) == len(objects) == 3)
+        wait_for(lambda: labels and stamp_ns(labels[-1]) == START_NS + 2 * PERIOD_NS)
+        wait_for(lambda: len(objects) >= len(labels))
+        assert len(objects) == 3, (ros.diagnostics(), node.log)
 
     for message in labels:
         assert (

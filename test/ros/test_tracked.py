@@ -11,6 +11,7 @@ from sensor_msgs.msg import CameraInfo, Image
 from affordance_perception.messages.objects import result_from
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
+from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.srv import DetectAffordances
 from affordance_perception.structures.transform import Transform
 from support.coffee import cup_depth
@@ -60,6 +61,13 @@ def position(message):
     return np.array([point.x, point.y, point.z])
 
 
+def is_moved(detected, tracked, pixels):
+    wanted, given = np.roll(result_from(detected).labels, pixels, 1), result_from(tracked).labels
+    metres = position(tracked)[0] - position(detected)[0]
+    is_placed = metres == pytest.approx(pixels * 0.8 / LENS.fx, abs=0.004)
+    return is_placed and (wanted == given)[(wanted | given) > 0].mean() > 0.9
+
+
 def first_with_a_pose(panning, tracked):
     def attempt():
         found = panning.shoot(tracked)
@@ -77,12 +85,16 @@ def test_every_frame_gets_the_objects_where_they_are_now(ros, camera_on):
     assert first.objects[0].track_id == detected.objects[0].track_id
     np.testing.assert_array_equal(result_from(first).labels, labels)
 
+    shifts = {stamp_ns(first): 0}
     for shift in range(3, 19, 3):
         found = panning.shoot(tracked, shift, 800 - shift)
-        wanted, given = np.roll(labels, shift, 1), result_from(found).labels
-        assert (wanted == given)[(wanted | given) > 0].mean() > 0.8
+        shifts[stamp_ns(found)] = shift
         assert position(found)[2] == pytest.approx(0.8 - shift / 1000, abs=1e-4)
-        assert position(found)[0] == pytest.approx(position(first)[0] + shift * 0.002, abs=0.008)
+        # The network's masks vary as the cup moves, and any earlier one may have been carried.
+        assert any(
+            is_moved(each, found, shift - shifts.get(stamp_ns(each), 0))
+            for each in list(panning.camera.results)
+        )
     assert not panning.shoot(tracked, rgb=np.zeros_like(panning.camera.rgb)).objects
 
 

@@ -39,3 +39,17 @@ def test_a_frame_that_is_put_off_comes_back_and_holds_no_newer_one_up():
     assert taken.get(timeout=60) == 2
     worker.stop()
     assert taken.empty()
+
+
+def test_waiting_until_idle_outlasts_a_frame_that_is_postponed():
+    taken, delays = [], iter([0.05, None])
+
+    def process(frame):
+        taken.append(frame.at)
+        return (delay := next(delays)) and time.monotonic() + delay
+
+    worker = Worker("test", process)
+    worker.offer(Arrival(None, 1, 0))
+    worker.wait_until_idle()
+    assert taken == [1, 1]
+    worker.stop()
