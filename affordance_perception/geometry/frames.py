@@ -32,9 +32,15 @@ def up_from(target_frame: str, camera_pose: Transform | None) -> Vector | None:
 def transformed(result: Result, transform: Transform, target_frame: str) -> Result:
     """Moves the part poses, the scene and the grasps. Do it last: depth stays where it was."""
 
+    every: list[Pose | OrientedBox | SupportPlane | Grasp | None] = [result.support]
+    for each in result.objects:
+        every += [each.oriented_box, *(part.pose for part in each.parts), *(each.grasps or ())]
+    orientations = [posed.orientation for posed in every if posed]
+    rotated = dict(zip(orientations, transform.rotated(orientations), strict=True))
+
     def moved(posed: _Posed) -> _Posed:
-        pose = transform @ Transform(posed.position, posed.orientation)
-        return replace(posed, position=pose.translation, orientation=pose.rotation)
+        position = as_vector(transform.apply(posed.position))
+        return replace(posed, position=position, orientation=rotated[posed.orientation])
 
     def moved_opening(opening: Opening) -> Opening:
         centre, normal = transform.apply(opening.centre), transform.axes @ opening.normal

@@ -13,7 +13,12 @@ from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import OrientedBox
-from affordance_perception.structures.transform import Transform, as_quaternion, as_vector
+from affordance_perception.structures.transform import (
+    Transform,
+    as_quaternion,
+    as_quaternions,
+    as_vector,
+)
 
 _TOUCHING_M, _LEVEL_M, _TALLEST_M, _THINNEST_M = 0.015, 0.006, 0.35, 0.001
 _AROUND_PIXELS, _LONG = 16, 4
@@ -51,6 +56,7 @@ def oriented_boxes(
         for each, found in zip(result.objects, surfaces, strict=True)
     ]
     standing = [each for each in bounds if each and each.is_level]
+    orientations = iter(as_quaternions([own.frame.axes @ own.axes for own in bounds if own]))
     boxes: list[OrientedBox | None] = []
     for detected, own in zip(result.objects, bounds, strict=True):
         if own is None:
@@ -61,8 +67,7 @@ def oriented_boxes(
             low[2] = _base_m(own, standing, detected, result, depth)
         size = np.maximum(own.high - low, _THINNEST_M)
         position = own.frame.apply(own.axes @ (low + size / 2))
-        orientation = as_quaternion(own.frame.axes @ own.axes)
-        boxes.append(OrientedBox(as_vector(position), orientation, as_vector(size)))
+        boxes.append(OrientedBox(as_vector(position), next(orientations), as_vector(size)))
     return boxes
 
 

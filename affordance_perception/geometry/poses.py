@@ -1,7 +1,9 @@
 """A pose in metres for each part."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -19,7 +21,7 @@ from affordance_perception.geometry.surfaces import Measurement, Surface, measur
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
-from affordance_perception.structures.transform import as_quaternion, as_vector
+from affordance_perception.structures.transform import Vector, as_quaternions, as_vector
 
 _LEAST_ELONGATION, _LEAST_LEAN = 1.2, 0.1
 _SAME_HANDLE_M, _CRUMB_SHARE = 0.04, 0.1
@@ -28,16 +30,40 @@ _TWO_HANDLED = "scissors", "pliers"
 _RIGHT_AND_DOWN = np.array([1.0, 0.8, 0.3])
 
 
+class _Fit(NamedTuple):
+    position: Vector
+    axes: Array
+    extents: Vector
+
+
 def with_poses(result: Result, depth: DepthImage) -> Result:
     """The part poses alone. `with_scene` adds them too, and can tell glass by the support."""
-    objects = (posed(each, measure(each, result, depth), result, depth) for each in result.objects)
-    return replace(result, objects=tuple(objects))
+    measurements = [measure(each, result, depth) for each in result.objects]
+    return replace(result, objects=tuple(posed(result, measurements, depth)))
 
 
 def posed(
+    result: Result, measurements: Sequence[Measurement], depth: DepthImage
+) -> list[DetectedObject]:
+    """The objects with their parts' poses. Takes each object's measurement."""
+    pairs = list(zip(result.objects, measurements, strict=True))
+    fits = [_fitted_parts(each, measurement, result, depth) for each, measurement in pairs]
+    orientations = iter(as_quaternions([fit.axes for own in fits for fit in own.values()]))
+    objects = []
+    for (detected, measurement), own in zip(pairs, fits, strict=True):
+        poses = {part: Pose(x.position, next(orientations), x.extents) for part, x in own.items()}
+        parts = (
+            replace(part, pose=poses.get(part), valid_depth=share)
+            for part, share in zip(detected.parts, measurement.valid_depth, strict=True)
+        )
+        objects.append(replace(detected, parts=tuple(parts)))
+    return objects
+
+
+def _fitted_parts(
     detected: DetectedObject, measurement: Measurement, result: Result, depth: DepthImage
-) -> DetectedObject:
-    poses: dict[Part, Pose | None] = {}
+) -> dict[Part, _Fit]:
+    fits = {}
     area, ray_to_whole = sum(part.area for part in detected.parts), None
     if len(detected.parts) > 1 and measurement.surfaces:
         # From the mask alone, since the rest may be a blade that has no depth.
@@ -46,12 +72,9 @@ def posed(
         ray_to_whole = depth.intrinsics.ray((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5)
     for surface in _whole_parts(measurement.surfaces, detected.class_name):
         rest = 1 - surface.part.area / area
-        poses[surface.part] = fit_pose(surface.core, surface.points, ray_to_whole, rest)
-    parts = (
-        replace(part, pose=poses.get(part), valid_depth=share)
-        for part, share in zip(detected.parts, measurement.valid_depth, strict=True)
-    )
-    return replace(detected, parts=tuple(parts))
+        if fit := _fit(surface.core, surface.points, ray_to_whole, rest):
+            fits[surface.part] = fit
+    return fits
 
 
 def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
@@ -76,7 +99,7 @@ def _gap_m(first: Array, second: Array) -> float:
     return float(max(squares.min(), 0) ** 0.5)
 
 
-def fit_pose(core: Array, surface: Array, ray_to_whole: Array | None, rest: float) -> Pose | None:
+def _fit(core: Array, surface: Array, ray_to_whole: Array | None, rest: float) -> _Fit | None:
     """Takes points, [N, 3], the ray to the whole object's centre, and the other parts' share of it.
 
     None if the points do not span a surface.
@@ -100,7 +123,7 @@ def fit_pose(core: Array, surface: Array, ray_to_whole: Array | None, rest: floa
         x, y = -x, -y
     axes = np.array([x, y, cross(x, y)])
     low, high = quantiles(axes.astype(surface.dtype).dot(surface.T).T, 0.005, 0.995)
-    return Pose(as_vector(position), as_quaternion(axes.T), as_vector(high - low))
+    return _Fit(as_vector(position), axes.T, as_vector(high - low))
 
 
 def _central_patch(core: Array, centre: Array, half_width_m: float) -> Array:

@@ -15,18 +15,18 @@ from affordance_perception.structures.transform import Vector
 def with_scene(result: Result, depth: DepthImage, up: Vector | None = None) -> Result:
     """In the optical frame. Give it every object, before any filter: they rest on each other.
 
-    `up` is against gravity, in the optical frame. Give it only where it is known: it settles
+    `up` is against gravity, in the optical frame, as `up_from` gives it. It settles
     whether a plane that faces the camera is a table or a wall.
     """
     result = replace(result, support=find_support(result, depth, up))
     measurements = [measure(each, result, depth) for each in result.objects]
     objects = tuple(
         replace(
-            posed(each, measurement, result, depth),
+            each,
             no_box=measurement.fault,
             opening=find_opening(each, measurement.surfaces, result, depth),
         )
-        for each, measurement in zip(result.objects, measurements, strict=True)
+        for each, measurement in zip(posed(result, measurements, depth), measurements, strict=True)
     )
     result = replace(result, objects=objects)
     boxes = oriented_boxes(result, [each.surfaces for each in measurements], depth)

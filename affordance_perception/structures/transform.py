@@ -1,12 +1,13 @@
 """Rigid transforms, as TF has them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.spatial.transform import Rotation
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.structures.arrays import Array
@@ -27,32 +28,27 @@ def as_vector(values: ArrayLike) -> Vector:
 
 def as_quaternion(axes: Array) -> Quaternion:
     """Takes a rotation matrix, whose columns are a frame's axes."""
-    (a, b, c), (d, e, f), (g, h, i) = np.asarray(axes).tolist()
-    # Each row is a multiple of the quaternion. That with the largest diagonal is the most exact.
-    rows = (
-        (1 + a - e - i, b + d, c + g, h - f),
-        (b + d, 1 - a + e - i, f + h, c - g),
-        (c + g, f + h, 1 - a - e + i, d - b),
-        (h - f, c - g, d - b, 1 + a + e + i),
-    )
-    return _normalised(*max((row[n], row) for n, row in enumerate(rows))[1])
+    return _quaternion_of(Rotation.from_matrix(axes))
 
 
-def _normalised(x: float, y: float, z: float, w: float) -> Quaternion:
-    length = math.copysign(math.hypot(x, y, z, w), w)
-    return x / length, y / length, z / length, w / length
+def as_quaternions(all_axes: Sequence[Array]) -> list[Quaternion]:
+    """`as_quaternion` of each. SciPy converts many matrices in about the time of one."""
+    if not len(all_axes):
+        return []
+    return _quaternions_of(Rotation.from_matrix(np.array(all_axes)))
 
 
 def axes_of(orientation: Quaternion) -> Array:
-    x, y, z, w = orientation
-    s = 2 / (x * x + y * y + z * z + w * w)
-    return np.array(
-        [
-            (1 - s * (y * y + z * z), s * (x * y - z * w), s * (x * z + y * w)),
-            (s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)),
-            (s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)),
-        ]
-    )
+    return np.asarray(Rotation.from_quat(orientation).as_matrix())
+
+
+def _quaternions_of(rotations: Rotation) -> list[Quaternion]:
+    return [(x, y, z, w) for x, y, z, w in rotations.as_quat(canonical=True).tolist()]
+
+
+def _quaternion_of(rotation: Rotation) -> Quaternion:
+    x, y, z, w = rotation.as_quat(canonical=True).tolist()
+    return x, y, z, w
 
 
 @dataclass(frozen=True)
@@ -74,11 +70,21 @@ class Transform:
     @cached_property
     def axes(self) -> Array:
         """The rotation matrix."""
-        return axes_of(self.rotation)
+        return np.asarray(self._rotation.as_matrix())
+
+    @cached_property
+    def _rotation(self) -> Rotation:
+        return Rotation.from_quat(self.rotation)
 
     def apply(self, points: ArrayLike) -> Array:
         """Takes and gives [..., 3]."""
         return np.asarray(np.asarray(points) @ self.axes.T + self.translation)
+
+    def rotated(self, orientations: Sequence[Quaternion]) -> list[Quaternion]:
+        """Orientations in the source frame, as they are in the target frame."""
+        if not orientations:
+            return []
+        return _quaternions_of(self._rotation * Rotation.from_quat(orientations))
 
     def inverse(self) -> "Transform":
         x, y, z, w = self.rotation
@@ -86,13 +92,7 @@ class Transform:
 
     def __matmul__(self, first: "Transform") -> "Transform":
         """As with matrices: `base_from_wrist @ wrist_from_camera` is `base_from_camera`."""
-        (x, y, z, w), (i, j, k, r) = self.rotation, first.rotation
-        rotation = _normalised(
-            w * i + x * r + y * k - z * j,
-            w * j - x * k + y * r + z * i,
-            w * k + x * j - y * i + z * r,
-            w * r - x * i - y * j - z * k,
-        )
+        rotation = _quaternion_of(self._rotation * first._rotation)
         return Transform(as_vector(self.apply(first.translation)), rotation)
 
     def is_near(self, other: "Transform", distance_m: float, angle_rad: float) -> bool:
@@ -102,9 +102,9 @@ class Transform:
 
     def towards(self, other: "Transform", share: float) -> "Transform":
         """Interpolates: linearly in position, and by the shortest rotation."""
-        turn = cv2.Rodrigues(cv2.Rodrigues(self.axes.T @ other.axes)[0] * share)[0]
+        step = Rotation.from_rotvec((self._rotation.inv() * other._rotation).as_rotvec() * share)
         shift = np.array([1 - share, share]) @ [self.translation, other.translation]
-        return Transform(as_vector(shift), as_quaternion(self.axes @ turn))
+        return Transform(as_vector(shift), _quaternion_of(self._rotation * step))
 
 
 BODY_FROM_OPTICAL = Transform(rotation=(-0.5, 0.5, -0.5, 0.5))
