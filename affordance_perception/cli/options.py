@@ -21,12 +21,10 @@ if TYPE_CHECKING:
 Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a model folder.")]
 Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
 Runtime = Annotated[str, Option(help=f"One of: {', '.join(defaults.RUNTIMES)}.")]
-Side = Annotated[int, Option(min=1, max=16384, help="Of the camera's pictures, in pixels.")]
+Side = Annotated[int, Option(min=1, max=16384, help="Of the camera's images, in pixels.")]
 Depth = Annotated[
     Path | None,
-    Option(
-        exists=True, help="Depth aligned to the picture, or a folder of it under the same stems."
-    ),
+    Option(exists=True, help="Depth aligned to the image, or a folder of it under the same stems."),
 ]
 IntrinsicsFile = Annotated[
     Path | None, Option(help="For --depth: a calibration file, a folder of them, or fx,fy,cx,cy.")
@@ -55,7 +53,7 @@ Priority = Annotated[
 ]
 Classes = Annotated[str | None, Option(metavar="NAME,NAME,...", help="Give only these classes.")]
 Region = Annotated[
-    str | None, Option(metavar="X0,Y0,X1,Y1", help="The part of the picture to look at, in pixels.")
+    str | None, Option(metavar="X0,Y0,X1,Y1", help="The part of the image to look at, in pixels.")
 ]
 DepthScale = Annotated[float | None, Option(min=0, help=DESCRIPTIONS["depth_scale"])]
 DepthTolerance = Annotated[float | None, Option(help=DESCRIPTIONS["depth_tolerance"])]

@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 def play(
     inputs: Annotated[
         list[Path],
-        Argument(help="Pictures, videos, folders, one bag, or a webcam: 0 or /dev/video0."),
+        Argument(help="Images, videos, folders, one bag, or a webcam: 0 or /dev/video0."),
     ],
     topic: Annotated[str, Option(help="The colour topic to publish.")] = "image",
     rate: Annotated[

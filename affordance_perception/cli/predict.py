@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 
 def predict(
-    inputs: Annotated[list[Path], Argument(help="Pictures, videos, bags, or folders of them.")],
+    inputs: Annotated[list[Path], Argument(help="Images, videos, bags, or folders of them.")],
     out: Annotated[Path | None, Option(file_okay=False, help="The folder for the results.")] = None,
     params_file: options.ParamsFile = None,
     model: options.NodeModel = None,

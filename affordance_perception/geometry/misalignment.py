@@ -102,7 +102,7 @@ def _edge_gain(raised: Array, rgb: Rgb, scale: float, shift: tuple[int, int]) ->
     colour = cv2.resize(rgb, raised.shape[::-1], interpolation=cv2.INTER_AREA)
     edges = cv2.morphologyEx(colour, cv2.MORPH_GRADIENT, kernel).max(2) ** 0.5
     near_raised, near_flat = (cv2.dilate((raised == v).view(np.uint8), kernel) for v in (1, 0))
-    outlines = (near_raised & near_flat).astype(np.float32)
+    outlines = np.minimum(near_raised, near_flat).astype(np.float32)
     moved = _warped(outlines, scale, shift, 0)
     before, after = (float((edges * each).sum() / (each.sum() + 1)) for each in (outlines, moved))
     return after / max(before, 1e-6)

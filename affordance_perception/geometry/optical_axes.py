@@ -29,13 +29,13 @@ def x_forward_frame(result: Result, frame: Frame) -> str | None:
     up = np.array(given_up)
     body_up = up @ BODY_FROM_OPTICAL.axes
     normals = [fit_plane(thinned(each, 400))[1] for each in survey(result, frame.depth).planes]
-    if any(_angle_deg(normal, up) < _LEVEL_DEG for normal in normals):
-        return ""
-    if not any(_angle_deg(normal, body_up) < _LEVEL_DEG for normal in normals):
-        return None
-    support = find_support(result, frame.depth, as_vector(body_up))
+    has_level_plane = any(_angle_deg(normal, up) < _LEVEL_DEG for normal in normals)
+    support = None
+    if any(_angle_deg(normal, body_up) < _LEVEL_DEG for normal in normals):
+        # Each reading may make one plane level, as a bin's floor and its wall. The objects decide.
+        support = find_support(result, frame.depth, None if has_level_plane else as_vector(body_up))
     if support is None or _angle_deg(support.normal, body_up) >= _LEVEL_DEG:
-        return None
+        return "" if has_level_plane else None
     tilt_deg = _angle_deg(support.normal, up)
     # A robot on a wall, or a camera on its side that faces a wall, can give just this geometry.
     is_ambiguous = abs(tilt_deg - 90) < _LEVEL_DEG and is_named_optical(frame.frame_id)

@@ -131,7 +131,7 @@ class Tracker:
         self, centres: Array, sizes: Array, class_names: Array, is_still: bool
     ) -> dict[int, _Track]:
         """Data association: tracks by object index, Hungarian-matched under a common shift."""
-        from scipy.optimize import linear_sum_assignment  # half a second, spared for pictures
+        from scipy.optimize import linear_sum_assignment  # slow, and still images need none
 
         if not self._tracks or not len(centres):
             return {}

@@ -19,14 +19,14 @@ from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
 Drawing = tuple[str, dict[str, Array]]
-"""An object's class, and a bool mask of the whole picture for each of its affordances."""
+"""An object's class, and a bool mask of the whole image for each of its affordances."""
 
 _TOLERANCE, _LEAST_AREA = 0.8, 12  # in pixels
 _log = logging.getLogger(__name__)
 
 
 def save_frame(frame: Frame, folder: Path) -> Path:
-    """A picture that is already there may have been labelled, so it must be the same one."""
+    """An image that is already there may have been labelled, so it must be the same one."""
     path = folder / f"{frame.name}.png"
     if not path.exists():
         write_atomically(path, encode_picture(Image.fromarray(frame.rgb), "PNG"))
@@ -43,7 +43,7 @@ def drawings_of(result: Result) -> Iterator[Drawing]:
 
 
 def write_labelme(picture: Path, width: int, height: int, objects: Iterable[Drawing]) -> bool:
-    """Writes beside the picture. A file that is there may hold corrections, so it stays."""
+    """Writes beside the image. A file that is there may hold corrections, so it stays."""
     if os.path.lexists(path := picture.with_suffix(".json")):
         _log.info("%s is there already, and stays", path)
         return False

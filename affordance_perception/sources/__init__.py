@@ -1,1 +1,1 @@
-"""Pictures, videos and image messages as RGB frames."""
+"""Images, videos and image messages as RGB frames."""

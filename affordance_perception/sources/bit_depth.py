@@ -1,4 +1,4 @@
-"""16-bit pictures as 8-bit ones. Sensors put 10, 12 or 14 bits in the 16, and do not say so."""
+"""16-bit images as 8-bit ones. Sensors put 10, 12 or 14 bits in the 16, and do not say so."""
 
 from collections.abc import Callable
 

@@ -22,7 +22,7 @@ _USUAL_SIZES = np.array(
     ],
     float,
 )
-_CENTRED, _FAR_OFF = 1.22, 1.3  # ratios between a picture's side and the side that K implies
+_CENTRED, _FAR_OFF = 1.22, 1.3  # ratios between an image's side and the side that K implies
 
 
 def intrinsics_of(info: Any, rectified: bool = False) -> Intrinsics:
@@ -67,11 +67,11 @@ def _is_for_another_size(intrinsics: Intrinsics) -> bool:
     """Drivers load a calibration made at another resolution, and state the current one.
 
     An off-centre principal point does not prove that, as crops and stereo pairs have one. It must
-    be the middle of a scaled copy of the picture, or of a size that cameras have.
+    be the middle of a scaled copy of the image, or of a size that cameras have.
     """
     if is_centred(intrinsics):
         return False
-    if max(abs(intrinsics.cx), abs(intrinsics.cy)) <= 1:  # unset, or in shares of the picture
+    if max(abs(intrinsics.cx), abs(intrinsics.cy)) <= 1:  # unset, or in shares of the image
         return True
     implied = _implied_size(intrinsics)
     low, high = sorted(implied / (intrinsics.width, intrinsics.height))

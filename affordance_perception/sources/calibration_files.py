@@ -67,7 +67,7 @@ class Calibration:
     def __init__(self, path: Path) -> None:
         self._path, documents = path, read_documents(path)
         self._cameras = [camera for each in documents for camera in _cameras(each, "", None)]
-        # BOP's scene_camera.json has an entry for each picture, under its number.
+        # BOP's scene_camera.json has an entry for each image, under its number.
         self._by_picture = {
             int(each.name): each
             for each in self._cameras
@@ -77,7 +77,7 @@ class Calibration:
     def read(
         self, size: tuple[int, int] | None = None, stem: str = "", rectified: bool = False
     ) -> tuple[Intrinsics, float]:
-        """For a picture of that size and name. Also metres per depth unit, or 0 if unsaid."""
+        """For an image of that size and name. Also metres per depth unit, or 0 if unsaid."""
         own = self._by_picture.get(int(stem)) if stem.isdecimal() else None
         try:
             found = {
@@ -90,14 +90,14 @@ class Calibration:
                 )
             if len(found) > 1:
                 names = ", ".join(filter(None, list(found.values())[:5])) or len(found)
-                raise ValueError(f"it holds several cameras ({names}); keep the picture's alone")
+                raise ValueError(f"it holds several cameras ({names}); keep the image's alone")
         except (ValueError, TypeError, OverflowError, NoDepth) as error:
             raise AffordanceError(f"{self._path}: cannot use the calibration: {error}") from error
         return next(iter(found))
 
 
 def read_intrinsics(path: Path) -> Intrinsics:
-    """Of a file that states its picture's size."""
+    """Of a file that states its image's size."""
     return Calibration(path).read()[0]
 
 
@@ -122,7 +122,7 @@ def _is_stereo(camera: _Camera) -> bool:
 def _intrinsics(camera: _Camera, picture: tuple[int, int] | None, rectified: bool) -> Intrinsics:
     stated, roi = _size(camera), camera.part("roi")
     if not (size := stated or picture):
-        raise ValueError("it lacks the picture's width and height")
+        raise ValueError("it lacks the image's width and height")
     k, p, (distortion, model) = _matrix(camera), camera.numbers(_P), _distortion(camera)
     if p.size not in (0, 12):
         raise ValueError(f"its projection matrix has {p.size} numbers, not 12")
@@ -141,7 +141,7 @@ def _intrinsics(camera: _Camera, picture: tuple[int, int] | None, rectified: boo
     if not stated and k[0, 0] > 0 and not is_centred(Intrinsics(*size, *k.flat[[0, 4, 2, 5]])):
         raise ValueError(
             f"it states no size, and its principal point ({k[0, 2]:g}, {k[1, 2]:g}) is far from "
-            f"the middle of this {size[0]}x{size[1]} picture; use a file with width and height"
+            f"the middle of this {size[0]}x{size[1]} image; use a file with width and height"
         )
     return intrinsics_of(info, rectified)
 
@@ -158,7 +158,7 @@ def _size(camera: _Camera) -> tuple[int, int] | None:
 def _matrix(camera: _Camera) -> Array:
     """K, or zeros for a file that has only P."""
     if _is_stereo(camera):
-        raise ValueError("it holds several cameras; keep the picture's alone, as camera_matrix")
+        raise ValueError("it holds several cameras; keep the image's alone, as camera_matrix")
     kind = str(camera.get("cameramodel") or "pinhole")
     if not kind.lower().startswith(("pinhole", "opencv", "perspective")):
         raise ValueError(f"the camera model {kind!r} is not supported; rectify the image")

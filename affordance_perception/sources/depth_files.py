@@ -1,4 +1,4 @@
-"""Depth and calibration files, matched to pictures."""
+"""Depth and calibration files, matched to images."""
 
 from collections import defaultdict
 from collections.abc import Collection, Container, Sequence
@@ -18,13 +18,13 @@ _MOST_METRES = 50
 
 
 class DepthFiles:
-    """Depth and intrinsics for pictures. Each is one file, or a folder with the same stems."""
+    """Depth and intrinsics for images. Each is one file, or a folder with the same stems."""
 
     def __init__(
         self, depth: Path, intrinsics: Path, scale: float, pictures: Sequence[Path]
     ) -> None:
         if len(pictures) > 1 and not depth.is_dir():
-            raise AffordanceError(f"{depth}: several pictures need a folder of depth files")
+            raise AffordanceError(f"{depth}: several images need a folder of depth files")
         by_stem = dict[str, Path]()
         for picture in pictures:
             if (other := by_stem.setdefault(picture.stem, picture)) != picture:

@@ -43,7 +43,7 @@ def list_inputs(
         if not path.exists():
             faults.append(AffordanceError(f"{path}: no such file or folder"))
         elif not found:
-            faults.append(AffordanceError(f"{path}: no pictures, videos or bags in this folder"))
+            faults.append(AffordanceError(f"{path}: no images, videos or bags in this folder"))
         else:
             files |= {file.parent.resolve() / file.name: file for file in found}
     return list(files.values()), faults
@@ -68,7 +68,7 @@ def unique_names(files: Sequence[Path]) -> list[str]:
     stems = [
         f.stem.encode(errors="replace")[:_LONGEST_NAME_BYTES].decode(errors="ignore") for f in files
     ]
-    # A picture named clip_000001 would collide with the second frame of a video named clip.
+    # An image named clip_000001 would collide with the second frame of a video named clip.
     numbered = {fold(stem[:-7]) for stem in stems if stem[-7:-6] == "_" and stem[-6:].isdigit()}
     reserved, repeats, names = set(map(fold, stems)), Counter[str](), []
     for file, stem in zip(files, stems, strict=True):
@@ -103,7 +103,7 @@ class FrameReader:
                 depth = depth_files.read(file, width, height, is_rectified, rules.is_radial)
             yield Frame(self._names[file], rgb, depth)
         elif depth_files:
-            raise AffordanceError(f"{file}: depth files go with pictures, not with a recording")
+            raise AffordanceError(f"{file}: depth files go with images, not with a recording")
         elif is_bag:
             with Bag(file) as bag:
                 yield from Replay(bag, self._excerpt, self._stamp_names)

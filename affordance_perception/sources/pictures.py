@@ -1,4 +1,4 @@
-"""Picture files as a viewer shows them: upright, 8-bit RGB, transparency on white."""
+"""Image files as a viewer shows them: upright, 8-bit RGB, transparency on white."""
 
 import io
 import warnings
@@ -35,7 +35,7 @@ def _open(
     except FileNotFoundError as error:
         raise AffordanceError(f"{path}: this picture is missing") from error
     except Image.UnidentifiedImageError as error:
-        raise AffordanceError(f"{path}: not a picture in a known format; use {formats}") from error
+        raise AffordanceError(f"{path}: not an image in a known format; use {formats}") from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise AffordanceError(f"{path}: cannot read the picture: {error}") from error
 
@@ -62,7 +62,7 @@ def read_depth_picture(path: Path) -> Array:
         return _read_depth_array(path)
     with _open(path, formats=_DEPTH_FORMATS) as image:
         if image.mode != "F" and not image.mode.startswith("I"):
-            raise ValueError("depth must be 16-bit or floating-point, not a picture for viewing")
+            raise ValueError("depth must be 16-bit or floating-point, not an image for viewing")
         return np.array(image)
 
 

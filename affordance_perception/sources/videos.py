@@ -68,9 +68,7 @@ def read_webcam(index: int) -> Iterator[Frame]:
         while True:
             read, bgr = capture.read()
             if not read:
-                raise AffordanceError(
-                    f"webcam {index} gives no picture: is it plugged in and free?"
-                )
+                raise AffordanceError(f"webcam {index} gives no image: is it plugged in and free?")
             yield Frame("webcam", cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB), stamp_ns=time.time_ns())
     finally:
         capture.release()

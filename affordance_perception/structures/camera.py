@@ -108,7 +108,7 @@ class Intrinsics:
         """cv2.projectPoints also computes a Jacobian, which is too slow for a whole image."""
         k = np.append(self.distortion, np.zeros(14))[:14].tolist()
         r2 = x * x + y * y
-        # Beyond the picture's corners the polynomial may fold back into it.
+        # Beyond the image's corners the polynomial may fold back into it.
         r2 = np.where(r2 <= 1.1 * _corner_radius(self) ** 2, r2, np.nan)
         if self.model in _FISHEYE:
             r = np.sqrt(r2) + 1e-9
@@ -163,7 +163,7 @@ class DepthImage:
         return _ray_planes(self.intrinsics)
 
     def sample(self, picture: Array) -> Array:
-        """A picture or label image of the same view, at the depth's resolution."""
+        """A colour or label image of the same view, at the depth's resolution."""
         if picture.shape[:2] == self.depth_m.shape:
             return picture
         size = self.depth_m.shape[::-1]

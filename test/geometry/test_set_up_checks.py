@@ -90,6 +90,15 @@ def test_an_x_forward_camera_frame_is_named(elevation, target):
     assert fault(photo, camera_pose=body, is_known_optical=True, **fields) == ""
 
 
+def test_a_bins_walls_neither_hide_nor_fake_an_x_forward_frame():
+    walls = [Block((x, 0, 0), (0.01, 0.6, 0.25)) for x in (-0.22, 0.22)]
+    walls += [Block((0, y, 0), (0.6, 0.01, 0.25)) for y in (-0.17, 0.17)]
+    photo = photograph(OBJECTS, camera_pose(89, distance=0.7), [TABLE, *walls])
+    body = photo.pose @ BODY_FROM_OPTICAL.inverse()
+    assert fault(photo, camera_pose=photo.pose, target_frame="world") == ""
+    assert "x-forward" in fault(photo, camera_pose=body, target_frame="world")
+
+
 def test_an_x_forward_frame_stays_named_while_no_table_is_in_view():
     photo, check = photograph(OBJECTS), DepthScaleCheck()
     bare = replace(photograph(OBJECTS, furniture=()), pose=photo.pose)
