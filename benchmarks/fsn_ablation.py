@@ -61,9 +61,12 @@ def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -
     rois, times = maps.proposals(100), []
     for _ in range(30):
         started = time.perf_counter()
-        network.predict_boxes(maps, rois).logits.cpu()
+        network.roi_heads.predict_boxes(maps, rois).logits.cpu()
         times.append(time.perf_counter() - started)
-    figures, weights = scores.summary(), sum(each.numel() for each in network.box_head.parameters())
+    figures, weights = (
+        scores.summary(),
+        sum(each.numel() for each in network.roi_heads.box_head.parameters()),
+    )
     low, high = figures["ap50_interval"]
     return (
         f"{figures['ap']:.3f} | {figures['ap50']:.3f} [{low:.2f}, {high:.2f}] | "

@@ -82,7 +82,8 @@ def check_training(model: str, device: str, steps: int) -> bool:
     with TemporaryDirectory() as name:
         solver = {"steps": steps, "pictures_per_step": 2}
         sources = [{"path": str(verbs.TABLE / "instances.json")}]
-        recipe = {"init": str(find_model(model).resolve()), "sources": sources, "solver": solver}
+        recipe: dict[str, object] = {"init": str(find_model(model).resolve()), "sources": sources}
+        recipe |= {"retrain": True, "solver": solver}
         Path(name, "recipe.yaml").write_text(json.dumps(recipe))
         program = sys.executable, "-c", "from affordance_perception.cli.main import main; main()"
         arguments = "train", f"{name}/recipe.yaml", "--out", f"{name}/model", "--device", device

@@ -48,8 +48,6 @@ def main() -> None:
     }
     for file in given.yolo:
         entries[file.stem] = peers.yolo(file, given.runtime == "openvino-fp32"), table
-    first = Detector.load("default-0.1", device=given.device, runtime=given.runtime)
-    entries["`default-0.1`"] = first, table
     for name in ("default", "fast"):
         detector = Detector.load(name, device=given.device, runtime=given.runtime)
         entries[f"`{name}`"] = detector, table

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import IMPOSSIBLE
 from affordance_perception.model.preprocessing import input_size
 
 OUTPUTS = ["boxes", "scores", "class_ids", "windows", "logits"]
@@ -22,7 +23,13 @@ class _Whole(nn.Module):
 
     def forward(self, rgb: Tensor) -> tuple[Tensor, ...]:
         found = self.network(self.network.standardise(rgb), self.network.spec.selection)
-        return found.boxes, found.scores, found.class_ids, found.windows, found.mask_logits
+        # By affordance id, where the network gives only the planes that each object can have.
+        ids = torch.arange(len(self.network.spec.vocabulary.affordances))[:, None]
+        planes, is_plane = found.masks.logits, found.masks.label_ids[:, None] == ids
+        is_plane = is_plane & ((ids > 0) | (torch.arange(int(planes.shape[1])) == 0))
+        logits = is_plane.float() @ planes.flatten(2) + ~is_plane.any(2, keepdim=True) * IMPOSSIBLE
+        logits = logits.reshape(-1, len(ids), int(planes.shape[2]), int(planes.shape[3]))
+        return found.boxes, found.scores, found.class_ids, found.windows, logits
 
 
 def write_onnx(network: AffordanceNetwork, path: Path, width: int, height: int) -> None:

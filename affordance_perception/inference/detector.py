@@ -1,9 +1,9 @@
-"""The one way from a picture to a Result, for the node, the command line and the evaluator."""
+"""The one way from an image to a Result, for the node, the command line and the evaluator."""
 
 import copy
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +12,8 @@ import torch
 
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference.assembly import Candidate, assemble
+from affordance_perception.inference.assembly import Assembly
+from affordance_perception.inference.devices import exclusive_use
 from affordance_perception.inference.enlarging import coarse_size, enlarged
 from affordance_perception.inference.loading import Loading
 from affordance_perception.inference.runtimes.choice import (
@@ -22,9 +23,10 @@ from affordance_perception.inference.runtimes.choice import (
 from affordance_perception.inference.runtimes.rehearsal import CAMERA_SIZES, rehearsing
 from affordance_perception.inference.runtimes.runtime import Runtime
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import Detections
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.spec import Selection
-from affordance_perception.model.stages import Lap, no_lap
+from affordance_perception.model.stages import Timer, no_timer
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
 
@@ -32,7 +34,7 @@ from affordance_perception.structures.result import Result
 class Detector:
     """Finds objects and their affordances: ``Detector.load("default")(rgb)``.
 
-    Threads may share one; their pictures take turns.
+    Threads may share one; their images take turns.
     """
 
     def __init__(
@@ -101,29 +103,34 @@ class Detector:
     def warm_up(self, width: int = 640, height: int = 480) -> None:
         """Runs every stage, since a runtime's first calls are its slow ones.
 
-        On a GPU it captures every graph, for this picture size and for the usual cameras'.
+        On a GPU it captures every graph, for this image size and for the usual cameras'.
         """
         rules, runtime = self.selection.changed(best_box_if_none=True), self._runtime
         sizes = [(width, height)]
         if runtime.captures_graphs:
-            sizes, runtime = [*sizes, *CAMERA_SIZES], rehearsing(runtime, self.spec)
+            sizes, runtime = [*sizes, *CAMERA_SIZES], rehearsing(runtime, self._network)
         for columns, rows in sizes:
-            self._candidates(np.zeros((rows, columns, 3), np.uint8), rules, no_lap, runtime)
+            blank = np.zeros((rows, columns, 3), np.uint8)
+            with self._running():
+                self._assembly(self._detect(blank, rules, runtime=runtime), blank)
 
-    def __call__(self, rgb: Rgb, lap: Lap = no_lap) -> Result:
-        result = self._result(self._candidates(rgb, self.selection, lap), rgb)
-        lap("labels and parts")
+    def __call__(self, rgb: Rgb, timer: Timer = no_timer) -> Result:
+        with self._running():
+            assembly = self._assembly(self._detect(rgb, self.selection, timer), rgb)
+        timer("mask assembly")
+        result = self._result(assembly, rgb)
+        timer("parts")
         return result
 
     def with_runners_up(self, rgb: Rgb, least_score: float) -> tuple[Result, Result]:
         """From one pass: the usual Result, and one down to `least_score`, as box AP needs."""
         threshold = self.selection.score_threshold
         rules = self.selection.changed(score_threshold=min(least_score, threshold))
-        found = self._candidates(rgb, rules, no_lap)
-        passed = [each for each in found if each.score >= threshold]
-        passed = passed or found[: rules.best_box_if_none]
-        usual = self._result(passed, rgb)
-        return usual, usual if len(passed) == len(found) else self._result(found, rgb)
+        with self._running():
+            found = self._detect(rgb, rules)
+            passed = max(int((found.scores >= threshold).sum()), rules.best_box_if_none)
+            first, every = (self._assembly(each, rgb) for each in (found[:passed], found))
+        return self._result(first, rgb), self._result(every, rgb)
 
     def _set_rules(self, score_threshold: float | None, priority: Sequence[str] | str) -> None:
         self.priority = self.spec.vocabulary.priority_with(priority)
@@ -131,14 +138,20 @@ class Detector:
         if score_threshold is not None:
             self.selection = self.selection.changed(score_threshold=score_threshold)
 
-    def _result(self, candidates: list[Candidate], rgb: Rgb) -> Result:
-        height, width = rgb.shape[:2]
-        objects = enlarged(assemble(candidates, self.spec, self.priority), width, height, self.spec)
-        return Result(width, height, self.spec.vocabulary.affordances, objects)
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        """The runtime's outputs are valid only inside this block."""
+        with self._turn, exclusive_use(self.device), torch.inference_mode():
+            before = torch.get_num_threads()
+            torch.set_num_threads(self._runtime.torch_threads or before)
+            try:
+                yield
+            finally:
+                torch.set_num_threads(before)
 
-    def _candidates(
-        self, rgb: Rgb, selection: Selection, lap: Lap, runtime: Runtime | None = None
-    ) -> list[Candidate]:
+    def _detect(
+        self, rgb: Rgb, rules: Selection, timer: Timer = no_timer, runtime: Runtime | None = None
+    ) -> Detections:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
             given = (
@@ -147,43 +160,27 @@ class Detector:
             raise AffordanceError(
                 f"expected a uint8 RGB array of shape (height, width, 3), not {given}"
             )
-        threads = self._runtime.torch_threads
-        with self._turn, torch.inference_mode(), _limited(threads) if threads else nullcontext():
-            return self._run(rgb, selection, lap, runtime or self._runtime)
-
-    def _run(self, rgb: Rgb, selection: Selection, lap: Lap, runtime: Runtime) -> list[Candidate]:
         pixels = self._network.normalise(to_input_size(rgb, self.spec))
-        lap("resizing")
-        # The paper's mask head takes a CPU a second for each box, and runners-up need no mask.
-        is_slow = self.spec.architecture.affordance_head.resizing == "robust"
-        found = self._network(
+        timer("resizing")
+        # Runners-up need a mask only where masks decide which objects stay.
+        uses_masks, runtime = rules.mask_scoring or rules.mask_nms, runtime or self._runtime
+        return self._network(
             pixels,
-            selection,
-            grid=coarse_size(rgb.shape[1], rgb.shape[0], self.spec),
-            least_mask_score=self.selection.score_threshold * is_slow,
+            rules,
+            grid=self._grid(rgb),
+            mask_threshold=0 if uses_masks else self.selection.score_threshold,
             stages=runtime.stages,
             graphs=runtime.graphs,
-            lap=lap,
+            timer=timer,
         )
-        # Of each mask, only its class's few labels leave the device, and all in one copy.
-        class_ids, rows = found.class_ids.tolist(), found.mask_rows.tolist()
-        masks = found.all_logits
-        labels = [self.spec.label_ids(class_id) for class_id in class_ids[: len(rows)]]
-        planes = [
-            row * masks.shape[1] + i for row, ids in zip(rows, labels, strict=True) for i in ids
-        ]
-        wanted = masks.flatten(0, 1)[planes].cpu().numpy()
-        logits = np.split(wanted, np.cumsum([len(ids) for ids in labels], dtype=int))[:-1]
-        logits += [np.zeros((1, 1, 1), "f")] * (len(class_ids) - len(rows))
-        columns = found.scores.tolist(), found.boxes.cpu().numpy(), found.windows.cpu().numpy()
-        return [Candidate(*fields) for fields in zip(class_ids, *columns, logits, strict=True)]
 
+    def _assembly(self, found: Detections, rgb: Rgb) -> Assembly:
+        return Assembly.of(found, self._grid(rgb), self.spec, self.priority)
 
-@contextmanager
-def _limited(threads: int) -> Iterator[None]:
-    before = torch.get_num_threads()
-    torch.set_num_threads(threads)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(before)
+    def _result(self, assembly: Assembly, rgb: Rgb) -> Result:
+        height, width = rgb.shape[:2]
+        objects = enlarged(assembly.objects(), width, height, self.spec)
+        return Result(width, height, self.spec.vocabulary.affordances, objects)
+
+    def _grid(self, rgb: Rgb) -> tuple[int, int]:
+        return coarse_size(rgb.shape[1], rgb.shape[0], self.spec)

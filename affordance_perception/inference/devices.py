@@ -3,12 +3,25 @@
 import platform
 import re
 import sys
+import threading
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 import torch
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.names import device_name
+
+_CUDA_LOCK = threading.RLock()
+
+
+def exclusive_use(device: torch.device) -> AbstractContextManager[object]:
+    """Held around all work on a GPU, by every model in the process.
+
+    PyTorch allows one CUDA graph capture at a time, with no other CUDA work beside it, and any call
+    of a model may capture one.
+    """
+    return _CUDA_LOCK if device.type == "cuda" else nullcontext()
 
 
 def choose_device(name: str) -> torch.device:

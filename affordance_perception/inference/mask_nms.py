@@ -1,77 +1,55 @@
-"""Mask NMS: a second object on the same pixels is dropped.
+"""Matrix NMS on masks: an object is dropped if better ones already explain its pixels.
 
-Box overlap cannot decide this: crossed tools share a box, and a blade's box is a small part of
-its knife's.
+Box overlap cannot decide this, since crossed tools share a box. Classes play no part in it.
 """
 
-from collections.abc import Collection, Sequence
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torchvision.ops import box_area, box_iou
 
-import numpy as np
+from affordance_perception.model.outputs import Masks
+from affordance_perception.model.rois import cluster_nms
+from affordance_perception.model.spec import Selection
 
-from affordance_perception.inference.overlaps import MUCH_LARGER, Claim, shared_windows
-
-_CONTAINED_SHARE, _IOU = 0.6, 0.6
-_TAKEN_SHARE, _SAME_THING_IOU, _SWALLOWED_SHARE = 0.7, 0.65, 0.8
+_SAMPLES = 28
+"""Masks are compared on a grid of this many points a side, in each one's own window."""
 
 
-def mask_nms(claims: Sequence[Claim]) -> list[int]:
-    """Indices of the claims, given best first, that do not repeat a better one's pixels.
+def mask_nms(masks: Masks, windows: Tensor, strengths: Tensor, rules: Selection) -> Tensor:
+    """Which masks stay, given best first.
 
-    One that lies within another repeats it only if they have the same class.
+    `strengths` has each affordance id's place in the priority order, from 0 for the background.
     """
-    areas = [np.count_nonzero(claim.mask) for claim in claims]
+    probabilities, windows = masks.probabilities, windows.float()
+    # The strength of each pixel's most likely label. This is several times as fast as argmax.
+    keys = (
+        (probabilities * 1024).floor_().mul_(256).add_(strengths[masks.label_ids][..., None, None])
+    )
+    maps = keys.amax(1, keepdim=True).int().bitwise_and_(0xFF).float()
 
-    def repeats(index: int, kept: int) -> bool:
-        shared = shared_windows(claims[index], claims[kept])
-        if not shared:
-            return False
-        own, other = claims[index].mask[shared[0]], claims[kept].mask[shared[1]]
-        common = np.count_nonzero(other[own > 0])
-        if common > _IOU * (areas[index] + areas[kept] - common):
-            return True
-        is_within = common > _CONTAINED_SHARE * min(areas[index], areas[kept])
-        return bool(is_within) and claims[index].class_id == claims[kept].class_id
+    # For each pair of windows that meet: the first mask, at the sample points of the second.
+    first, second = (box_iou(windows, windows) > 0).nonzero().unbind(1)
+    steps = torch.arange(0.5, _SAMPLES, device=windows.device)[:, None] / _SAMPLES
+    low, size = windows[:, None, :2], windows[:, None, 2:] - windows[:, None, :2]
+    at = (low[second] + size[second] * steps - low[first]) / size[first] * 2 - 1
+    grid = torch.stack(torch.broadcast_tensors(at[:, None, :, 0], at[:, :, None, 1]), -1)
+    seen = functional.grid_sample(maps[first], grid, "nearest", align_corners=False)[:, 0]
+    own = seen[first == second]
+    counts = (own > 0).sum((1, 2)).clamp(min=1)
+    areas, own = counts * box_area(windows), own[second]
 
-    kept: list[int] = []
-    for index in range(len(claims)):
-        if not any(repeats(index, other) for other in kept):
-            kept.append(index)
-    return kept
+    def shares(pixels: Tensor) -> Tensor:
+        """[first, second]: the share of the second mask that lies on these pixels of the first."""
+        values = (pixels & (own > 0)).sum((1, 2)) / counts[second]
+        return windows.new_zeros(len(windows), len(windows)).index_put_((first, second), values)
 
-
-def class_agnostic_mask_nms(
-    claims: Sequence[Claim],
-    holding_ids: Collection[int],
-    unnamed_id: int | None,
-    kin: Collection[tuple[int, int]] = (),
-) -> list[int]:
-    """As in panoptic merging: a claim goes once better ones, together, have most of its pixels.
-
-    A pixel is not taken by a larger thing that holds it, with one of `holding_ids`. Nor does a much
-    larger thing of another class, such as a tray, take those of a thing that has a name.
-    `kin` pairs a taught class with a name that the detector gives to the same things.
-    """
-    areas, kept = [np.count_nonzero(claim.mask) for claim in claims], list[int]()
-    is_solid = np.ones(256, bool)
-    is_solid[list(holding_ids)] = False
-    for index, claim in enumerate(claims):
-        taken, area = np.zeros(claim.mask.shape, bool), areas[index]
-        for better in kept:
-            if not (shared := shared_windows(claim, claims[better])):
-                continue
-            other = claims[better].mask[shared[1]]
-            both = (other > 0) & (claim.mask[shared[0]] > 0)
-            common = np.count_nonzero(both)
-            if common > _SAME_THING_IOU * (area + areas[better] - common):
-                break
-            is_kin = claim.class_id == claims[better].class_id != unnamed_id
-            is_kin |= (claims[better].class_id, claim.class_id) in kin
-            if is_kin and common > _SWALLOWED_SHARE * areas[better]:  # a cup, then with its saucer
-                break
-            has_own_name = claim.class_id not in (unnamed_id, claims[better].class_id)
-            if common and not (has_own_name and areas[better] > MUCH_LARGER * area):
-                taken[shared[0]] |= both if areas[better] < area else both & is_solid[other]
-        else:
-            if np.count_nonzero(taken) <= _TAKEN_SHARE * area:
-                kept.append(index)
-    return kept
+    covered, ratio = shares(seen > 0), areas[:, None] / areas
+    is_alike = ratio.maximum(ratio.T) < rules.mask_size_ratio
+    # A much larger mask takes only the pixels that it would win, so a knife on a tray stays.
+    taken = torch.where(is_alike, covered, shares(seen >= own))
+    # A mask that contains a better one shows that object again, together with something else.
+    # It stays if it is the only one to see the affordance of the highest priority there: a blade.
+    adds_nothing = (seen > 0) & ((seen < strengths.max()) | (seen == own))
+    encloses = is_alike & (rules.mask_enclosed_share < shares(adds_nothing).T)
+    return cluster_nms(taken / rules.mask_covered_share + encloses)

@@ -18,17 +18,3 @@ def robust_resize(labels: Array, width: int, height: int) -> Array:
     blended = cv2.resize(ranks, (width, height), interpolation=cv2.INTER_LINEAR)
     nearest = np.rint(blended).astype(np.intp)
     return present[np.where(np.abs(blended - nearest) <= _TOLERANCE, nearest, 0)]
-
-
-def resize_logits(logits: Array, width: int, height: int) -> tuple[Array, Array]:
-    """[labels, h, w] to the best label at each pixel, and its lead over label 0.
-
-    Edges are smooth, and no pixel is lost.
-    """
-    labels = np.zeros((height, width), np.uint8)
-    best = np.zeros((height, width), logits.dtype)
-    for label in range(1, len(logits)):
-        resized = cv2.resize(logits[label] - logits[0], (width, height))
-        np.maximum(labels, (resized > best).view(np.uint8) * np.uint8(label), out=labels)
-        np.maximum(best, resized, out=best)
-    return labels, best

@@ -2,13 +2,13 @@
 
 import torch
 from torch import Tensor, nn
+from torchvision.ops import roi_align
 
-from affordance_perception.model.operators import crops
 from affordance_perception.model.pooling import roi_align_max
 from affordance_perception.model.spec import AffordanceHeadSpec
 from affordance_perception.model.vocabulary import Vocabulary
 
-_SURELY, _POSSIBLY = 0.85, 0.3
+_BATCH_BYTES, _LARGEST_BATCH = 10**9, 32
 
 
 class AffordanceHead(nn.Module):
@@ -24,12 +24,13 @@ class AffordanceHead(nn.Module):
 
         self.narrow: nn.Conv2d | None = None
         self.class_codes: nn.Embedding | None = None
-        if spec.sees_class:
+        if spec.sees_position or spec.sees_class:
             self.narrow = nn.Conv2d(in_channels, spec.channels[0], 1)
-            self.class_codes = nn.Embedding(len(vocabulary.objects), spec.channels[0])
             self.place_codes = nn.Parameter(torch.zeros(spec.channels[0], spec.window, spec.window))
-            nn.init.normal_(self.class_codes.weight, std=0.3)
             in_channels = spec.channels[0]
+        if spec.sees_class:
+            self.class_codes = nn.Embedding(len(vocabulary.objects), spec.channels[0])
+            nn.init.normal_(self.class_codes.weight, std=0.3)
 
         detail = spec.detail_channels
         self.details = nn.ModuleList(
@@ -37,7 +38,7 @@ class AffordanceHead(nn.Module):
             for width in ((3, detail) if detail else ())
         )
         if detail and spec.strides != (2, 2, 2):
-            raise ValueError("features from the picture need the strides 2, 2, 2")
+            raise ValueError("features from the image need the strides 2, 2, 2")
 
         # The narrow branch goes straight to the labels, since its largest map costs the most.
         labels = len(vocabulary.affordances)
@@ -48,18 +49,28 @@ class AffordanceHead(nn.Module):
             for layout in zip(inputs, spec.channels, outputs, spec.convs, spec.strides, strict=True)
         )
         self.label = nn.Identity() if spec.deconv_groups == 1 else nn.Conv2d(outputs[2], labels, 1)
+        fitting = _BATCH_BYTES // (4 * outputs[2] * self.sizes[-1] ** 2)
+        self.batch_size = max(1, min(_LARGEST_BATCH, fitting))
+        """How many RoIs inference passes at once. The paper's last map takes 120 MB for each."""
+
+    @property
+    def label_layer(self) -> nn.Module:
+        """The last layer, with one output for each affordance: a 1x1 conv, or else a deconv."""
+        return [each for each in self.modules() if hasattr(each, "out_channels")][-1]
 
     def pool(self, features: Tensor, pixels: Tensor, windows: Tensor) -> list[Tensor]:
         """Each window's features and, if the branch reads them, its pixels."""
         pooled = [roi_align_max(features, windows / self._stride, self._window)]
         if self.details:
-            pooled.append(crops(pixels, windows, self.sizes[-1]))
+            pooled.append(roi_align(pixels, [windows], self.sizes[-1], 1.0, 1, aligned=True))
         return pooled
 
     def forward(self, class_ids: Tensor, x: Tensor, detail: Tensor | None = None) -> Tensor:
         """What `pool` gave, to logits [R, affordances, size, size]."""
-        if self.narrow is not None and self.class_codes is not None:
-            x = self.narrow(x) + self.class_codes(class_ids)[:, :, None, None] + self.place_codes
+        if self.narrow is not None:
+            x = self.narrow(x) + self.place_codes
+        if self.class_codes is not None:
+            x = x + self.class_codes(class_ids)[:, :, None, None]
 
         details = []
         if detail is not None:
@@ -72,17 +83,6 @@ class AffordanceHead(nn.Module):
         for stage in self.stages[1:]:
             x = stage(torch.cat([x, details.pop()], 1) if details else x)
         return self.label(x).float()
-
-
-def mask_stability(logits: Tensor, labels: Tensor) -> Tensor:
-    """As in SAM: of the pixels that may be the object's, the share that surely are.
-
-    `labels`, [R, most], has the ids that each mask chooses among, background first, and then -1.
-    """
-    rows = torch.arange(logits.shape[0], device=logits.device)[:, None] * logits.shape[1]
-    chosen = logits[:, :, ::2, ::2].flatten(0, 1)[rows + labels.clamp(min=0)]
-    own = 1 - chosen.masked_fill((labels < 0)[:, :, None, None], -1e4).softmax(1)[:, 0]
-    return (own > _SURELY).float().sum((1, 2)) / (own > _POSSIBLY).float().sum((1, 2)).clamp(min=1)
 
 
 def _stage(

@@ -1,7 +1,5 @@
 """Class scores and box offsets for RoIs, from two fc layers or from FSN."""
 
-from collections.abc import Sequence
-
 from torch import Tensor, nn
 
 from affordance_perception.model.fsn import BINS, FeatureSelection
@@ -16,11 +14,11 @@ class TwoFc(nn.Module):
         self.fc6 = nn.Linear(in_channels * BINS * BINS, spec.width)
         self.fc7 = nn.Linear(spec.width, spec.width)
 
-    def maps(self, features: Tensor) -> list[Tensor]:
-        return [features]
+    def maps(self, features: Tensor) -> dict[str, Tensor]:
+        return {}
 
-    def pool(self, maps: Sequence[Tensor], rois: Tensor) -> Tensor:
-        return self._pool(maps[0], rois, BINS)
+    def pool(self, maps: dict[str, Tensor], rois: Tensor) -> Tensor:
+        return self._pool(maps["features"], rois, BINS)
 
     def forward(self, pooled: Tensor) -> Tensor:
         return self.fc7(self.fc6(pooled.flatten(1)).relu()).relu()
@@ -38,8 +36,9 @@ class BoxHead(nn.Module):
             nn.init.normal_(layer.weight, std=std)
             nn.init.zeros_(layer.bias)
 
-    def forward(self, pooled: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Logits [R, classes], offsets [R, classes, 4], and the features that both come from."""
+    def forward(self, pooled: Tensor) -> dict[str, Tensor]:
+        """The first fields of `BoxPredictions`."""
         description = self.describe(pooled)
-        offsets = self.regress(description).reshape(-1, self.classify.out_features, 4)
-        return self.classify(description).float(), offsets.float(), description
+        offsets = self.regress(description).reshape(-1, self.classify.out_features, 4).float()
+        logits = self.classify(description).float()
+        return {"logits": logits, "offsets": offsets, "description": description}

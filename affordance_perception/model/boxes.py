@@ -1,15 +1,35 @@
-"""Faster R-CNN's box offsets. Boxes are [..., 4]: x0, y0, x1, y1 in pixels."""
+"""Box offsets as in Faster R-CNN, and box voting. Boxes are [..., 4]: x0, y0, x1, y1 in pixels."""
 
 import math
+from collections.abc import Sequence
+from functools import cache
 
 import torch
 from torch import Tensor
 
-from affordance_perception.model.operators import constant
-
 PROPOSAL_WEIGHTS = (1.0, 1.0, 1.0, 1.0)
 HEAD_WEIGHTS = (10.0, 10.0, 5.0, 5.0)
+VOTE_IOU = 0.7
 _MAX_LOG_GROWTH = math.log(1000 / 16)
+
+
+def constant(values: Sequence[float], like: Tensor) -> Tensor:
+    """As `like.new_tensor`, but copied to a GPU only once, as a CUDA graph needs. Read-only."""
+    if like.device.type == "cpu":
+        return like.new_tensor(values)
+    return _on_device(tuple(values), like.dtype, like.device)
+
+
+@cache  # never emptied, since a graph holds their addresses
+def _on_device(values: tuple[float, ...], dtype: torch.dtype, device: torch.device) -> Tensor:
+    with torch.inference_mode(False):  # training may use it too
+        return torch.tensor(values, dtype=dtype, device=device)
+
+
+def are_large(boxes: Tensor, least_side: float) -> Tensor:
+    """As `remove_small_boxes`, but as a mask, whose shape a CUDA graph can know beforehand."""
+    is_long = boxes[:, 2:] - boxes[:, :2] >= least_side
+    return is_long[:, 0] & is_long[:, 1]
 
 
 def encode_offsets(boxes: Tensor, references: Tensor, weights: tuple[float, ...]) -> Tensor:
@@ -35,6 +55,16 @@ def mask_windows(boxes: Tensor, margin: float, height: int, width: int) -> Tenso
     low = (boxes[:, :2] - pad).floor().clamp(min=0).minimum(limit - 1)
     high = (boxes[:, 2:] + pad).ceil().minimum(limit).maximum(low + 1)
     return torch.cat([low, high], 1)
+
+
+def box_votes(agrees: Tensor, scores: Tensor) -> Tensor:
+    """Weights for the boxes that agree with each box. A row sums to 1, unless its box is empty."""
+    votes = agrees.float() * scores.clamp(min=1e-12)
+    return votes / votes.sum(1, keepdim=True).clamp(min=1e-12)
+
+
+def voted_boxes(votes: Tensor, boxes: Tensor) -> Tensor:
+    return (votes[..., None] * boxes).sum(1)  # autocast would round a matrix product
 
 
 def _centre_and_size(boxes: Tensor) -> tuple[Tensor, Tensor]:

@@ -1,4 +1,4 @@
-"""All that is computed once for a picture."""
+"""Everything that is computed once for an image."""
 
 from dataclasses import dataclass
 
@@ -11,16 +11,22 @@ from affordance_perception.model.rpn import AnchorScores
 
 @dataclass(frozen=True)
 class FeatureMaps:
-    """Maps are [1, channels, rows, columns]."""
-
     pixels: Tensor
     anchors: AnchorScores
-    features: Tensor
-    box_maps: list[Tensor]
+    dense: dict[str, Tensor]
+    """The backbone stage's maps by name, each [1, channels, rows, columns]."""
     embeddings: InstanceEmbedding | None = None
-    """In a class-agnostic network."""
-    backbone: Tensor | None = None
-    """[cells, channels], where a naming head or a few-shot head reads it."""
+    """Only in a class-agnostic network."""
+
+    @property
+    def features(self) -> Tensor:
+        """The neck's output."""
+        return self.dense["features"]
+
+    @property
+    def backbone(self) -> Tensor:
+        """The backbone's output, as [cells, channels]."""
+        return self.dense["backbone"].permute(0, 2, 3, 1).flatten(0, 2)
 
     def proposals(self, count: int, least_objectness: float = 0.0, padded: bool = False) -> Rois:
         return self.anchors.best_rois(count, least_objectness, self.embeddings, padded)

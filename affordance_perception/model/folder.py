@@ -4,12 +4,13 @@ import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from safetensors import SafetensorError
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
+from affordance_perception.model.migrations import upgraded_design, with_taught_names
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.yaml_files import read_json
 
@@ -17,15 +18,10 @@ if TYPE_CHECKING:  # a model's names are checked before torch, which takes secon
     from affordance_perception.model.backbones import Outline
     from affordance_perception.model.network import AffordanceNetwork
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SPEC_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
 EXEMPLARS_FILE = "exemplars.safetensors"
 """What the model remembers of each class. Only teaching reads it."""
-VERSION_1_BEHAVIOUR: dict[str, Any] = {
-    "architecture": {"affordance_head": {"softmax": "by_class"}},
-    "selection": {"best_class_only": True, "mask_nms": True, "slivers": "drop"},
-}
-"""What every design did before these were settings."""
 _SHIPPED = Path(__file__).parents[1] / "weights"
 
 
@@ -64,17 +60,18 @@ class StoredModel:
     spec: ModelSpec
     path: Path
     weights: bytes
+    version: int
 
     @classmethod
     def read(cls, name_or_folder: str | Path) -> "StoredModel":
         folder = find_model(name_or_folder)
-        spec, path = read_spec(folder), folder / WEIGHTS_FILE
+        (spec, version), path = _spec_and_version(folder), folder / WEIGHTS_FILE
         if not spec.trained_steps:
             raise AffordanceError(
                 f"{folder}: this model is untrained, so its output would be noise"
             )
         try:
-            return cls(spec, path, path.read_bytes())
+            return cls(spec, path, path.read_bytes(), version)
         except OSError as error:
             raise AffordanceError(f"{path}: cannot load: {error}") from error
 
@@ -92,13 +89,17 @@ class StoredModel:
         on_hub = self.spec.architecture.backbone.stays_on_hub
         try:
             weights = load(self.weights)
+            spec = with_taught_names(self.spec, weights) if self.version == 2 else self.spec
             if outline:
                 weights = {k: v for k, v in weights.items() if not k.startswith("backbone.")}
             if not all(tensor.isfinite().all() for tensor in weights.values()):
                 raise ValueError("some weights are not finite")
-            network = AffordanceNetwork(self.spec, load_pretrained=on_hub, outline=outline)
+            network = AffordanceNetwork(spec, load_pretrained=on_hub, outline=outline)
+            if spec != self.spec:  # the detector no longer has those outputs
+                own = network.own_weights()
+                weights = {k: v[tuple(map(slice, own[k].shape))] for k, v in weights.items()}
             network.load_own_weights(weights)
-        except (OSError, SafetensorError, ValueError, RuntimeError) as error:
+        except (OSError, SafetensorError, KeyError, ValueError, RuntimeError) as error:
             cause = " ".join(str(error).split())[:300]
             raise AffordanceError(f"{self.path}: cannot load: {cause}") from error
         return network.eval()
@@ -109,15 +110,18 @@ def load_model(name_or_folder: str | Path) -> "AffordanceNetwork":
 
 
 def read_spec(name_or_folder: str | Path) -> ModelSpec:
+    return _spec_and_version(name_or_folder)[0]
+
+
+def _spec_and_version(name_or_folder: str | Path) -> tuple[ModelSpec, int]:
     path = find_model(name_or_folder) / SPEC_FILE
     try:
         document = dict(read_json(path))
     except (ValueError, TypeError) as error:
         raise AffordanceError(f"{path}: cannot read: {error}") from error
     version = document.pop("format_version", None)
-    if version not in (1, FORMAT_VERSION):
+    if version not in range(1, FORMAT_VERSION + 1):
         raise AffordanceError(
             f"{path}: format version {version} is unknown; the newest is {FORMAT_VERSION}"
         )
-    spec = ModelSpec.parse(document, path)
-    return spec.changed(**VERSION_1_BEHAVIOUR) if version == 1 else spec
+    return upgraded_design(ModelSpec.parse(document, path), version), version

@@ -1,7 +1,5 @@
 """Feature Selective Networks (Zhai et al., CVPR 2018): RoI features weighted by attention banks."""
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -65,17 +63,19 @@ class FeatureSelection(nn.Module):
             nn.init.constant_(bias, 1 / len(biases))
         self.fc = nn.Linear(channels * BINS * BINS, spec.width)
 
-    def maps(self, features: Tensor) -> list[Tensor]:
-        """The reduced features, then each bank."""
-        layers = self.reduce, self.sub_region, self.aspect_ratio
-        return [layer(features) for layer in layers if layer is not None]
+    def maps(self, features: Tensor) -> dict[str, Tensor]:
+        """The reduced features, and each attention bank."""
+        layers = self.named_children()
+        return {name: layer(features) for name, layer in layers if layer is not self.fc}
 
-    def pool(self, maps: Sequence[Tensor], rois: Tensor) -> Tensor:
-        selected, attention = self._pool(maps[0], rois, BINS), []
+    def pool(self, maps: dict[str, Tensor], rois: Tensor) -> Tensor:
+        selected, attention = self._pool(maps["reduce"], rois, BINS), []
         if self.sub_region is not None:
-            attention.append(self._pool(maps[1], rois, BINS, sub_region_blocks(rois.device), 9))
+            blocks = sub_region_blocks(rois.device)
+            attention.append(self._pool(maps["sub_region"], rois, BINS, blocks, 9))
         if self.aspect_ratio is not None:
-            attention.append(self._pool(maps[-1], rois, BINS, aspect_ratio_blocks(rois), 3))
+            blocks = aspect_ratio_blocks(rois)
+            attention.append(self._pool(maps["aspect_ratio"], rois, BINS, blocks, 3))
         return selected * sum(attention[1:], attention[0]) if attention else selected
 
     def forward(self, pooled: Tensor) -> Tensor:

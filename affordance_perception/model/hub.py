@@ -58,8 +58,8 @@ def backbone_weights(name: str) -> Path:
         damage = f"{cached[0]} is damaged or holds other weights, and we " if cached else ""
         raise AffordanceError(
             f"{damage}cannot download {repository} from the Hugging Face hub "
-            f"({type(error).__name__}): connect to the internet once, or copy the folder "
-            f"models--timm--{name} from a machine that has it into {constants.HF_HUB_CACHE}"
+            f"({type(error).__name__}): connect to the internet once, or run `affordance export "
+            "--model MODEL --out DIR` on a connected machine, and use that folder as the model"
         ) from error
     if not _matches(file, sha256):
         raise AffordanceError(

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from affordance_perception.model.operators import bin_centres
+from affordance_perception.model.boxes import constant
 
 SHAPE_CHANNELS = 6
 """Of a kernel: an ellipse's size and its two of elongation, a lean in x and y, and box weight."""
@@ -58,7 +58,10 @@ def gated(pooled: Tensor, coarse_masks: Tensor, rois: Tensor) -> Tensor:
     `coarse_masks` is [R, rows, columns], and `rois` is in feature cells.
     """
     channels, size = int(pooled.shape[1]), int(pooled.shape[2])
-    grid = bin_centres(rois, size, int(coarse_masks.shape[2]), int(coarse_masks.shape[1]))
+    steps = torch.arange(0.5, size, device=rois.device)[:, None] / size
+    at = rois[:, None, :2] + (rois[:, None, 2:] - rois[:, None, :2]) * steps
+    at = at * 2 / constant([int(coarse_masks.shape[2]), int(coarse_masks.shape[1])], rois) - 1
+    grid = torch.stack(torch.broadcast_tensors(at[:, None, :, 0], at[:, :, None, 1]), -1)
     own = functional.grid_sample(
         coarse_masks[:, None], grid, padding_mode="border", align_corners=False
     )

@@ -11,6 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torchvision.ops import roi_pool
 
 
 def roi_align_max(
@@ -45,8 +46,6 @@ def roi_max_pool(
     features: Tensor, rois: Tensor, size: int, block: Tensor | None = None, blocks: int = 1
 ) -> Tensor:
     """Fast R-CNN's pooling: the maximum over the whole cells that a bin touches."""
-    from torchvision.ops import roi_pool  # slow to import, and no shipped model needs it
-
     first = rois[:, :2].floor()
     cells = torch.cat([first, (rois[:, 2:].ceil() - 1).maximum(first)], 1)  # torchvision: inclusive
     pooled: Tensor = roi_pool(features.float().contiguous(), functional.pad(cells, (1, 0)), size)

@@ -39,6 +39,7 @@ _FINE_MASKS = AffordanceHeadSpec(
     deconv_groups=1,
     detail_channels=16,
     sees_class=True,
+    sees_position=True,
     margin=0.08,
     resizing="logits",
     softmax="by_class",

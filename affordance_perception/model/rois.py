@@ -1,26 +1,36 @@
 """Regions of interest, and non-maximum suppression (NMS) that keeps crossed objects apart."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import torch
 from torch import Tensor
 
 from affordance_perception.model.instance_embedding import InstanceEmbedding
-from affordance_perception.model.operators import box_iou
 
 _CLUSTER_NMS_ROUNDS, _CERTAIN = 4, 1e4
 SURELY_SAME = 1.5  # in doubt they are two: mask NMS drops a repeat, but nothing finds a lost one
+_Rows = TypeVar("_Rows", bound="Rows")
+
+
+class Rows:
+    """A dataclass whose fields all have one row for each RoI, and so are indexed together."""
+
+    def __getitem__(self: _Rows, index: Tensor | slice | list[int]) -> _Rows:
+        return type(self)(*(each[index] for each in vars(self).values()))
+
+    @classmethod
+    def cat(cls: type[_Rows], several: list[_Rows]) -> _Rows:
+        columns = map(list, zip(*(vars(each).values() for each in several), strict=True))
+        return cls(*(c[0].cat(c) if isinstance(c[0], Rows) else torch.cat(c) for c in columns))
 
 
 @dataclass(frozen=True)
-class Rois:
+class Rois(Rows):
     boxes: Tensor
     """[R, 4], in input pixels."""
     seeds: Tensor
     """The feature cell that proposed each, counted row by row."""
-
-    def __getitem__(self, index: Tensor | slice | list[int]) -> "Rois":
-        return Rois(self.boxes[index], self.seeds[index])
 
     def where(self, stays: Tensor, padded: bool) -> "Rois":
         """If `padded`, the others come last with empty boxes, so that no shape depends on data."""
@@ -31,11 +41,6 @@ class Rois:
 
     def to(self, device: torch.device | str) -> "Rois":
         return Rois(self.boxes.to(device), self.seeds.to(device))
-
-    @classmethod
-    def cat(cls, several: list["Rois"]) -> "Rois":
-        boxes, seeds = zip(*((each.boxes, each.seeds) for each in several), strict=True)
-        return cls(torch.cat(boxes), torch.cat(seeds))
 
 
 def same_instance(rois: Rois, embeddings: InstanceEmbedding | None) -> Tensor:
@@ -52,15 +57,13 @@ def same_instance_logits(rois: Rois, embeddings: InstanceEmbedding | None) -> Te
     return logits + logits.T + alike * _CERTAIN
 
 
-def instance_nms(rois: Rois, embeddings: InstanceEmbedding | None, iou: float) -> Tensor:
-    """Takes RoIs best first. One goes only for a better one that overlaps it on the same object."""
-    return cluster_nms((box_iou(rois.boxes, rois.boxes) > iou) & same_instance(rois, embeddings))
+def cluster_nms(overlaps: Tensor) -> Tensor:
+    """Cluster-NMS (Zheng et al. 2020): which rows stay, given best first, in a few matrix products.
 
-
-def cluster_nms(repeats: Tensor) -> Tensor:
-    """From bool [R, R], best first, to which stay. ONNX can hold its few matrix products."""
-    repeats = repeats.float().triu(1)
-    kept = torch.ones_like(repeats.sum(0))
+    One is dropped when its column of `overlaps`, [R, R], sums to 1 over the better ones that stay.
+    """
+    overlaps = overlaps.float().triu(1)
+    kept = torch.ones_like(overlaps.sum(0))
     for _ in range(_CLUSTER_NMS_ROUNDS):
-        kept = (kept @ repeats == 0).float()
+        kept = (kept @ overlaps < 1).float()
     return kept > 0

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
+from torchvision.ops import box_iou, clip_boxes_to_image, nms
 
-from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, decode_offsets
+from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, are_large, decode_offsets
 from affordance_perception.model.instance_embedding import InstanceEmbedding
-from affordance_perception.model.operators import are_large, clip_boxes_to_image, nms
-from affordance_perception.model.rois import Rois, instance_nms
+from affordance_perception.model.rois import Rois, cluster_nms, same_instance
 from affordance_perception.model.spec import ProposalSpec
 
 _NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
@@ -55,7 +55,8 @@ class AnchorScores:
         rois = Rois(boxes, order // self.anchors_per_cell).where(stays, padded)
         if embeddings is None:
             return rois[nms(rois.boxes, logits[stays], _NMS_IOU)[:count]]
-        return rois.where(instance_nms(rois, embeddings, _NMS_IOU), padded)[:count]
+        repeats = (box_iou(rois.boxes, rois.boxes) > _NMS_IOU) & same_instance(rois, embeddings)
+        return rois.where(cluster_nms(repeats), padded)[:count]
 
 
 class RegionProposalNetwork(nn.Module):

@@ -94,16 +94,15 @@ class AffordanceHeadSpec(Settings):
     detail_channels: NonNegativeInt = 0
     """Width of the features that are taken from the picture itself; 0 for none."""
     sees_class: bool = False
+    """Adds a learnt embedding of the object's class to the features."""
+    sees_position: bool = False
+    """Adds a learnt embedding of each cell's position in the window. `sees_class` implies it."""
     margin: NonNegativeFloat = 0.0
     """How far the window reaches past the box on each side, as a share of the box's size."""
     resizing: Literal["robust", "logits"] = "robust"
+    """How a mask is resized to its window: the paper's thresholds, or bilinear on the logits."""
     softmax: Literal["shared", "by_class"] = "shared"
     """Over background and every affordance, or over background and the class's own."""
-
-    @property
-    def most_at_once(self) -> int:
-        """The paper's mask head needs 120 MB for each RoI."""
-        return 8 if self.resizing == "robust" else 32
 
 
 class ClassAgnosticSpec(Settings):
@@ -155,8 +154,21 @@ class Selection(Settings):
     coarse_mask_nms: float = Field(default=1.0, gt=0, le=1)
     """Boxes that overlap show one object where their coarse masks have this cosine similarity."""
     mask_nms: bool = False
+    """Drops an object whose mask repeats better masks."""
+    mask_covered_share: float = Field(default=0.7, gt=0, le=1)
+    """An object is dropped once better ones cover this share of its mask."""
+    mask_enclosed_share: float = Field(default=0.77, gt=0, le=1)
+    """It is also dropped if it covers this share of one better mask."""
+    mask_size_ratio: float = Field(default=2.5, ge=1)
+    """A mask that is this many times as large as another may hold it without repeating it."""
     slivers: Literal["keep", "drop", "reassign"] = "keep"
     """A sliver of an affordance stays a part, loses its label, or joins what lies around it."""
+    sliver_share: float = Field(default=0.1, ge=0, le=1)
+    """A sliver is under this share of the object's largest patch of the same affordance..."""
+    least_part_share: float = Field(default=0.004, ge=0, le=1)
+    """...or under this share of the whole object."""
+    island_share: float = Field(default=0.03, ge=0, le=1)
+    """A piece that touches no other part of its object is dropped under this share of it."""
 
 
 class Design(Settings):
@@ -169,7 +181,10 @@ class FewShotSpec(Settings):
     """A class that was taught after the detector was trained."""
 
     class_name: str
-    parts: tuple[str, ...] = Field(min_length=1)
+    parts: tuple[str, ...]
+    """The labels of its own mask head. With none, the detector's mask head labels its objects."""
+    keeps_parts: bool = False
+    """An object that it renames keeps the parts that it had, as for a class taught by name."""
     renames: dict[str, float] = {}
     """How sure it must be to rename an object of each class. Any other class keeps its name."""
 
@@ -183,8 +198,16 @@ class FewShotSpec(Settings):
         )
 
 
+class TaughtNames(Settings):
+    """The last names of the vocabulary, for which the detector's own layers have no outputs."""
+
+    objects: tuple[str, ...] = ()
+    affordances: tuple[str, ...] = ()
+
+
 class ModelSpec(Design):
     vocabulary: Vocabulary
+    taught: TaughtNames = TaughtNames()
     few_shot_heads: tuple[FewShotSpec, ...] = ()
     """In the order in which they were taught."""
     trained_steps: NonNegativeInt = 0
@@ -196,7 +219,20 @@ class ModelSpec(Design):
         for head in self.few_shot_heads:
             if not {*head.parts} <= {*self.vocabulary.parts.get(head.class_name, ())}:
                 raise ValueError(f"the vocabulary lacks {head.class_name!r}, or one of its parts")
+            if not (head.parts or self.architecture.class_agnostic):
+                raise ValueError(
+                    f"only in a class-agnostic model can {head.class_name!r} lack parts"
+                )
+        for kind, taught in self.taught:
+            if taught and getattr(self.vocabulary, kind)[-len(taught) :] != taught:
+                raise ValueError(f"the taught {kind} must be the last ones of the vocabulary")
         return self
+
+    @property
+    def without_taught(self) -> "ModelSpec":
+        """The frozen detector alone."""
+        vocabulary = self.vocabulary.without(self.taught.objects, self.taught.affordances)
+        return self.changed(vocabulary=vocabulary, taught=TaughtNames(), few_shot_heads=())
 
     @property
     def design(self) -> Design:

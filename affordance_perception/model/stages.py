@@ -4,24 +4,24 @@ No coordinate passes through a stage: bfloat16 would round one by whole pixels. 
 with their channels last, as pooling reads them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from torch import Tensor
 
-Stage = Callable[..., Sequence[Tensor]]
+Stage = Callable[..., dict[str, Tensor]]
 """Its outputs are valid until its next call."""
 
-Lap = Callable[[str], None]
+Timer = Callable[[str], None]
 """Told the name of each step as it ends."""
 
 
-def no_lap(_: str) -> None:
+def no_timer(_: str) -> None:
     pass
 
 
 class Stages(NamedTuple):
     backbone: Stage
-    """With the neck, the RPN and every other convolution over the whole picture."""
+    """With the neck, the RPN and every other convolution over the whole image."""
     box_head: Stage
     mask_head: Stage

@@ -1,6 +1,6 @@
 """The names that a model knows. An id is an index into one of these lists."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pydantic import Field, model_validator
 
@@ -40,6 +40,17 @@ class Vocabulary(Settings):
     def affordance_ids(self, class_id: int) -> list[int]:
         """Background, then the ids that a class can have, in rising order."""
         return [0, *sorted(map(self.affordances.index, self.parts[self.objects[class_id]]))]
+
+    def without(self, objects: Collection[str], affordances: Collection[str]) -> "Vocabulary":
+        def kept(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(name for name in names if name not in affordances)
+
+        return Vocabulary(
+            objects=tuple(name for name in self.objects if name not in objects),
+            affordances=kept(self.affordances),
+            parts={name: kept(each) for name, each in self.parts.items() if name not in objects},
+            priority=kept(self.priority),
+        )
 
     def priority_with(self, first: Sequence[str] | str) -> tuple[str, ...]:
         """The given names, then the others in the model's own order."""

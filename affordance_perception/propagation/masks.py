@@ -7,6 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from affordance_perception.inference.parts import innermost_pixel
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.result import DetectedObject, Part, Pose
@@ -90,6 +91,4 @@ def _inner_pixel(pixels: Array, wanted: complex) -> tuple[int, int]:
     x, y = math.floor(wanted.real + 0.5), math.floor(wanted.imag + 0.5)
     if 0 <= y < pixels.shape[0] and 0 <= x < pixels.shape[1] and pixels[y, x]:
         return x, y
-    framed = cv2.copyMakeBorder(pixels, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
-    x, y = cv2.minMaxLoc(cv2.distanceTransform(framed, cv2.DIST_L2, 3))[3]
-    return x - 1, y - 1
+    return innermost_pixel(pixels)

@@ -63,9 +63,9 @@ def report_lines(report: dict[str, Any]) -> Iterator[str]:
         **report
     )
     yield report["hardware"]
-    yield f"\n{'Stage':<18}{'Median, ms':>12}{'99th percentile':>17}"
+    yield f"\n{'Stage':<20}{'Median, ms':>12}{'99th percentile':>17}"
     for name, times in [*report["stages"].items(), ("total", report["total"])]:
-        yield f"{name:<18}{times['median_ms']:>12.1f}{times['p99_ms']:>17.1f}"
+        yield f"{name:<20}{times['median_ms']:>12.1f}{times['p99_ms']:>17.1f}"
     gpu = report["peak_gpu_memory_mb"]
     yield f"\nPeak memory: {report['peak_memory_mb']:.0f} MB" + (
         f", and {gpu:.0f} MB on the GPU" if gpu else ""

@@ -1,5 +1,6 @@
 """A run's state on disk, so that a stopped run goes on where it was."""
 
+import hashlib
 import io
 import json
 import zipfile
@@ -12,12 +13,15 @@ from torch.optim import Optimizer
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
+from affordance_perception.model.folder import StoredModel
+from affordance_perception.model.migrations import upgraded_design
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.spec import Design
 from affordance_training.engine.distributed import ProcessGroup
-from affordance_training.engine.first_release import upgraded_recipes
+from affordance_training.engine.old_checkpoints import SHIPPED_PARENTS, upgraded_recipes
 from affordance_training.engine.recipe import Recipe
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _KEYS = {"format_version", "recipe", "vocabulary", "weights", "optimiser", "steps_done"}
 
 
@@ -36,6 +40,8 @@ class Checkpoint:
         has_it = group.is_main and path.exists()
         content = group.all_gather(path.read_bytes() if has_it else None)[0]
         self._state = {} if content is None else self._parse(content)
+        weights = recipe.parent and StoredModel.read(recipe.parent).weights
+        self._parent = hashlib.sha256(weights).hexdigest() if weights else ""
         self.weight_names = set(self._state.get("weights", ()))
         self.settings = self._stored_settings() if self._state else recipe.resolved()
         """The recipe with every setting in force. A run keeps those that it started with."""
@@ -64,6 +70,7 @@ class Checkpoint:
             "recipe": self._recipe.model_dump_json(),
             "settings": self.settings.model_dump_json(),
             "data": self._data,
+            "parent": self._parent,
             "vocabulary": network.spec.vocabulary.model_dump_json(),
             "weights": network.own_weights(),
             "optimiser": optimiser.state_dict(),
@@ -90,16 +97,28 @@ class Checkpoint:
         return dict(state)
 
     def _stored_settings(self) -> Recipe:
-        state = self._state
-        if state["format_version"] == 1:
-            recipe, settings = upgraded_recipes(json.loads(state["recipe"]), self._recipe)
-        else:
-            recipe, settings = (
-                Recipe.parse(json.loads(state[key]), self.path) for key in ("recipe", "settings")
+        state, given = self._state, self._recipe
+        version, stored = state["format_version"], json.loads(state["recipe"])
+        name = stored.get("init") or stored.get("teacher")
+        digest = state.get("parent") or SHIPPED_PARENTS.get((version, name))
+        if digest and digest != self._parent:
+            raise AffordanceError(
+                f"{self.path} started from other weights than this run's. "
+                f"To resume, start from the model that {name!r} was then (SHA-256 {digest[:12]}); "
+                "CHANGELOG.md says where earlier shipped models are. Or delete it to start again"
             )
-        if recipe != self._recipe:
+        if version == 1:
+            recipe, settings = upgraded_recipes(stored, given)
+        else:
+            recipe = Recipe.parse(stored, self.path)
+            settings = Recipe.parse(json.loads(state["settings"]), self.path)
+            design = upgraded_design(Design.parse(settings.design, self.path), version)
+            settings = settings.changed(design=design.model_dump(mode="json"))
+        # With the same weights, the parent may now have another name or folder.
+        parent = {"init" if recipe.init else "teacher": given.parent} if digest else {}
+        if recipe.changed(**parent, retrain=given.retrain) != given:
             raise self._from_another_run()
-        return settings
+        return settings.changed(**parent)
 
     def _from_another_run(self) -> AffordanceError:
         return AffordanceError(

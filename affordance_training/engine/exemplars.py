@@ -24,7 +24,6 @@ from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.roi_examples import (
     UNLABELLED,
     RoiExamples,
-    maps_with_backbone,
     roi_examples,
 )
 from affordance_training.losses.matcher import GroundTruth
@@ -51,7 +50,7 @@ def collect_exemplars(
     for key in progress(sorted({views.sampler.draw(rng) for _ in range(count)}), "Exemplars"):
         view = views[key]
         pixels, truth = network.normalise(view.rgb), GroundTruth.of(view, vocabulary)
-        maps = maps_with_backbone(network, pixels, features(view, pixels))
+        maps = network.feature_maps(pixels, features(view, pixels))
         rois = roi_examples(network, maps, truth, generator)
         best = best_of_each_object(rois)
         for class_id, appearance in zip(best.class_ids.tolist(), best.appearance, strict=True):
@@ -91,5 +90,3 @@ def write_exemplars(exemplars: Exemplars, folder: Path) -> None:
     halves = {name: rows.half().contiguous() for name, rows in exemplars.items()}
     if halves:
         write_atomically(folder / EXEMPLARS_FILE, save(halves, {"kind": EXEMPLARS_MARK}), True)
-    else:
-        (folder / EXEMPLARS_FILE).unlink(missing_ok=True)  # it is the replaced model's

@@ -5,25 +5,52 @@ ones. PyTorch's own takes no convolutions.
 """
 
 from collections import defaultdict
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from affordance_perception.inference.devices import computes_in_bf16
 
 _MOMENTUM = 0.95
-_LEAST_SIDE, _MOST_WEIGHTS = 16, 10**6  # output layers are thinner; a larger one costs too much
+_MOST_WEIGHTS = 10**6  # orthogonalising a larger matrix takes longer than the rest of the step
+
+
+def hidden_weights(model: nn.Module, outputs: Collection[nn.Module]) -> list[Tensor]:
+    """The matrices of the linear and convolutional layers, other than the `outputs`.
+
+    Embeddings and depthwise convolutions do not mix channels, so they are no such matrices.
+    """
+    return [
+        layer.weight
+        for layer in model.modules()
+        if isinstance(layer, nn.Linear | nn.Conv2d | nn.ConvTranspose2d)
+        and getattr(layer, "groups", 1) == 1
+        and layer not in outputs
+        and layer.weight.numel() <= _MOST_WEIGHTS
+    ]
 
 
 class Muon(torch.optim.AdamW):
     """Its steps are scaled to AdamW's usual size, so the two share a learning rate."""
 
+    def __init__(self, weights: Any, hidden: Iterable[Tensor], *rate: Any, **options: Any) -> None:
+        super().__init__(weights, *rate, **options)
+        self._hidden = set(hidden)
+
+    def _is_hidden(self, weight: Tensor) -> bool:
+        """A run that resumes from a checkpoint keeps the choice that it started with."""
+        state = self.state.get(weight)
+        return weight.grad is not None and (
+            "momentum" in state if state else weight in self._hidden
+        )
+
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
         for group in self.param_groups:
             by_shape = defaultdict(list)  # a GPU is launched once for all of a shape
-            for weight in filter(_is_hidden_matrix, group["params"]):
+            for weight in filter(self._is_hidden, group["params"]):
                 by_shape[weight.shape].append(weight)
             for weights in by_shape.values():
                 self._step_alike(weights, group["lr"], group["weight_decay"])
@@ -43,11 +70,6 @@ class Muon(torch.optim.AdamW):
         size = 0.2 * max(updates.shape[1:]) ** 0.5
         torch._foreach_mul_(weights, 1 - rate * decay)
         torch._foreach_sub_(weights, updates.reshape(nesterov.shape).unbind(), alpha=rate * size)
-
-
-def _is_hidden_matrix(weight: Tensor) -> bool:
-    thinnest = min(len(weight), weight.numel() // len(weight))
-    return weight.grad is not None and thinnest >= _LEAST_SIDE and weight.numel() <= _MOST_WEIGHTS
 
 
 def _orthogonalised(matrices: Tensor) -> Tensor:

@@ -122,6 +122,8 @@ class Recipe(Settings):
     """The schedule shrinks to end within this time."""
     init: str | None = None
     """A model to fine-tune. It keeps its classes, and gains those of the data."""
+    retrain: bool = False
+    """Retrains the detector of `init`, which is otherwise left alone and only taught."""
     teacher: str | None = None
     """Knowledge distillation: the backbone learns to serve this model's heads, from no labels."""
     classes: list[Name] = []
@@ -172,6 +174,11 @@ class Recipe(Settings):
     def _names_have_one_role(self) -> "Recipe":
         if twice := set(self.background) & {*(self.objects or ()), *self.ignore}:
             raise ValueError(f"background repeats objects or ignore: {', '.join(sorted(twice))}")
+        parts = [name for each in (self.objects or {}).values() for name in each]
+        if bad := [
+            n for n in (*(self.objects or ()), *parts, *(self.affordances or ())) if "," in n
+        ]:
+            raise ValueError(f"the name {bad[0]!r} has a comma, which separates names in options")
         return self
 
     @model_validator(mode="after")
@@ -201,12 +208,13 @@ class Recipe(Settings):
 
     @property
     def teaches(self) -> bool:
-        """Whether it adds few-shot heads to `init`. Settings for the network retrain it."""
-        settings = self.preset, self.design, self.augmentation, self.pasting
-        if not self.keeps_classes or any(settings) or self.solver.keys() - {"steps"}:
+        """Whether it adds few-shot heads to `init`. A recipe that describes a network trains it."""
+        network = self.preset, self.design, self.augmentation, self.pasting
+        if self.retrain or not self.keeps_classes or any(network):
             return False
         design = self.full_design().architecture
-        return design.backbone.frozen and design.affordance_head.softmax == "by_class"
+        knows_its_parts = design.class_agnostic or design.affordance_head.softmax == "by_class"
+        return design.backbone.frozen and bool(knows_its_parts)
 
     def full_design(self, presets: Callable[[str], Design] | None = None) -> Design:
         if self.init and not self.preset:

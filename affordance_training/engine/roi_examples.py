@@ -1,6 +1,6 @@
 """What a frozen detector makes of one labelled view: its RoIs, and the object that each is on."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 import torch
 from torch import Generator, Tensor
@@ -9,8 +9,8 @@ from torchvision.ops import box_iou, clip_boxes_to_image, remove_small_boxes
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.feature_maps import FeatureMaps
-from affordance_perception.model.few_shot_head import signature, thing_prior
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.few_shot import signature
 from affordance_perception.model.rois import Rois
 from affordance_training.losses.cell_matcher import CellMatches
 from affordance_training.losses.matcher import GroundTruth, some
@@ -29,7 +29,7 @@ class RoiExamples:
     """As a few-shot head reads it."""
     description: Tensor
     prior: Tensor
-    """The detector's logit of a thing, and its box offsets."""
+    """The detector's logit of an object, and its box offsets."""
     class_ids: Tensor
     """Of the labelled object that it is on, or else UNLABELLED or UNCLEAR."""
     owners: Tensor
@@ -56,11 +56,6 @@ class RoiExamples:
         return common / ((both[..., 2:] - both[..., :2]).prod(2).sum(0) - common).clamp(min=1e-6)
 
 
-def maps_with_backbone(network: AffordanceNetwork, pixels: Tensor, features: Tensor) -> FeatureMaps:
-    maps = network.feature_maps(pixels, features)
-    return replace(maps, backbone=features.permute(0, 2, 3, 1).flatten(0, 2))
-
-
 def roi_examples(
     network: AffordanceNetwork, maps: FeatureMaps, truth: GroundTruth, rng: Generator
 ) -> RoiExamples:
@@ -77,8 +72,8 @@ def roi_examples(
     own = Rois(clip_boxes_to_image(boxes, anchors.picture_size), seeds)
     proposals = maps.proposals(design.proposals.at_test, design.proposals.least_objectness)
     rois = Rois.cat([proposals, own[remove_small_boxes(own.boxes, 2.0)]])
-    predicted = network.predict_boxes(maps, rois)
-    assert predicted.appearance is not None and predicted.description is not None
+    heads = network.roi_heads
+    predicted, appearance = heads.predict_boxes(maps, rois), heads.appearance(maps, rois)
     rois = rois.to("cpu")
 
     iou = functional.pad(box_iou(rois.boxes, truth.boxes), (0, 1))
@@ -92,9 +87,9 @@ def roi_examples(
     return RoiExamples(
         rois.boxes,
         rois.seeds,
-        signature(predicted.appearance, len(design.backbone.layers)).cpu(),
+        signature(appearance, len(design.backbone.layers)).cpu(),
         predicted.description.float().cpu(),
-        thing_prior(predicted).cpu(),
+        heads.object_prior(predicted).cpu(),
         class_ids,
         owners,
         functional.pad(truth.boxes, (0, 0, 0, 1))[owners],

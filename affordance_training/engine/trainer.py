@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from typing import Any
 
 import torch
 from tqdm import tqdm
@@ -25,7 +26,7 @@ from affordance_training.engine.loader import (
     usual_workers,
 )
 from affordance_training.engine.monitor import Monitor
-from affordance_training.engine.muon import Muon
+from affordance_training.engine.muon import Muon, hidden_weights
 from affordance_training.engine.recipe import Solver
 
 _EMPTY_BELOW = 0.02
@@ -65,12 +66,15 @@ class Trainer:
             },
             {"params": [w for w in gradients.weights if w.ndim <= 1], "weight_decay": 0.0},
         ]
-        adaptive = Muon if solver.optimiser == "muon" else torch.optim.AdamW
-        self._optimiser = (
-            torch.optim.SGD(groups, solver.learning_rate, momentum=0.9)
-            if solver.optimiser == "sgd"
-            else adaptive(groups, solver.learning_rate, betas=(0.9, 0.98), fused=True)
-        )
+        rate, options = solver.learning_rate, dict[str, Any](betas=(0.9, 0.98), fused=True)
+        self._optimiser: torch.optim.Optimizer
+        if solver.optimiser == "sgd":
+            self._optimiser = torch.optim.SGD(groups, rate, momentum=0.9)
+        elif solver.optimiser == "adamw":
+            self._optimiser = torch.optim.AdamW(groups, rate, **options)
+        else:
+            outputs = [network.proposals.predict, *network.roi_heads.output_layers()]
+            self._optimiser = Muon(groups, hidden_weights(network, outputs), rate, **options)
 
     def run(
         self,

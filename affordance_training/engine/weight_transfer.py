@@ -3,40 +3,40 @@
 from collections.abc import Sequence
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
-from affordance_perception.model.few_shot_head import NEVER
+from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.vocabulary import Vocabulary
 
 _HEAD_START = -2.0
+"""A new name's logit starts this far from the usual, so that it changes nothing at first."""
 
 
-def transfer_weights(
-    network: AffordanceNetwork, parent: AffordanceNetwork, head_start: float = _HEAD_START
-) -> None:
-    """A layer that has no match of its shape in the parent keeps its random start.
+def transfer_weights(network: AffordanceNetwork, parent: AffordanceNetwork) -> None:
+    """A layer that has no match of its shape in the parent keeps its random start."""
+    heads, weights, given = parent.roi_heads, network.own_weights(), parent.own_weights()
+    new, old = network.roi_heads.vocabulary, heads.vocabulary
+    objects, affordances = (new.objects, old.objects), (new.affordances, old.affordances)
 
-    A new name's logit starts `head_start` from the usual, so that it changes nothing at first.
-    """
-    new, weights, given = network.spec.vocabulary, network.own_weights(), parent.own_weights()
-    known_objects, known_affordances = trained_names(parent)
-    objects, affordances = (new.objects, known_objects), (new.affordances, known_affordances)
-
-    names = _naming_layer(parent)
+    names = _name_in(heads, heads.classifier)
     given[f"{names}.weight"] = _by_name(given[f"{names}.weight"], *objects)
-    given[f"{names}.bias"] = _by_name(given[f"{names}.bias"], *objects, head_start)
-    for key in () if parent.naming_head else ("box_head.regress.weight", "box_head.regress.bias"):
-        given[key] = _by_name(given[key].unflatten(0, (-1, 4)), *objects).flatten(0, 1)
+    given[f"{names}.bias"] = _by_name(given[f"{names}.bias"], *objects, _HEAD_START)
+    if heads.classifier is heads.box_head.classify:  # each class has its own box offsets
+        for key in ("box_head.regress.weight", "box_head.regress.bias"):
+            given[key] = _by_name(given[key].unflatten(0, (-1, 4)), *objects).flatten(0, 1)
     if (key := "affordance_head.class_codes.weight") in given:
+        if key not in weights:  # a head that does not see the class starts from the mean class
+            bias = "affordance_head.narrow.bias"
+            given[bias] = given[bias] + given[key][1:].mean(0)
         given[key] = _by_name(given[key], *objects)
 
-    layer, axis = label_layer(parent)
+    layer, axis = label_layer(heads.affordance_head)
     filters = given[f"affordance_head.{layer}.weight"].transpose(0, axis)
     given[f"affordance_head.{layer}.weight"] = _by_name(filters, *affordances).transpose(0, axis)
     key = f"affordance_head.{layer}.bias"
-    given[key] = _by_name(given[key], *affordances, head_start)
+    given[key] = _by_name(given[key], *affordances, _HEAD_START)
 
     if (key := "affordance_head.place_codes") in given.keys() & weights.keys():
         size = weights[key].shape[1:]
@@ -47,36 +47,29 @@ def transfer_weights(
 
 
 def widened(parent: AffordanceNetwork, vocabulary: Vocabulary) -> AffordanceNetwork:
-    """The parent, with ids for more names, which its own layers never give."""
-    on_hub = parent.spec.architecture.backbone.stays_on_hub
-    network = AffordanceNetwork(parent.spec.changed(vocabulary=vocabulary), load_pretrained=on_hub)
-    transfer_weights(network, parent, head_start=NEVER)
+    """The parent, with ids for more names, which only few-shot heads can give."""
+    own = parent.roi_heads.vocabulary
+    taught = {
+        "objects": vocabulary.objects[len(own.objects) :],
+        "affordances": vocabulary.affordances[len(own.affordances) :],
+    }
+    spec = parent.spec.changed(vocabulary=vocabulary, taught=taught)
+    network = AffordanceNetwork(spec, load_pretrained=spec.architecture.backbone.stays_on_hub)
+    network.load_own_weights(parent.own_weights())
     return network.eval()
 
 
-def trained_names(network: AffordanceNetwork) -> tuple[list[str], list[str]]:
-    """The objects and affordances that the detector gives by itself. Taught ones come after."""
-    vocabulary, layer = network.spec.vocabulary, label_layer(network)[0]
-    objects, affordances = (
-        int((network.get_parameter(f"{name}.bias") > NEVER / 2).sum())
-        for name in (_naming_layer(network), f"affordance_head.{layer}")
-    )
-    return list(vocabulary.objects[:objects]), list(vocabulary.affordances[:affordances])
+def label_layer(head: AffordanceHead) -> tuple[str, int]:
+    """The name of the mask head's last layer, and the axis of the labels in its weight."""
+    layer = head.label_layer
+    return _name_in(head, layer), int(isinstance(layer, nn.ConvTranspose2d))
 
 
-def label_layer(network: AffordanceNetwork) -> tuple[str, int]:
-    """The mask head's last layer, a 1x1 conv or else a deconv, and its weight's axis of labels."""
-    last = list(network.affordance_head.state_dict())
-    if "label.weight" in last:
-        return "label", 0
-    return [key for key in last if key.startswith("stages.")][-1].rpartition(".")[0], 1
+def _name_in(owner: nn.Module, layer: nn.Module) -> str:
+    return next(name for name, each in owner.named_modules() if each is layer)
 
 
 def _by_name(rows: Tensor, names: Sequence[str], known: Sequence[str], more: float = 0) -> Tensor:
     """A new name starts as the mean of the known ones, background aside."""
-    usual = rows[1 : len(known)].mean(0) + more
+    usual = rows[1:].mean(0) + more
     return torch.stack([rows[known.index(name)] if name in known else usual for name in names])
-
-
-def _naming_layer(network: AffordanceNetwork) -> str:
-    return "naming_head.classify" if network.naming_head else "box_head.classify"

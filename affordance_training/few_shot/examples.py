@@ -12,7 +12,7 @@ from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.rois import Rois
 from affordance_training.data.views import View
-from affordance_training.engine.roi_examples import RoiExamples, maps_with_backbone, roi_examples
+from affordance_training.engine.roi_examples import RoiExamples, roi_examples
 from affordance_training.losses.mask_targets import allowed_labels
 from affordance_training.losses.matcher import GroundTruth, jittered, some
 
@@ -45,7 +45,7 @@ def view_examples(
 ) -> ViewExamples:
     """`with_masks` names the classes that need mask examples."""
     names, pixels = network.spec.vocabulary.objects, network.normalise(view.rgb)
-    maps = maps_with_backbone(network, pixels, network.backbone(pixels))
+    maps = network.feature_maps(pixels, network.backbone(pixels))
     truth = GroundTruth.of(view, network.spec.vocabulary)
     rois, found = (
         roi_examples(network, maps, truth, rng),
@@ -75,14 +75,16 @@ def _mask_examples(
     rng: Generator,
 ) -> list[MaskExample]:
     """Takes the RoIs on one object. A box that the detector misses is replaced by the true one."""
-    spec, fits = network.spec, rois.fits()
+    # A few-shot mask head has outputs for its own class's parts only.
+    spec = network.spec.changed(architecture={"affordance_head": {"softmax": "by_class"}})
+    fits, heads = rois.fits(), network.roi_heads
     if not len(fits):
         return []
     chosen = rois[some(fits >= fits.median(), _WINDOWS_AN_OBJECT, rng)]
     boxes = torch.where(chosen.fits()[:, None] > 0.7, chosen.refined(), chosen.true_boxes)
-    margin, side = spec.architecture.affordance_head.margin, network.affordance_head.sizes[-1]
+    margin, side = spec.architecture.affordance_head.margin, heads.affordance_head.sizes[-1]
     windows = mask_windows(jittered(boxes, _JITTER, rng), margin, *maps.anchors.picture_size)
-    inputs = network.mask_inputs(maps, Rois(windows, chosen.seeds).to(network.device))
+    inputs = heads.mask_inputs(maps, Rois(windows, chosen.seeds).to(network.device))
     target = truth.targets[int(chosen.owners[0])]
     return [
         MaskExample(

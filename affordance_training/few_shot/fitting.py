@@ -7,8 +7,8 @@ from torch import Generator, Tensor
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.boxes import HEAD_WEIGHTS, encode_offsets
-from affordance_perception.model.few_shot_head import FewShotHead
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.few_shot import FewShotHead
 from affordance_perception.model.spec import FewShotSpec
 from affordance_training.engine.exemplars import Exemplars
 from affordance_training.engine.roi_examples import UNLABELLED, RoiExamples
@@ -28,13 +28,18 @@ def fitted_head(
     views: Sequence[ViewExamples],
     exemplars: Exemplars,
     mask_steps: int,
+    keeps_parts: bool,
     rng: Generator,
 ) -> FewShotHead:
     vocabulary = network.spec.vocabulary
     class_id = vocabulary.objects.index(name)
+    parts = tuple(vocabulary.affordances[id_] for id_ in vocabulary.affordance_ids(class_id)[1:])
+    if keeps_parts and network.spec.architecture.class_agnostic:
+        parts = ()  # the detector can outline any object, so the class needs no mask head
     own = FewShotSpec(
         class_name=name,
-        parts=tuple(vocabulary.affordances[id_] for id_ in vocabulary.affordance_ids(class_id)[1:]),
+        parts=parts,
+        keeps_parts=keeps_parts,
         renames=renaming_bars(name, (pair for view in views for pair in view.called), exemplars),
     )
     head = network.new_few_shot_head(own).to(network.device)
@@ -46,9 +51,10 @@ def fitted_head(
     weights = fit_name(name, name_examples(on), beside.appearance, exemplars)
     _load(head.name, weights[:, None])
     _load(head.refine, _refinement(on, beside[name_logits(weights, beside.appearance) > -1]))
-    masks = [each for view in views for each in view.masks if each.class_name == name]
-    start_mask_head(head, network, masks)
-    train_mask_head(head, masks, mask_steps, rng)
+    if parts:
+        masks = [each for view in views for each in view.masks if each.class_name == name]
+        start_mask_head(head, network, masks)
+        train_mask_head(head, masks, mask_steps, rng)
     return head.eval()
 
 

@@ -6,11 +6,12 @@ import torch
 from torch import Generator, Tensor
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.few_shot_head import FewShotHead
+from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.few_shot import FewShotHead
 from affordance_perception.model.vocabulary import BODY, OBJECT
-from affordance_training.engine.muon import Muon
-from affordance_training.engine.weight_transfer import label_layer, trained_names
+from affordance_training.engine.muon import Muon, hidden_weights
+from affordance_training.engine.weight_transfer import label_layer
 from affordance_training.few_shot.examples import MaskExample
 from affordance_training.losses.terms import dice_loss, partial_cross_entropy
 
@@ -23,9 +24,9 @@ def start_mask_head(
     head: FewShotHead, network: AffordanceNetwork, examples: Sequence[MaskExample]
 ) -> None:
     """It starts as the detector's for the class whose masks suit the examples best."""
-    name, known = head.own.class_name, trained_names(network)[0][1:]
+    name, known = head.own.class_name, network.roi_heads.vocabulary.objects[1:]
     alike = [n for n in known if {*network.spec.vocabulary.parts[n]} >= {*head.own.parts} - {BODY}]
-    choices = [name] if name in known else [OBJECT] if OBJECT in known else known
+    choices = [name] if name in known else [OBJECT] if OBJECT in known else list(known)
     if examples and name not in known and len(head.own.parts) > 1:
         choices = list(dict.fromkeys(choices + alike))
     if not examples and choices != [name] and choices != [OBJECT]:
@@ -44,8 +45,9 @@ def start_mask_head(
 def train_mask_head(
     head: FewShotHead, examples: Sequence[MaskExample], steps: int, rng: Generator
 ) -> None:
-    weights = list(head.affordance_head.parameters())
-    optimiser = Muon(weights, _LEARNING_RATE, betas=(0.9, 0.98), weight_decay=0)
+    own = _mask_head(head)
+    weights, hidden = list(own.parameters()), hidden_weights(own, [own.label_layer])
+    optimiser = Muon(weights, hidden, _LEARNING_RATE, betas=(0.9, 0.98), weight_decay=0)
     for step in range(steps if examples else 0):
         batch = [examples[i] for i in torch.randint(len(examples), [BATCH], generator=rng)]
         rate = min(1, (step + 1) / _WARM_UP_STEPS, 1.5 * (1 - step / steps))
@@ -58,14 +60,14 @@ def train_mask_head(
 
 def _loss(head: FewShotHead, batch: Sequence[MaskExample], rng: Generator | None = None) -> Tensor:
     """With `rng`, whole channels of the features are dropped."""
-    device = head.bars.device
+    device = head.label_ids.device
     columns = zip(*(each.inputs for each in batch), strict=True)
     features, *pixels = (torch.stack(each).to(device).float() for each in columns)
     if rng:
         kept = torch.rand(*features.shape[:2], 1, 1, generator=rng) >= _FEATURE_DROPOUT
         features = features * kept.to(device) / (1 - _FEATURE_DROPOUT)
     features = features.contiguous(memory_format=torch.channels_last)
-    logits = head.affordance_head(torch.ones(len(batch), device=device).long(), features, *pixels)
+    logits = _mask_head(head)(torch.ones(len(batch), device=device).long(), features, *pixels)
     allowed = torch.stack([each.allowed for each in batch]).to(device)
     dice = torch.stack([dice_loss(*each) for each in zip(logits, allowed, strict=True)])
     return partial_cross_entropy(logits, allowed, 1).mean() + dice.mean()
@@ -73,15 +75,21 @@ def _loss(head: FewShotHead, batch: Sequence[MaskExample], rng: Generator | None
 
 def _copy_mask_head(head: FewShotHead, network: AffordanceNetwork, template: str) -> None:
     """A part that the template lacks starts as the mean of the template's parts."""
-    vocabulary, weights = network.spec.vocabulary, dict(network.affordance_head.state_dict())
-    class_id, (layer, axis) = vocabulary.objects.index(template), label_layer(network)
-    trained = len(trained_names(network)[1])
-    ids = [id_ for id_ in vocabulary.affordance_ids(class_id) if id_ < trained]
-    wanted = [vocabulary.affordances.index(name) for name in head.own.vocabulary.affordances]
+    base, wanted = network.roi_heads, head.label_ids.tolist()
+    weights, (layer, axis) = (
+        dict(base.affordance_head.state_dict()),
+        label_layer(base.affordance_head),
+    )
+    ids = base.vocabulary.affordance_ids(class_id := base.vocabulary.objects.index(template))
     for key, dim in ((f"{layer}.weight", axis), (f"{layer}.bias", 0)):
         rows = weights[key].transpose(0, dim)
         picked = [rows[id_] if id_ in ids else rows[ids[1:] or ids].mean(0) for id_ in wanted]
         weights[key] = torch.stack(picked).transpose(0, dim)
     if "class_codes.weight" in weights:
         weights["class_codes.weight"] = weights["class_codes.weight"][[0, class_id]]
-    head.affordance_head.load_state_dict(weights)
+    _mask_head(head).load_state_dict(weights)
+
+
+def _mask_head(head: FewShotHead) -> AffordanceHead:
+    assert head.affordance_head is not None
+    return head.affordance_head

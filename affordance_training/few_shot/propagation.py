@@ -40,7 +40,7 @@ def propagate(
 ) -> int:
     """Writes the examples and each frame that shows their objects. Returns how many frames do."""
     parent = load_model(model)
-    if not parent.naming_head:
+    if not parent.spec.architecture.class_agnostic:
         raise AffordanceError(f"{model} finds only its own classes; leave --model out")
     recipe = Recipe(init=model, classes=list(classes), sources=[Source(path="")])
     network = widened(parent, vocabulary_of(recipe, examples, parent.spec.vocabulary))

@@ -3,18 +3,21 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 from torch import Generator
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.few_shot_head import FewShotHead
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.few_shot import FewShotHead
+from affordance_perception.model.vocabulary import BODY
 from affordance_perception.progress import progress
+from affordance_training.data.masks import Mask
 from affordance_training.data.names import unnicknamed, with_nicknames
-from affordance_training.data.records import ImageRecord
+from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.engine.exemplars import Exemplars, read_exemplars, thinned
 from affordance_training.engine.output import check_output, write_model
 from affordance_training.engine.preparation import Folders, prepare
@@ -42,21 +45,34 @@ def teach(
 ) -> AffordanceNetwork:
     """Reports the verdict, and writes the model only if that finds no fault."""
     assert recipe.init
+    if unused := sorted(recipe.solver.keys() - {"steps"}):
+        raise AffordanceError(
+            f"teaching has no solver setting {', '.join(unused)}: remove it, or add "
+            "`retrain: true` to the recipe to retrain the whole detector"
+        )
     clock, init = Clock(recipe.minutes), recipe.init
     check_output(out, overwrite, (), recipe.init)
     data, parent = prepare(recipe, folders, device, apart=[out]), load_model(recipe.init)
     known = parent.spec.vocabulary.parts
     pictures, held_out = (with_nicknames(each, known) for each in (data.pictures, data.held_out))
     recipe = recipe.changed(classes=[unnicknamed(name, known) for name in recipe.classes])
+    by_name = [
+        name
+        for name in recipe.classes or _labelled(pictures)
+        if name not in parent.roi_heads.vocabulary.parts and not _has_parts(pictures, name)
+    ]
+    pictures, held_out = (_without_parts(each, by_name) for each in (pictures, held_out))
     network = widened(parent, vocabulary_of(recipe, pictures, parent.spec.vocabulary)).to(device)
     network.spec = network.spec.changed(notice=recipe.notice or parent.spec.notice)
     classes = recipe.classes or _labelled(pictures)
-    plan = Plan.of(pictures, held_out, classes, known, recipe.solver.get("steps"))
+    # A class-agnostic detector outlines any object, so a name alone needs no mask training.
+    outlined = [*known, *by_name] if parent.spec.architecture.class_agnostic else list(known)
+    plan = Plan.of(pictures, held_out, classes, outlined, recipe.solver.get("steps"))
     _log.info("Teaching %s from %d pictures", ", ".join(classes), len(pictures))
 
     rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(init)
     groups = _examples(network, plan, clock, rng)
-    teacher = _Teacher(network, plan, groups, exemplars, clock, rng)
+    teacher = _Teacher(network, plan, groups, exemplars, by_name, clock, rng)
     verdict = teacher.run(known)
     report(verdict)
     if verdict.faults:
@@ -68,12 +84,34 @@ def teach(
         on, _ = rois_by_class(teacher.views(), network.spec.vocabulary.objects.index(name), rng)
         rows = thinned(name, name_examples(on))
         exemplars[name] = torch.cat([exemplars.get(name, rows[:0]), rows])
+    names = network.spec.vocabulary  # a class that keeps the parts that are seen may have any
+    parts = {name: names.affordances[1:] for name in by_name if name in verdict.renames}
+    network.spec = network.spec.changed(vocabulary={"parts": names.parts | parts})
     write_model(network, exemplars, recipe, data.manifest, out, overwrite)
     return network
 
 
 def _labelled(pictures: Sequence[ImageRecord]) -> list[str]:
     return sorted({i.class_name for each in pictures for i in each.instances if not i.ignore})
+
+
+def _has_parts(pictures: Sequence[ImageRecord], name: str) -> bool:
+    objects = (
+        each for picture in pictures for each in picture.instances if each.class_name == name
+    )
+    return any(part.affordances != (BODY,) for each in objects for part in each.parts or ())
+
+
+def _without_parts(pictures: Sequence[ImageRecord], names: Collection[str]) -> list[ImageRecord]:
+    """An object that is all `body` has only been outlined, and may well have a blade."""
+
+    def outlined(each: Instance) -> Instance:
+        if each.class_name not in names or not each.parts:
+            return each
+        outline = each.outline or Mask.union([part.mask for part in each.parts])
+        return replace(each, outline=outline, parts=None)
+
+    return [replace(each, instances=tuple(map(outlined, each.instances))) for each in pictures]
 
 
 def _examples(
@@ -102,12 +140,13 @@ class _Teacher:
         plan: Plan,
         groups: list[list[ViewExamples]],
         exemplars: Exemplars,
+        by_name: Collection[str],
         clock: Clock,
         rng: Generator,
     ) -> None:
         self._network, self._plan, self._groups = network, plan, groups
         self._exemplars, self._clock, self._rng = exemplars, clock, rng
-        self._earlier = list(network.few_shot_heads)
+        self._earlier, self._by_name = network.few_shot_heads.heads, by_name
 
     def views(self, groups: Sequence[int] | None = None) -> list[ViewExamples]:
         return [each for n in groups or range(len(self._groups)) for each in self._groups[n]]
@@ -158,7 +197,12 @@ class _Teacher:
         for name in self._plan.mask_steps:
             self._clock.check()
             views = self.views(None if name in self._unverified() else groups)
-            heads.append(fitted_head(self._network, name, views, exemplars, steps(name), self._rng))
+            keeps_parts = name in self._by_name
+            heads.append(
+                fitted_head(
+                    self._network, name, views, exemplars, steps(name), keeps_parts, self._rng
+                )
+            )
         self._network.set_few_shot_heads(self._earlier + heads)
         return heads
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from affordance_perception.inference import Detector
-from affordance_perception.model.few_shot_head import FewShotHead
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.few_shot import FewShotHead
 from affordance_perception.model.vocabulary import BACKGROUND, OBJECT
 from affordance_training.data.records import ImageRecord
 from affordance_training.engine.exemplars import Exemplars
@@ -81,7 +81,7 @@ class Retention:
         for name, rows in exemplars.items():
             self.tried[name] += len(rows)
             for head in (head for head in heads if name in head.own.renames):
-                sureness = head.name(rows.to(head.bars.device)).sigmoid()
+                sureness = head.name(rows.to(head.label_ids.device)).sigmoid()
                 taken = sureness >= head.own.renames[name]
                 self.renamed[name, head.own.class_name] += int(taken.sum())
 

@@ -32,7 +32,10 @@ def class_agnostic_terms(
     sample, wanted = sample_seeded_rois(proposals, anchors, cells, truth, settings.box_rois, rng)
     if not len(wanted):
         return terms, sample
-    predicted, count = network.predict_boxes(maps, sample.rois.to(device)), settings.box_rois
+    predicted, count = (
+        network.roi_heads.predict_boxes(maps, sample.rois.to(device)),
+        settings.box_rois,
+    )
     errors = functional.binary_cross_entropy_with_logits(
         predicted.logits.diff()[:, 0], wanted.to(device), reduction="sum"
     )

@@ -52,10 +52,10 @@ class DistillationLoss:
         if not len(rois.seeds):
             return Losses(terms)
         with torch.no_grad():
-            old = parent.predict_boxes(old_maps, rois)
+            old = parent.roi_heads.predict_boxes(old_maps, rois)
             scores, best = old.logits.softmax(1)[:, 1:].max(1)
             own_class = torch.arange(len(scores), device=scores.device), best + 1
-        new, class_ids = network.predict_boxes(maps, rois), best + 1
+        new, class_ids = network.roi_heads.predict_boxes(maps, rois), best + 1
         misses = functional.smooth_l1_loss(
             new.offsets[own_class], old.offsets[own_class], reduction="none"
         )
@@ -96,8 +96,8 @@ class DistillationLoss:
         margin = spec.architecture.affordance_head.margin
         windows = Rois(mask_windows(rois.boxes, margin, *size), rois.seeds)
         with torch.no_grad():
-            old = self._parent.predict_masks(old_maps, windows, class_ids)
-        new, losses = self._network.predict_masks(maps, windows, class_ids), []
+            old = self._parent.roi_heads.mask_logits(old_maps, windows, class_ids)
+        new, losses = self._network.roi_heads.mask_logits(maps, windows, class_ids), []
         for index, labels in enumerate(map(spec.label_ids, class_ids.tolist())):
             losses.append(_divergence(new[None, index, labels], old[None, index, labels]).mean())
         return torch.stack(losses).mean()

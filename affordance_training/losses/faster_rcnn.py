@@ -24,7 +24,7 @@ def faster_rcnn_terms(
     sample, allowed = sample_rois(proposals, truth, maps.anchors.picture_size, settings, rng)
     terms, device = _rpn_terms(maps.anchors, truth, settings, rng), maps.features.device
     if len(allowed):
-        predicted = network.predict_boxes(maps, sample.rois.to(device))
+        predicted = network.roi_heads.predict_boxes(maps, sample.rois.to(device))
         own = torch.arange(len(sample.matches)), truth.class_ids[sample.matches]
         errors = partial_cross_entropy(predicted.logits, allowed.to(device), 1).sum()
         misses = box_regression(predicted.offsets[own], sample, truth)

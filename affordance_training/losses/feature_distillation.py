@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads, NamingHead
 
 _THING_WEIGHT, _USUAL_SIDE, _RIDGE = 8, 0.8, 0.01
 
@@ -27,19 +28,17 @@ class CellOutputs:
 
     @classmethod
     def of(cls, network: AffordanceNetwork, backbone: Tensor) -> "CellOutputs":
-        assert network.naming_head
-        neck = network.neck(backbone)
+        neck, naming = network.neck(backbone), _naming_head(network)
         cells = backbone.permute(0, 2, 3, 1)
-        appearance = network.naming_head.appearance(cells)
-        names = network.naming_head.classify(functional.gelu(appearance))[..., 1:]
+        appearance = naming.appearance(cells)
+        names = naming.classify(functional.gelu(appearance))[..., 1:]
         maps = cells, neck.permute(0, 2, 3, 1), network.proposals(neck), appearance, names
         return cls(*(each.flatten(0, 2).float() for each in maps))
 
 
 def student_weights(network: AffordanceNetwork) -> list[nn.Parameter]:
     """The other layers stay the teacher's."""
-    assert network.naming_head
-    learning = network.backbone, network.neck, network.naming_head.appearance
+    learning = network.backbone, network.neck, _naming_head(network).appearance
     return [weight for each in learning for weight in each.parameters() if weight.requires_grad]
 
 
@@ -52,7 +51,7 @@ def read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) 
     if student.backbone.channels >= teacher.backbone.channels:
         return
     own, given = (
-        [each.get_submodule(name) for name in ("neck.narrow.0", "naming_head.appearance.1")]
+        [each.neck.get_submodule("narrow.0"), _naming_head(each).appearance[1]]
         for each in (student, teacher)
     )
     weights = [each.get_parameter("weight") for each in given]
@@ -81,6 +80,11 @@ def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[st
         "objectness": 3 * misses,
         "proposal": 2 * things @ (own.proposals - wanted.proposals)[:, 1:].abs().mean(1),
     }
+
+
+def _naming_head(network: AffordanceNetwork) -> NamingHead:
+    assert isinstance(network.roi_heads, ClassAgnosticRoiHeads)
+    return network.roi_heads.naming_head
 
 
 def _regressed(features: Tensor, wanted: Tensor) -> Tensor:

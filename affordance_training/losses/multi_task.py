@@ -9,6 +9,8 @@ from torch import Generator, Tensor
 from affordance_perception.model.boxes import mask_windows
 from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
+from affordance_perception.model.roi_heads.per_class import PerClassRoiHeads
 from affordance_perception.model.rois import Rois
 from affordance_training.data.views import View
 from affordance_training.losses.class_agnostic import class_agnostic_terms
@@ -23,6 +25,11 @@ from affordance_training.losses.terms import (
     dropped_out,
     partial_cross_entropy,
 )
+
+_DETECTION_TERMS = {
+    PerClassRoiHeads: faster_rcnn_terms,
+    ClassAgnosticRoiHeads: class_agnostic_terms,
+}
 
 
 class MultiTaskLoss:
@@ -40,8 +47,7 @@ class MultiTaskLoss:
         features = dropped_out(backbone_features, settings.feature_dropout, rng)
         maps = network.feature_maps(pixels, features)
         truth = GroundTruth.of(view, network.spec.vocabulary)
-        is_agnostic = network.spec.architecture.class_agnostic
-        detection = class_agnostic_terms if is_agnostic else faster_rcnn_terms
+        detection = _DETECTION_TERMS[type(network.roi_heads)]
         terms, sample = detection(network, maps, truth, settings, rng)
         masks = self._affordance_term(maps, sample, truth)
         return Losses(terms | masks.terms, masks.mask_fill)
@@ -52,9 +58,10 @@ class MultiTaskLoss:
         if not chosen:
             return Losses({})
         rois, matches = sample.rois[chosen], sample.matches[chosen]
-        margin, side = spec.architecture.affordance_head.margin, network.affordance_head.sizes[-1]
+        margin = spec.architecture.affordance_head.margin
+        side = network.roi_heads.affordance_head.sizes[-1]
         windows = mask_windows(rois.boxes, margin, *maps.anchors.picture_size)
-        all_logits = network.predict_masks(
+        all_logits = network.roi_heads.mask_logits(
             maps, Rois(windows, rois.seeds).to(device), truth.class_ids[matches].to(device)
         )
         losses, needed, filled = [], 0, 0

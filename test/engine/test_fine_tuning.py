@@ -60,9 +60,9 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
 
 def test_a_smaller_mask_window_starts_from_its_parents_place_codes():
     parent, child = (toy_network("default", affordance_head={"window": n}) for n in (8, 4))
-    parent.affordance_head.place_codes.data[:, :4] = 1
+    parent.roi_heads.affordance_head.place_codes.data[:, :4] = 1
     transfer_weights(child, parent)
-    assert child.affordance_head.place_codes[0, :, 0].tolist() == [1, 1, 0, 0]
+    assert child.roi_heads.affordance_head.place_codes[0, :, 0].tolist() == [1, 1, 0, 0]
 
 
 def test_distillation_pulls_back_only_once_the_answers_have_drifted(detector):

@@ -58,8 +58,10 @@ def test_a_student_comes_to_feed_its_teachers_heads(folder):
     assert gap(student, teacher, rgb) == pytest.approx(gap(trained, teacher, rgb), rel=1e-3)
     assert gap(student, teacher, rgb) < gap(novice, teacher, rgb) / 2
     assert student.spec.vocabulary == teacher.spec.vocabulary
-    for head in ("proposals", "box_head", "affordance_head"):
-        torch.testing.assert_close(*(getattr(n, head).state_dict() for n in (student, teacher)))
+    for head in ("proposals", "roi_heads.box_head", "roi_heads.affordance_head"):
+        torch.testing.assert_close(
+            *(n.get_submodule(head).state_dict() for n in (student, teacher))
+        )
     stored = load_file(folder / "student/weights.safetensors")
     assert stored["backbone.body.pos_embed"].dtype == torch.float16
 

@@ -16,10 +16,11 @@ from affordance_training.data.coco import write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation
 from affordance_training.data.views import View
-from affordance_training.engine.muon import Muon
+from affordance_training.engine.muon import Muon, hidden_weights
 from affordance_training.evaluation.evaluator import Evaluation
 from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
+from support.networks import toy_network
 from support.toy_data import toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
 
@@ -93,7 +94,7 @@ def test_masks_that_stay_empty_stop_the_run(tmp_path):
 def test_a_network_that_gives_only_background_stops_the_run(tmp_path):
     toy_dataset(tmp_path / "data")
     network = train(tmp_path, out="collapsed", steps=1)
-    network.affordance_head.stages[-1][-1].bias.data[0] = 1000
+    network.roi_heads.affordance_head.stages[-1][-1].bias.data[0] = 1000
     save_model(network, tmp_path / "collapsed")
     recipe = toy_recipe(steps=30, empty_mask_steps=5).changed(init=str(tmp_path / "collapsed"))
     with pytest.raises(AffordanceError, match="gives only background"):
@@ -111,7 +112,17 @@ def test_tensorboard_gets_losses_and_overlays(tmp_path):
 def test_muon_takes_steps_of_one_size_in_every_direction():
     weight, bias = torch.nn.Parameter(torch.zeros(32, 32)), torch.nn.Parameter(torch.zeros(32))
     weight.grad, bias.grad = torch.diag(torch.logspace(-2, 0, 32)), torch.ones(32)
-    Muon([weight, bias], 0.1, weight_decay=0).step()
+    Muon([weight, bias], [weight], 0.1, weight_decay=0).step()
     sizes = -weight.diag() / (0.1 * 0.2 * 32**0.5)
     assert 0.6 < sizes.min() <= sizes.max() < 1.25
     assert bias.tolist() == pytest.approx([-0.1] * 32)
+
+
+def test_muon_takes_the_hidden_layers_and_no_output_layer_however_wide():
+    network = toy_network("default")
+    heads = network.roi_heads
+    heads.naming_head.classify = torch.nn.Linear(64, 64)
+    hidden = set(hidden_weights(network, heads.output_layers()))
+    assert {heads.naming_head.shape.weight, network.neck.mix[0][1].weight} <= hidden
+    others = heads.classifier, heads.affordance_head.label_layer, heads.affordance_head.class_codes
+    assert not hidden & {each.weight for each in (*others, network.neck.spread[0])}

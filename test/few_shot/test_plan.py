@@ -76,13 +76,14 @@ def test_a_class_that_was_not_learnt_or_that_takes_anothers_objects_is_a_fault()
     [
         ({}, True),
         ({"solver": {"steps": 50}, "minutes": 5, "classes": ["saw"]}, True),
-        ({"init": "default-0.1"}, True),
-        ({"solver": {"learning_rate": 0.01}}, False),
+        ({"solver": {"learning_rate": 0.01}}, True),
+        ({"retrain": True}, False),
+        ({"augmentation": {"hue": 0}}, False),
         ({"own_classes_only": True}, False),
         ({"init": None}, False),
     ],
 )
-def test_init_teaches_unless_the_recipe_has_settings_for_the_network(keys, teaches):
+def test_init_teaches_unless_the_recipe_asks_to_retrain_or_describes_a_network(keys, teaches):
     assert Recipe(**{"init": "default", "sources": [{"path": ""}]} | keys).teaches == teaches
 
 

@@ -17,6 +17,7 @@ from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.recording.labelme_files import write_labelme
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset
+from affordance_training.data.records import PartAnnotation
 from affordance_training.engine.exemplars import read_exemplars
 from affordance_training.engine.preparation import Folders
 from affordance_training.engine.recipe import Recipe
@@ -24,6 +25,9 @@ from affordance_training.few_shot.teaching import teach
 from affordance_training.losses.distillation import SCENES
 from support.stamps import stamp_on, stamp_pictures
 from support.toy_runs import train_recipe
+from tools.harness import ROOT
+
+TABLE = ROOT / "examples/table"
 
 
 def taught(folder, data, init, out, verdicts=None):
@@ -91,14 +95,29 @@ def test_a_second_class_keeps_the_first_without_its_pictures(stamped, tmp_path, 
     ]
 
 
-def test_a_model_of_the_first_release_is_taught_too(tmp_path, brief, coffee):
-    stamp_pictures(tmp_path / "data", range(3))
-    model = taught(tmp_path, "data", "default-0.1", "model")
-    assert_finds_the_stamp(model, least_iou=0.4)  # its hammer spills over the stamp
+@pytest.mark.parametrize("label", ["", "body"], ids=["outlined", "drawn as body"])
+def test_a_knife_that_is_taught_by_name_alone_keeps_its_blade_and_handle(tmp_path, brief, label):
+    tables, pictures = read_dataset(TABLE), []
+    for table in tables[:3]:
+        (knife,) = (each for each in table.instances if each.class_name == "knife")
+        parts = (PartAnnotation((label,), knife.outline),) if label else None
+        own = replace(knife, class_name="my knife", parts=parts)
+        pictures.append(replace(table, instances=(own,), complete_for=frozenset(["my knife"])))
+    write_coco(tmp_path / "data/instances.json", pictures, "test")
+    model, rgb = taught(tmp_path, "data", "fast", "model"), tables[3].read()
     before, after = (
-        Detector.load(each, runtime="torch")(coffee) for each in ("default-0.1", model)
+        Detector.load(each, runtime="torch")(rgb).only([name])
+        for each, name in (("fast", "knife"), (model, "my knife"))
     )
-    assert before.objects and np.array_equal(before.labels, after.labels)
+    assert {part.affordance for part in after.objects[0].parts} == {"cut", "grasp"}
+    assert (after.labels == before.labels)[before.labels > 0].mean() > 0.9
+    assert {"cut", "grasp"} <= set(read_spec(model).vocabulary.parts["my knife"])
+
+
+def test_a_solver_setting_does_not_turn_teaching_into_retraining(tmp_path):
+    recipe = Recipe(init="fast", sources=[{"path": "data"}], solver={"learning_rate": 0.01})
+    with pytest.raises(AffordanceError, match=r"no solver setting learning_rate.*retrain: true"):
+        teach(recipe, Folders(*[tmp_path] * 3), tmp_path / "out", torch.device("cpu"), False, print)
 
 
 def test_a_run_that_did_not_learn_leaves_no_model(tmp_path, brief):
@@ -113,7 +132,7 @@ def test_a_run_that_did_not_learn_leaves_no_model(tmp_path, brief):
 
 
 def test_retraining_never_drops_a_taught_class_silently(stamped):
-    recipe = Recipe(init=str(stamped[0]), sources=[{"path": "data"}], solver={"box_rois": 8})
+    recipe = Recipe(init=str(stamped[0]), sources=[{"path": "data"}], retrain=True)
     with pytest.raises(AffordanceError, match=r"would lose what .* was taught \(stamp\)"):
         train_recipe(stamped[0].parent, recipe, "retrained")
 
@@ -131,7 +150,8 @@ def test_an_exported_model_gives_the_taught_class_in_onnx_too(stamped, tmp_path)
     )
     assert network.spec.vocabulary.objects.index("stamp") in class_ids
     assert class_ids.tolist() == wanted.class_ids.tolist()
-    assert (logits.argmax(1) == wanted.mask_logits.argmax(1).numpy()).mean() > 0.99
+    labels = wanted.masks.label_ids.gather(1, wanted.masks.logits.argmax(1).flatten(1))
+    assert (logits.argmax(1).reshape(labels.shape) == labels.numpy()).mean() > 0.99
     assert read_exemplars(str(tmp_path / "robot")).keys() == read_exemplars(str(stamped[0])).keys()
 
 

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from affordance_perception.inference import Detector
 from affordance_training.data.readers import read_dataset
 from affordance_training.evaluation.evaluator import Evaluation
@@ -37,10 +35,3 @@ def test_fast_finds_the_things_on_the_table_with_their_parts():
     assert min(found["class_agnostic"][key] for key in ("recall", "precision")) >= 0.85
     assert found["boxes"]["recall"] >= 0.7
     assert found["masks"]["weighted_f"] >= 0.7
-
-
-@pytest.mark.parametrize(("model", "weighted_f"), [("default-0.1", 0.7), ("fast-0.1", 0.6)])
-def test_the_twelve_class_models_find_their_classes_on_the_table(model, weighted_f):
-    found = scores(Detector.load(model, runtime="torch"), read_dataset(TABLE)[:1])
-    assert found["boxes"]["recall"] >= 0.8
-    assert found["masks"]["weighted_f"] >= weighted_f

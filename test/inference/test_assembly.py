@@ -2,35 +2,31 @@ import numpy as np
 import pytest
 import torch
 
-from affordance_perception.inference.assembly import Candidate, assemble
-from affordance_perception.inference.slivers import LabelMap
-from affordance_perception.model.affordance_head import mask_stability
+from affordance_perception.inference.assembly import Assembly
+from affordance_perception.model.outputs import IMPOSSIBLE, Detections, Masks
 from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.vocabulary import Vocabulary
 from affordance_perception.structures.result import Result
 from support.networks import design
-from support.results import VOCABULARY
 
-KNIFE, BOWL = 1, 2
-CONTAIN, CUT, GRASP = 1, 2, 3
+NAMES = Vocabulary(
+    objects=("background", "knife", "bowl"),
+    affordances=("background", "contain", "cut", "grasp", "body"),
+    parts={"knife": ("cut", "grasp"), "bowl": ("contain", "body")},
+    priority=("cut", "grasp", "body", "contain"),
+)
+CONTAIN, CUT, GRASP, BODY = 1, 2, 3, 4
 
 
-def assembled(preset, *drawn, **keys):
-    """Takes a class id and a 60x60 map of affordance ids for each object, best first."""
-    spec, window = (
-        ModelSpec(**dict(design(preset)), vocabulary=VOCABULARY, **keys),
-        np.array([0, 0, 60, 60]),
-    )
-    candidates = [
-        Candidate(
-            id_,
-            0.9 - n / 10,
-            window,
-            window,
-            np.float32([9 * (labels == each) for each in spec.label_ids(id_)]),
-        )
-        for n, (id_, labels) in enumerate(drawn)
-    ]
-    return Result(60, 60, VOCABULARY.affordances, assemble(candidates, spec, VOCABULARY.priority))
+def assembled(preset, *drawn, class_ids=None, priority=NAMES.priority):
+    """Takes a 60x60 map of affordance ids for each object, best first."""
+    spec, count = ModelSpec(**dict(design(preset)), vocabulary=NAMES), len(drawn)
+    ids, windows = torch.arange(5), torch.tensor([[0, 0, 60, 60]]).expand(count, 4)
+    logits = 9.0 * (torch.tensor(np.array(drawn))[:, None] == ids[:, None, None])
+    scores, class_ids = 0.9 - torch.arange(count) / 10, torch.tensor(class_ids or [1] * count)
+    masks = Masks.of(logits, ids.expand(count, 5))
+    found = Detections(windows.float(), scores, class_ids, windows, masks)
+    return Result(60, 60, NAMES.affordances, Assembly.of(found, (60, 60), spec, priority).objects())
 
 
 def bar(id_, rows, columns):
@@ -40,65 +36,90 @@ def bar(id_, rows, columns):
 
 
 @pytest.mark.parametrize(
-    ("preset", "label"), [("default", CONTAIN), ("fast-0.1", 0), ("fsn", GRASP)]
-)
-def test_the_end_of_a_handle_beyond_a_blade_goes_back_to_the_bowl(preset, label):
-    blade, handle = bar(CUT, (0, 60), (40, 48)), bar(GRASP, (20, 30), (0, 50))
-    result = assembled(
-        preset, (KNIFE, blade), (KNIFE, handle), (BOWL, bar(CONTAIN, (5, 55), (30, 60)))
-    )
-    assert result.labels[25, 49] == label
-
-
-@pytest.mark.parametrize(
-    ("preset", "count"), [("affordancenet", 2), ("default", 1), ("fast-0.1", 1)]
+    ("preset", "count"), [("affordancenet", 2), ("default", 1), ("version 1", 1)]
 )
 def test_the_paper_has_no_mask_nms(preset, count):
-    knife = KNIFE, bar(CUT, (0, 20), (0, 60))
+    knife = bar(CUT, (0, 20), (0, 60))
     assert len(assembled(preset, knife, knife).objects) == count
 
 
-@pytest.mark.parametrize(("preset", "names"), [("affordancenet", ["cut"]), ("fast-0.1", [])])
-def test_in_the_paper_any_class_may_have_any_affordance(preset, names):
-    (bowl,) = assembled(preset, (BOWL, bar(CUT, (0, 20), (0, 60)))).objects
-    assert [part.affordance for part in bowl.parts] == names
+@pytest.mark.parametrize("class_ids", [[1, 1], [1, 2], [2, 1]])
+@pytest.mark.parametrize(
+    ("large", "small", "count"),
+    [(CUT, GRASP, 1), (BODY, BODY, 1), (CONTAIN, BODY, 2), (BODY, CUT, 2)],
+    ids=["a piece of a knife", "a label on a box", "fruit in a bowl", "a knife on a tray"],
+)
+def test_a_small_mask_on_a_large_one_stays_if_it_wins_its_pixels(large, small, count, class_ids):
+    drawn = bar(large, (0, 30), (0, 60)), bar(small, (5, 15), (5, 25))
+    assert len(assembled("default", *drawn, class_ids=class_ids).objects) == count
 
 
-def test_a_piece_of_a_thing_is_no_thing_but_what_lies_in_a_bowl_is():
-    piece, whole = bar(GRASP, (5, 15), (5, 15)), bar(1, (0, 30), (0, 60))
-    assert len(assembled("default", (KNIFE, whole * CUT), (KNIFE, piece)).objects) == 1
-    assert len(assembled("default", (BOWL, whole * CONTAIN), (KNIFE, piece)).objects) == 2
+def test_a_users_priority_decides_the_pixels_where_objects_overlap():
+    drawn = bar(CONTAIN, (0, 60), (0, 40)), bar(GRASP, (20, 30), (30, 60))
+    assert assembled("default", *drawn).labels[25, 35] == GRASP
+    assert assembled("default", *drawn, priority=NAMES.priority[::-1]).labels[25, 35] == CONTAIN
 
 
-def test_a_sliver_joins_the_part_around_it_unless_it_is_blade():
-    mask = bar(CUT, (0, 60), (0, 30)) + bar(GRASP, (0, 60), (30, 60))
-    mask[10, 10], mask[10, 50] = GRASP, CUT
-    merged = LabelMap(mask).with_slivers_merged(CUT).mask
-    assert (merged[10, 10], merged[10, 50], np.count_nonzero(merged != mask)) == (CUT, 0, 2)
+def test_crossed_tools_stay():
+    down, across = bar(GRASP, (0, 60), (26, 34)), bar(GRASP, (26, 34), (0, 60))
+    assert len(assembled("default", down, across).objects) == 2
 
 
-def test_a_thing_behind_another_stays_but_a_mask_round_both_goes():
+def test_an_object_behind_another_stays_but_a_mask_round_both_goes():
     front, behind = bar(CUT, (20, 50), (10, 40)), bar(CUT, (0, 40), (10, 50))
     both = np.maximum(front, behind) | bar(CUT, (50, 60), (0, 30))
-    assert len(assembled("default", (KNIFE, front), (KNIFE, behind), (KNIFE, both)).objects) == 2
+    assert len(assembled("default", front, behind, both).objects) == 2
+
+
+@pytest.mark.parametrize(("label", "count"), [(GRASP, 1), (CUT, 2)])
+def test_a_mask_round_a_better_one_goes_unless_it_alone_sees_a_blade(label, count):
+    half, whole = bar(BODY, (0, 30), (0, 60)), bar(label, (0, 60), (0, 60))
+    half[:, :6] = 0 if label == GRASP else half[:, :6]
+    whole[:, :6] = 0
+    assert len(assembled("default", half, whole).objects) == count
+
+
+@pytest.mark.parametrize(("preset", "label"), [("default", CUT), ("version 1", 0), ("fsn", GRASP)])
+def test_a_sliver_of_handle_on_a_blade(preset, label):
+    knife = bar(CUT, (0, 60), (0, 30)) + bar(GRASP, (0, 60), (30, 60))
+    knife[10:12, 10:12] = GRASP
+    assert assembled(preset, knife).labels[10, 10] == label
+
+
+def test_a_speck_of_blade_never_becomes_something_to_grip():
+    box = bar(BODY, (0, 60), (0, 60))
+    box[10, 10] = CUT
+    assert assembled("default", box).labels[10, 10] == 0
+
+
+def test_a_small_island_goes_but_not_a_blades_tip():
+    knife = bar(CUT, (20, 30), (14, 36)) + bar(GRASP, (20, 30), (36, 60))
+    knife[24:26, 2:4], knife[50:53, 50:53] = CUT, BODY
+    labels = assembled("default", knife).labels
+    assert (labels[24, 2], labels[51, 51]) == (CUT, 0)
+
+
+@pytest.mark.parametrize("preset", ["default", "version 1"])
+@pytest.mark.parametrize("tip", [1, 2, 4])
+def test_a_blades_tip_stays_where_another_tool_crosses_the_blade(preset, tip):
+    crossing = bar(GRASP, (0, 60), (tip, tip + 8))
+    knife = bar(CUT, (20, 26), (0, 40)) + bar(GRASP, (20, 26), (40, 60))
+    knife[crossing > 0] = 0
+    assert (assembled(preset, crossing, knife).labels[20:26, :tip] == CUT).all()
+
+
+def test_a_parts_score_is_its_own_mean_probability():
+    logits = torch.zeros(1, 2, 60, 60)
+    logits[0, 1] = -9
+    logits[0, 1, :, :20], logits[0, 1, :, 40:] = 9, 1
+    window, one = torch.tensor([[0, 0, 60, 60]]), torch.ones(1)
+    found = Detections(window, one, one.long(), window, Masks.of(logits, torch.tensor([[0, CUT]])))
+    spec = ModelSpec(**dict(design("default")), vocabulary=NAMES)
+    (knife,) = Assembly.of(found, (60, 60), spec, NAMES.priority).objects()
+    assert [part.score for part in knife.parts] == pytest.approx([1, 0.73], abs=0.02)
 
 
 def test_a_stable_mask_is_one_with_few_doubtful_pixels():
     logits = torch.zeros(2, 3, 8, 8)
-    logits[:, 1, :4], logits[0, 1, 4:], logits[:, 2] = 5, -5, 9
-    assert mask_stability(logits, torch.tensor([[0, 1, -1]] * 2)).tolist() == [1, 0.5]
-
-
-def test_a_piece_of_the_neighbour_that_a_mask_reached_goes_back():
-    neighbour = bar(GRASP, (40, 50), (0, 40))
-    reaching = bar(GRASP, (10, 30), (0, 60)) + bar(GRASP, (40, 50), (20, 40))
-    first, second = assembled("default", (KNIFE, reaching), (KNIFE, neighbour)).objects
-    assert (first.parts[0].area, len(first.parts), second.parts[0].area) == (1200, 1, 400)
-
-
-@pytest.mark.parametrize(("bar_", "count"), [(0.5, 1), (0.8, 2)])
-def test_a_taught_object_does_not_come_again_under_its_old_name(bar_, count):
-    head = {"class_name": "knife", "parts": ["grasp"], "renames": {"bowl": bar_}}
-    half, whole = bar(GRASP, (0, 30), (0, 60)), bar(CONTAIN, (0, 60), (0, 60))
-    result = assembled("default", (KNIFE, half), (BOWL, whole), few_shot_heads=[head])
-    assert len(result.objects) == count
+    logits[:, 1, :4], logits[0, 1, 4:], logits[:, 2] = 5, -5, IMPOSSIBLE
+    assert Masks.of(logits, torch.tensor([[0, 1, 0]] * 2)).stability().tolist() == [1, 0.5]

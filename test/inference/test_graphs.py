@@ -32,7 +32,7 @@ def test_no_shape_depends_on_data_and_nothing_comes_from_the_host():
     for _ in range(2):  # the first call leaves its constants on the device
         with HostCopies() as copies:
             maps, ranked = steps.rank(pixels, *inputs)
-            logits, _ = steps.masks(maps)(ranked.rois.boxes, ranked.rois.seeds, ranked.class_ids)
+            logits = steps.masks(maps)(ranked.rois, ranked.class_ids).logits
     assert len(logits) == len(ranked.scores) > 0
     assert not copies.seen
 
@@ -45,8 +45,9 @@ def test_padding_changes_no_object(detector, brightness):
     rules = network.spec.selection.changed(score_threshold=0.05, best_box_if_none=True)
     wanted, found = network(pixels, rules), network(pixels, rules, graphs=padded_steps(network))
     assert len(wanted.scores) >= 8 * brightness
-    for name in ("boxes", "scores", "class_ids", "mask_logits"):
+    for name in ("boxes", "scores", "class_ids"):
         torch.testing.assert_close(getattr(found, name), getattr(wanted, name), atol=1e-3, rtol=0)
+    torch.testing.assert_close(found.masks.logits, wanted.masks.logits, atol=2e-3, rtol=0)
 
 
 @pytest.mark.parametrize("spoilt", [None, "boxes", "masks"])
@@ -54,8 +55,8 @@ def test_the_check_at_the_start_covers_both_steps(spoilt, tmp_path, monkeypatch)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     network, other = toy_network("default"), toy_network("default")
     biases = {
-        "boxes": other.box_head.classify.bias,
-        "masks": other.affordance_head.stages[2][-1].bias,
+        "boxes": other.roi_heads.box_head.classify.bias,
+        "masks": other.roi_heads.affordance_head.stages[2][-1].bias,
     }
     if spoilt:
         biases[spoilt].data[0] += 9

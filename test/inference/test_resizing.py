@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from affordance_perception.inference.resizing import resize_logits, robust_resize
+from affordance_perception.inference.resizing import robust_resize
 
 label_maps = arrays(
     np.uint8,
@@ -36,10 +36,3 @@ def test_robust_resizing_keeps_every_unblended_pixel(labels, width, height):
 
 def test_a_blend_becomes_background_and_the_lowest_label_survives_without_background():
     assert robust_resize(np.array([[3, 7]], np.uint8), 4, 1).tolist() == [[3, 0, 0, 7]]
-
-
-@given(st.integers(0, 10**6), sides, sides)
-def test_resized_logits_give_the_argmax_of_each_resized_plane(seed, width, height):
-    logits = np.random.default_rng(seed).normal(size=(4, 6, 6)).astype(np.float32)
-    planes = [cv2.resize(plane, (width, height)) for plane in logits]
-    assert (resize_logits(logits, width, height)[0] == np.argmax(planes, 0)).mean() > 0.9999

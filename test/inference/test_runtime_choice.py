@@ -29,7 +29,7 @@ def spoil(monkeypatch, stage, fault, also_in_fp32=False):
 
         def spoilt(*inputs):
             calls.append(stage)
-            return [fault(each) for each in getattr(network.stages, stage)(*inputs)]
+            return {k: fault(each) for k, each in getattr(network.stages, stage)(*inputs).items()}
 
         return replace(runtime, stages=runtime.stages._replace(**{stage: spoilt}))
 
@@ -66,7 +66,7 @@ def test_a_named_runtime_that_disagrees_is_an_error_every_time(network, monkeypa
 def test_a_pass_is_remembered_for_these_weights_only(network, monkeypatch):
     calls, counts = spoil(monkeypatch, "backbone", torch.clone), []
     for change in (0, 0, 1):
-        network.box_head.classify.bias.data += change
+        network.roi_heads.box_head.classify.bias.data += change
         Detector(network, runtime="auto")
         counts.append(len(calls))
     assert counts == [1, 1, 2]

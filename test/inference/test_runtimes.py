@@ -15,10 +15,11 @@ import torch
 from affordance_perception.errors import AffordanceError
 from affordance_perception.export.bundle import export
 from affordance_perception.inference import Detector
-from affordance_perception.inference.assembly import Candidate, assemble
+from affordance_perception.inference.assembly import Assembly
 from affordance_perception.inference.runtimes import cache as conversions
 from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.model.folder import read_spec
+from affordance_perception.model.outputs import Detections, Masks
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.result import Result
@@ -41,16 +42,11 @@ class OnnxDetector:
         self.spec = read_spec(folder)
 
     def __call__(self, rgb):
-        names, labels = self.spec.vocabulary, self.spec.label_ids
-        found = [
-            Candidate(int(id_), float(score), box, window, logits[labels(id_)])
-            for box, score, id_, window, logits in zip(
-                *self.session.run(None, {"rgb": rgb}), strict=True
-            )
-        ]
-        return Result(
-            *rgb.shape[1::-1], names.affordances, assemble(found, self.spec, names.priority)
-        )
+        names, size = self.spec.vocabulary, rgb.shape[1::-1]
+        *rows, logits = map(torch.from_numpy, self.session.run(None, {"rgb": rgb}))
+        masks = Masks.of(logits, torch.arange(logits.shape[1]).expand(len(logits), -1))
+        assembly = Assembly.of(Detections(*rows, masks), size, self.spec, names.priority)
+        return Result(*size, names.affordances, assembly.objects())
 
 
 @pytest.fixture(scope="module")
@@ -94,12 +90,12 @@ def runtime(request, model, tmp_path_factory):
     return detector
 
 
-def assert_agree(result, wanted, exact):
-    """In half precision, an object near the threshold may come or go."""
+def assert_agree(result, wanted, exact, threshold=0):
+    """In half precision, an object within 0.1 of the threshold may come or go."""
     compared = np.ones(wanted.labels.shape, bool)
     for first, second in ((result, wanted), (wanted, result)):
         for each in first.objects:
-            if not exact and each.score < 0.85:
+            if not exact and each.score < threshold + 0.1:
                 compared[each.window] = False
                 continue
             twin = min(second.objects, key=lambda o: np.abs(np.subtract(o.box, each.box)).sum())
@@ -118,7 +114,8 @@ def test_parity(model, runtime, reference, scenes, scene, least, most):
     wanted = reference(model, scene)
     assert least <= len(wanted.objects) <= most
     for _ in range(2):  # a CUDA graph takes over at the second call
-        assert_agree(runtime(scenes[scene]), wanted, exact="fp32" in runtime.runtime)
+        exact, threshold = "fp32" in runtime.runtime, runtime.spec.selection.score_threshold
+        assert_agree(runtime(scenes[scene]), wanted, exact, threshold)
 
 
 def test_one_conversion_serves_every_shape(detector, coffee):
@@ -163,7 +160,7 @@ def test_the_cache_serves_only_whole_entries_for_these_very_weights(tmp_path, mo
     entry.write_bytes(entry.read_bytes()[:-1] + b"\1")
     assert [conversion(), conversion()] == [1, 1]
     for number in range(2, 12):
-        network.box_head.classify.bias.data += 1
+        network.roi_heads.box_head.classify.bias.data += 1
         assert conversion() == number
     assert len(list(entry.parent.iterdir())) == 6
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "data/0.png"))  # cannot be written

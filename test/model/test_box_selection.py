@@ -1,17 +1,15 @@
-from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 import torch
 
-from affordance_perception.model.box_selection import (
-    BoxPredictions,
-    passing,
-    rank_and_name,
-    select_by_class,
-)
 from affordance_perception.model.instance_embedding import InstanceEmbedding, gated, within_boxes
+from affordance_perception.model.outputs import BoxPredictions, passing
 from affordance_perception.model.presets import PRESETS
+from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
+from affordance_perception.model.roi_heads.per_class import select_by_class
 from affordance_perception.model.rois import Rois
+from affordance_perception.model.spec import ModelSpec
 from affordance_perception.model.vocabulary import Vocabulary
 from support.networks import design
 
@@ -33,10 +31,13 @@ def named(seeds, scores, names, coarse_masks=None):
     rois = Rois(torch.tensor([BOX] * len(seeds)), torch.tensor(seeds))
     logits = torch.tensor([[1 - score, score] for score in scores]).log()
     name_logits = torch.tensor([[1, *each] for each in names]).log()
-    predicted = BoxPredictions(logits, torch.zeros(len(seeds), 2, 4), name_logits)
-    predicted = replace(predicted, coarse_masks=coarse_masks)
+    predicted = BoxPredictions(
+        logits, torch.zeros(len(seeds), 2, 4), None, name_logits, coarse_masks
+    )
     rules = PRESETS["default"].selection.changed(score_threshold=0.5, name_threshold=0.6)
-    ranked = rank_and_name(rois, predicted, EMBEDDINGS, (99, 99), rules, NAMES)
+    maps = SimpleNamespace(embeddings=EMBEDDINGS, anchors=SimpleNamespace(picture_size=(99, 99)))
+    heads = ClassAgnosticRoiHeads(ModelSpec(**dict(PRESETS["default"]), vocabulary=NAMES), 8, 8)
+    ranked = heads.rank(maps, rois, predicted, rules)
     found = ranked[passing(ranked.scores, rules)]
     scores = [round(score, 2) for score in found.scores.tolist()]
     return list(zip([NAMES.objects[id_] for id_ in found.class_ids], scores, strict=True))
@@ -59,9 +60,9 @@ def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
     assert named([0, 2], [0.95, 0.3], [(0.2, 0.45, 0.35), (0.98, 0.01, 0.01)]) == [("object", 0.95)]
 
 
-@pytest.mark.parametrize(("preset", "class_ids"), [("affordancenet", [1, 2]), ("fast-0.1", [1])])
+@pytest.mark.parametrize(("preset", "class_ids"), [("affordancenet", [1, 2]), ("version 1", [1])])
 def test_in_the_paper_an_roi_competes_in_every_class(preset, class_ids):
-    predicted = BoxPredictions(torch.tensor([[0.1, 0.5, 0.4]]).log(), torch.zeros(1, 3, 4))
+    predicted = BoxPredictions(torch.tensor([[0.1, 0.5, 0.4]]).log(), torch.zeros(1, 3, 4), None)
     rules = design(preset).selection.changed(score_threshold=0.3)
     found = select_by_class(
         Rois(torch.tensor([BOX]), torch.tensor([0])), predicted, (99, 99), rules

@@ -2,9 +2,9 @@ import pytest
 import torch
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.box_selection import ScoredBoxes
-from affordance_perception.model.few_shot_head import NEVER, FewShotHead
+from affordance_perception.model.outputs import ScoredBoxes
 from affordance_perception.model.presets import preset
+from affordance_perception.model.roi_heads.few_shot import FewShotHead
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.spec import FewShotSpec, ModelSpec
 from affordance_perception.model.vocabulary import Vocabulary
@@ -26,24 +26,25 @@ def boxes(*rows):
     left, scores, class_ids = torch.tensor(rows).T
     corners = torch.stack([left, left * 0, left + 10, left * 0 + 10], 1)
     rois = Rois(corners, torch.zeros(len(rows)).long())
-    return ScoredBoxes(rois, scores, class_ids.long(), (class_ids == 3).long())
+    return ScoredBoxes(rois, scores, class_ids.long(), (class_ids == 3).long(), class_ids.long())
 
 
 def test_a_head_renames_an_object_adds_a_missed_one_and_takes_another_class_only_if_sure():
     found = boxes([0, 0.9, 1], [20, 0.8, 2], [40, 0.7, 2])
     own = boxes([1, 0.99, 3], [21, 0.4, 3], [60, 0.6, 3])
-    assert HEAD.merged(found, own, torch.full([3], 0.9), None, 0.5).class_ids[0] == 3
-    merged = HEAD.merged(found, own, torch.full([3], 0.7), None, 0.5)
+    assert HEAD.merged(found, own, torch.full([3], 0.9), None).class_ids[0] == 3
+    merged = HEAD.merged(found, own, torch.full([3], 0.7), None)
     assert merged.rois.boxes[:, 0].tolist() == [0, 21, 40, 60]
     assert merged.class_ids.tolist() == [1, 3, 2, 3]
     assert merged.scores.tolist() == pytest.approx([0.9, 0.8, 0.7, 0.6])
 
 
-def test_its_masks_have_the_models_ids_and_only_its_own_parts():
-    (logits,) = HEAD.mask_stage(
-        torch.tensor([3]), torch.ones(1, 8, 14, 14), torch.ones(1, 3, 112, 112)
-    )
-    assert [bool((each == NEVER).all()) for each in logits[0]] == [False, True, True, False]
+def test_an_object_that_is_renamed_by_name_alone_keeps_its_mask_head():
+    head = FewShotHead(HEAD.own.changed(keeps_parts=True), SPEC, 8, 8)
+    found, own = boxes([0, 0.9, 1], [20, 0.8, 2]), boxes([60, 0.6, 3], [1, 0.5, 3])
+    merged = head.merged(found, own, torch.full([2], 0.9), None)
+    assert merged.class_ids.tolist() == [3, 2, 3]
+    assert (merged.mask_heads.tolist(), merged.mask_class_ids.tolist()) == ([0, 0, 1], [1, 2, 3])
 
 
 def test_a_head_for_a_class_that_the_model_lacks_is_refused():

@@ -34,7 +34,7 @@ def test_a_folder_that_was_edited_on_windows_loads(folder, detector):
     ("changes", "cause"),
     [
         ({"trained_steps": 0}, "untrained"),
-        ({"format_version": 3}, "format version 3"),
+        ({"format_version": 4}, "format version 4"),
         ({"selection": {"score_treshold": 0.5}}, "score_treshold"),
         ({"selection": {"score_threshold": 50}}, "score_threshold"),
     ],

@@ -19,7 +19,7 @@ def shapes_only(preset):
 
 def test_the_affordance_branch_gives_30_122_and_244():
     head, x, sizes = (
-        shapes_only("affordancenet").affordance_head,
+        shapes_only("affordancenet").roi_heads.affordance_head,
         torch.empty(1, 512, 7, 7, device="meta"),
         [],
     )
@@ -33,7 +33,9 @@ def test_the_affordance_branch_gives_30_122_and_244():
 @pytest.mark.parametrize(("preset", "millions"), [("affordancenet", 120), ("fsn", 1)])
 def test_the_box_heads_fc_layers_have_the_papers_sizes(preset, millions):
     layers = [
-        m for m in shapes_only(preset).box_head.describe.modules() if isinstance(m, torch.nn.Linear)
+        m
+        for m in shapes_only(preset).roi_heads.box_head.describe.modules()
+        if isinstance(m, torch.nn.Linear)
     ]
     assert round(sum(layer.weight.numel() for layer in layers) / 1e6) == millions
 

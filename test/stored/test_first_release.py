@@ -6,6 +6,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,14 +16,18 @@ from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
-from affordance_perception.model.folder import load_model
+from affordance_perception.model.folder import load_model, save_model
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.pictures import read_picture
 from affordance_training.augmentation.settings import STRONG_AUGMENTATION
+from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_splits
 from affordance_training.engine.checkpoints import Checkpoint
 from affordance_training.engine.distributed import ProcessGroup
+from affordance_training.engine.preparation import Folders
 from affordance_training.engine.recipe import Recipe
+from affordance_training.few_shot.teaching import teach
+from support.toy_data import sponges, toy_dataset
 from support.toy_runs import train_recipe
 
 STORED = Path(__file__).with_name("v0.1.0")
@@ -118,14 +123,46 @@ def test_a_later_round_resumes_once_init_stands_for_after(tmp_path):
     assert checkpoint.settings.init == recipe.init
 
 
-def test_a_fine_tuning_of_that_releases_default_resumes_from_the_same_weights(tmp_path):
+def test_a_run_that_started_from_that_releases_default_asks_for_those_weights(tmp_path):
     state = torch.load(STORED / "stopped_default/checkpoint.pt")
     keys = {"init": "default", "sources": [{"path": "data"}]}
-    state["recipe"] = json.dumps(keys)
-    torch.save(state, tmp_path / "checkpoint.pt")
-    checkpoint = Checkpoint(
-        tmp_path / "checkpoint.pt", Recipe(**keys), ProcessGroup(torch.device("cpu"))
+    torch.save(state | {"recipe": json.dumps(keys)}, tmp_path / "checkpoint.pt")
+    with pytest.raises(AffordanceError, match=r"started from other weights.*CHANGELOG"):
+        Checkpoint(tmp_path / "checkpoint.pt", Recipe(**keys), ProcessGroup(torch.device("cpu")))
+
+
+def test_a_model_folder_can_be_fine_tuned_and_still_finds_its_knife(tmp_path):
+    sponges(tmp_path / "data")
+    solver = {"steps": 6, "pictures_per_step": 2, "precision": "fp32", "warm_up_steps": 0}
+    recipe = Recipe(
+        init=str(STORED / "model"), retrain=True, sources=[{"path": "data"}], solver=solver
     )
-    design = checkpoint.settings.full_design()
-    assert (checkpoint.settings.init, design.architecture.class_agnostic) == ("default-0.1", None)
-    assert design.selection.nms_iou == 0.75
+    parent, child = load_model(STORED / "model"), train_recipe(tmp_path, recipe)
+    assert child.spec.trained_steps == parent.spec.trained_steps + 6
+    assert child.spec.vocabulary.objects[1:] == ("bowl", "knife", "sponge")
+    assert not child.neck.norm.weight.equal(parent.neck.norm.weight)
+    result = Detector(child, score_threshold=0.5)(read_picture(STORED / "data/0.png"))
+    assert [each.class_name for each in result.objects] == ["knife"]
+    assert (result.labels == released_result(0)[1]).mean() > 0.9
+
+
+@pytest.mark.parametrize("keeps_parts", [False, True], ids=["with parts", "by name alone"])
+def test_a_model_folder_can_be_taught(tmp_path, keeps_parts):
+    pictures = toy_dataset(tmp_path / "data", 5)[::2]
+    for number, picture in enumerate(pictures):
+        (knife,) = picture.instances
+        parts = (
+            None if keeps_parts else tuple(replace(p, affordances=("wipe",)) for p in knife.parts)
+        )
+        own = replace(knife, class_name="scraper", parts=parts)
+        pictures[number] = replace(picture, instances=(own,))
+    write_coco(tmp_path / "data/instances.json", pictures, "test")
+    parent = load_model(STORED / "model")
+    parent.spec = parent.spec.changed(selection={"score_threshold": 0.5})
+    save_model(parent, tmp_path / "parent")
+    recipe = Recipe(init=str(tmp_path / "parent"), sources=[{"path": "data"}], solver={"steps": 40})
+    teach(recipe, Folders(*[tmp_path] * 3), tmp_path / "out", torch.device("cpu"), False, id)
+    detector = Detector.load(tmp_path / "out", runtime="torch", score_threshold=0.5)
+    (found,) = detector(pictures[0].read()).objects
+    wanted = {"cut", "grasp"} if keeps_parts else {"wipe"}
+    assert (found.class_name, {part.affordance for part in found.parts}) == ("scraper", wanted)

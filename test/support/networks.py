@@ -4,7 +4,7 @@ from functools import partial
 
 import torch
 
-from affordance_perception.model.folder import read_spec
+from affordance_perception.model.migrations import upgraded_design
 from affordance_perception.model.network import AffordanceNetwork, Graphs
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec
@@ -21,8 +21,8 @@ def toy_network(preset, **architecture):
 
 
 def design(name):
-    """A preset's, or a shipped model's."""
-    return PRESETS.get(name) or read_spec(name).design
+    """A preset's, or for "version 1" that of a per-class model from the first release."""
+    return PRESETS.get(name) or upgraded_design(PRESETS["fsn"], 1)
 
 
 def padded_steps(network):

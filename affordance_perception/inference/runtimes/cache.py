@@ -70,7 +70,7 @@ def identity(network: "AffordanceNetwork", converter: str) -> str:
 def entry_name(*facts: str) -> str:
     """It also changes with the libraries and with our own code."""
     digest = hashlib.sha256(repr((*facts, version("torch"), version("timm"))).encode())
-    for source in sorted([*_PACKAGE.glob("model/*.py"), *Path(__file__).parent.glob("*.py")]):
+    for source in sorted([*_PACKAGE.glob("model/**/*.py"), *Path(__file__).parent.glob("*.py")]):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:32]
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import torch
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference.devices import choose_device
+from affordance_perception.inference.devices import choose_device, exclusive_use
 from affordance_perception.inference.names import device_name, runtime_name
 from affordance_perception.inference.runtimes.parity import check_parity
 from affordance_perception.inference.runtimes.runtime import Runtime, eager
@@ -42,10 +42,11 @@ def first_sound_runtime(
     failures: list[str] = []
     for number, (name, device) in enumerate(choices):
         try:
-            # A copy, since a GPU that has failed may not give the weights back.
-            placed = network if device == network.device else copy.deepcopy(network).to(device)
             has_next = any(other == device for _, other in choices[number + 1 :])
-            runtime = _build(name, placed, may_fall_back=has_next)
+            with exclusive_use(device):
+                # A copy, since a GPU that has failed may not give the weights back.
+                placed = network if device == network.device else copy.deepcopy(network).to(device)
+                runtime = _build(name, placed, may_fall_back=has_next)
             if name != "torch" or placed is not network:
                 check_parity(runtime, network, device)
         except Exception as error:  # each library and driver has errors of its own

@@ -28,10 +28,11 @@ class Compiler:
     def __call__(self, model: Any) -> Any:
         return self._core.compile_model(model, "CPU", self._settings)
 
-    def stages(self, conversion: dict[str, Array]) -> dict[str, Any]:
-        """Compiles each `NAME.xml` and `NAME.bin`, and empties the conversion as it goes."""
+    def stages(self, conversion: dict[str, Array]) -> dict[str, tuple[Any, list[str]]]:
+        """Each stage, compiled, and its outputs' names. It empties the conversion as it goes."""
         compiled = {}
         for name in [file[:-4] for file in conversion if file.endswith(".xml")]:
-            graph, weights = conversion.pop(f"{name}.xml"), conversion.pop(f"{name}.bin")
-            compiled[name] = self(self._core.read_model(graph.tobytes(), openvino.Tensor(weights)))
+            graph, weights, outputs = (conversion.pop(f"{name}.{e}") for e in ("xml", "bin", "txt"))
+            model = self._core.read_model(graph.tobytes(), openvino.Tensor(weights))
+            compiled[name] = self(model), outputs.tobytes().decode().split()
         return compiled

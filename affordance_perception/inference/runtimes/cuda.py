@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -12,7 +12,9 @@ from torch import Tensor
 
 from affordance_perception.inference.runtimes.runtime import Runtime, graph_rows
 from affordance_perception.model.feature_maps import FeatureMaps
-from affordance_perception.model.network import AffordanceNetwork, Graphs
+from affordance_perception.model.network import AffordanceNetwork, Graphs, MaskStep
+from affordance_perception.model.outputs import Masks
+from affordance_perception.model.rois import Rois
 from affordance_perception.model.stages import Stage, Stages
 
 _MOST_GRAPHS, _CALLS_BEFORE_CAPTURE = 16, 2
@@ -76,7 +78,9 @@ class _Graphed:
             for kept, given in zip(recorded.inputs, inputs, strict=True):
                 kept[:count].copy_(given)
             recorded.graph.replay()
-        return [each[:count] for each in recorded.outputs] if self._of_rois else recorded.outputs
+        if self._of_rois:
+            return {name: each[:count] for name, each in recorded.outputs.items()}
+        return recorded.outputs
 
 
 def with_cuda_graphs(network: AffordanceNetwork, may_fall_back: bool) -> Runtime:
@@ -97,17 +101,22 @@ def _graphs(network: AffordanceNetwork, stages: Stages, may_fall_back: bool) -> 
     rank, capture = _Graphed(step, _Capturer(may_fall_back), False), _Capturer(may_fall_back)
     by_maps: dict[int, Stage] = {}
 
-    def masks(maps: FeatureMaps) -> Stage:
+    def masks(maps: FeatureMaps) -> MaskStep:
         """A graph's maps stay where they are, so a graph of the masks can read them there."""
         step = network.mask_step(maps, stages.mask_head)
-        if any(maps is each.outputs[0] for each in rank.graphs.values()):
-            return by_maps.setdefault(id(maps), _Graphed(step, capture, True))
-        return step
+        if not any(maps is each.outputs[0] for each in rank.graphs.values()):
+            return step
+
+        def of_tensors(boxes: Tensor, seeds: Tensor, class_ids: Tensor) -> dict[str, Tensor]:
+            return vars(step(Rois(boxes, seeds), class_ids))
+
+        graphed = by_maps.setdefault(id(maps), _Graphed(of_tensors, capture, True))
+        return lambda rois, class_ids: Masks(**graphed(rois.boxes, rois.seeds, class_ids))
 
     return Graphs(rank, masks)
 
 
-def _in_fp16(stage: Stage, *inputs: Tensor) -> Sequence[Tensor]:
+def _in_fp16(stage: Stage, *inputs: Tensor) -> dict[str, Tensor]:
     # A graph must hold the casts of the weights itself, so autocast may not cache them.
     with torch.autocast("cuda", torch.float16, cache_enabled=False):
-        return [each.float() for each in stage(*inputs)]
+        return {name: each.float() for name, each in stage(*inputs).items()}

@@ -34,8 +34,8 @@ class _Compiled:
         return [torch.from_numpy(each) for each in outputs.to_tuple()]
 
 
-def compiler(full_precision: bool) -> tuple[Callable[[Any], Stage], str]:
-    """What makes a stage of any OpenVINO model, and the precision that it takes."""
+def compiler(full_precision: bool) -> tuple[Callable[[Any], _Compiled], str]:
+    """A function that compiles any OpenVINO model for tensors, and the precision that it uses."""
     compile_model = Compiler(full_precision, torch.get_num_threads())
     return lambda model: _Compiled(compile_model(model)), compile_model.precision
 
@@ -47,9 +47,14 @@ def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
 
 
 def runtime_of(compiled: dict[str, Any], precision: str) -> Runtime:
-    stages = Stages(*(_Compiled(compiled[name]) for name in Stages._fields))
+    stages = Stages(*(_stage(*compiled[name]) for name in Stages._fields))
     # PyTorch's idle threads spin, and would hold the cores that OpenVINO needs next.
     return Runtime(f"openvino {precision}", stages, openvino.__version__, torch_threads=1)
+
+
+def _stage(model: Any, output_names: list[str]) -> Stage:
+    compiled = _Compiled(model)
+    return lambda *inputs: dict(zip(output_names, compiled(*inputs), strict=True))
 
 
 class _Method(nn.Module):
@@ -67,7 +72,7 @@ class _Method(nn.Module):
 def converted(
     owner: nn.Module, method: Callable[..., Any], example: Sequence[Tensor], of_picture: bool
 ) -> Any:
-    """An OpenVINO model of a method, for pictures of any size or else for any number of RoIs."""
+    """An OpenVINO model of a method, for images of any size or else for any number of RoIs."""
     free_axes = [(2, 3), (1,)] if of_picture else [(0,)] * len(example)
     shapes = tuple(dict.fromkeys(axes, torch.export.Dim.AUTO) for axes in free_axes[: len(example)])
     with warnings.catch_warnings():
@@ -89,10 +94,11 @@ def _serialised_stages(network: AffordanceNetwork) -> dict[str, Array]:
     maps = network.feature_maps(pixels, network.backbone(pixels))
     rois = Rois(torch.tensor([[0.0, 0, 9, 9]] * 3), torch.zeros(3).long())
     examples["backbone"] = network.backbone.inputs(pixels)
-    network.predict_boxes(maps, rois, stages.box_head)
-    network.predict_masks(maps, rois, torch.ones(3).long(), stages.mask_head)
+    network.roi_heads.predict_boxes(maps, rois, stages.box_head)
+    network.roi_heads.mask_logits(maps, rois, torch.ones(3).long(), stages.mask_head)
     with TemporaryDirectory() as folder:
         for name, stage in network.stages._asdict().items():
             model = converted(network, stage, examples[name], of_picture=name == "backbone")
             openvino.save_model(model, Path(folder, f"{name}.xml"), compress_to_fp16=False)
+            Path(folder, f"{name}.txt").write_text(" ".join(stage(*examples[name])))
         return {file.name: np.fromfile(file, np.uint8) for file in Path(folder).iterdir()}

@@ -1,14 +1,30 @@
-"""The settings of a run whose checkpoint has format version 1, which stored only the recipe."""
+"""What checkpoints of format versions 1 and 2 did not store.
+
+Version 1 has the recipe, but not the settings that were in force. Both name their parent model, but
+have no digest of it.
+"""
 
 from typing import Any
 
-from affordance_perception.model.folder import VERSION_1_BEHAVIOUR
+from affordance_perception.model.migrations import upgraded_design
 from affordance_perception.model.presets import preset
 from affordance_perception.model.spec import Design
 from affordance_training.augmentation.settings import STRONG_AUGMENTATION
 from affordance_training.engine.recipe import PAPER_PRESETS, Recipe, Solver
 
-# These are the presets of that release. They stay as they are when today's change.
+_FIRST_DEFAULT = "1e79bc5cbe9eff6b4201f911af0bbc3c713e51817dec0446f950b06fed4c4953"
+_FIRST_FAST = "25b15eaddf59e6e4e1d61e5a5c194ec49d95be11113b5de60c40b22ec117a49f"
+SHIPPED_PARENTS = {
+    (1, "default"): _FIRST_DEFAULT,
+    (1, "fast"): _FIRST_FAST,
+    (2, "default-0.1"): _FIRST_DEFAULT,
+    (2, "fast-0.1"): _FIRST_FAST,
+    (2, "default"): "559c14635a5f02c01f1a9d1be841287a4591b95e26b8853ad90d400b41825dff",
+    (2, "fast"): "a29a2845d3c50197de07336a86ae2e3672d50b2d577d3db0d6df7ddf4830c396",
+}
+"""The SHA-256 of the weights that each name stood for, by the checkpoint's format version."""
+
+# These are the presets of the first release. They stay as they are when today's change.
 _DEFAULT: dict[str, Any] = {
     "architecture": {
         "backbone": {
@@ -70,12 +86,12 @@ _FROZEN_BACKBONE_SOLVER = _SOLVER.changed(
 
 
 def upgraded_recipes(stored: dict[str, Any], given: Recipe) -> tuple[Recipe, Recipe]:
-    """The stored recipe as it is written today, and with every setting that was in force."""
+    """Version 1's recipe as it is written today, and the same with every setting in force."""
     stored.pop("blend", None)
     if stored.pop("after", None):
         stored["init"] = given.init
     old = Recipe.parse(stored, "the checkpoint")
-    started = old.changed(init=f"{old.init}-0.1") if old.init in ("default", "fast") else old
+    started = old.changed(init=old.init and given.init)
     design = started.full_design(_preset)
     solver = _FROZEN_BACKBONE_SOLVER if design.architecture.backbone.frozen else _SOLVER
     settings = started.with_settings(design, started.full_solver(solver), STRONG_AUGMENTATION)
@@ -89,4 +105,4 @@ def upgraded_recipes(stored: dict[str, Any], given: Recipe) -> tuple[Recipe, Rec
 
 def _preset(name: str) -> Design:
     design = preset(name) if name in PAPER_PRESETS else Design(**_DEFAULT)
-    return design.changed(**_FAST if name == "fast" else {}).changed(**VERSION_1_BEHAVIOUR)
+    return upgraded_design(design.changed(**_FAST if name == "fast" else {}), 1)

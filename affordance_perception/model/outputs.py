@@ -1,0 +1,88 @@
+"""What the network's steps return. Within each class, all fields have one row for each RoI."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from affordance_perception.model.rois import Rois, Rows
+from affordance_perception.model.spec import Selection
+
+IMPOSSIBLE = -1e4
+"""A logit whose probability is zero, and which half precision can still hold."""
+
+
+@dataclass(frozen=True)
+class BoxPredictions:
+    logits: Tensor
+    """[R, classes]. A class-agnostic box head has two classes: background and any object."""
+    offsets: Tensor
+    """[R, classes, 4]."""
+    description: Tensor
+    """The box head's last hidden layer."""
+    name_logits: Tensor | None = None
+    """By class id, from a naming head."""
+    coarse_masks: Tensor | None = None
+    """[R, cells]: how much each feature cell belongs to the RoI's object. A row sums to 1."""
+
+
+@dataclass(frozen=True)
+class ScoredBoxes(Rows):
+    """In input pixels, best first."""
+
+    rois: Rois
+    scores: Tensor
+    class_ids: Tensor
+    mask_heads: Tensor
+    """Which mask head labels the object: 0 for the detector's, else a few-shot head's number."""
+    mask_class_ids: Tensor
+    """The class that this mask head is told. It differs for a class taught by name alone."""
+
+    @classmethod
+    def of_detector(cls, rois: Rois, scores: Tensor, class_ids: Tensor) -> "ScoredBoxes":
+        return cls(rois, scores, class_ids, torch.zeros_like(class_ids), class_ids)
+
+
+@dataclass(frozen=True)
+class Masks(Rows):
+    logits: Tensor
+    """[R, planes, size, size]. Plane 0 is the background. An unused plane is `IMPOSSIBLE`."""
+    label_ids: Tensor
+    """[R, planes]: the affordance id of each plane."""
+    probabilities: Tensor
+    """The softmax of the logits, at half the resolution."""
+
+    @classmethod
+    def of(cls, logits: Tensor, label_ids: Tensor) -> "Masks":
+        return cls(logits, label_ids, logits[:, :, ::2, ::2].softmax(1))
+
+    def stability(self) -> Tensor:
+        """As in SAM: of the pixels that may belong to the object, the share that surely do."""
+        background = self.probabilities[:, 0]
+        surely, possibly = ((background < most).float().sum((1, 2)) for most in (0.15, 0.7))
+        return surely / possibly.clamp(min=1)
+
+
+@dataclass(frozen=True)
+class Detections(Rows):
+    """Best first. Coordinates are on the grid that `forward` was given."""
+
+    boxes: Tensor
+    scores: Tensor
+    class_ids: Tensor
+    windows: Tensor
+    """The whole pixels that each mask covers. A window contains its box."""
+    masks: Masks
+    """Fewer rows than the others, if the last objects were under the `mask_threshold`."""
+
+
+def passes(scores: Tensor, rules: Selection) -> Tensor:
+    enough = scores >= rules.score_threshold
+    if rules.best_box_if_none:
+        return enough | ((scores.argsort(descending=True).argsort() == 0) & (scores > 0))
+    return enough
+
+
+def passing(scores: Tensor, rules: Selection) -> Tensor:
+    """The indices of the scores that count as objects."""
+    return passes(scores, rules).nonzero()[: rules.max_objects, 0]

@@ -1,0 +1,1 @@
+"""The second stage of the network: one class for each kind of detector."""
