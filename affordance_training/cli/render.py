@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from affordance_perception.errors import AffordanceError
+from affordance_training.synthesis.layout_names import LayoutName
 
 
 def render(
@@ -20,6 +21,10 @@ def render(
     packed: Annotated[
         bool, Option("--packed", help="Upright things that hide each other, under a tilted camera.")
     ] = False,
+    layout: Annotated[
+        LayoutName,
+        Option(help="workshop: tools that have no class. small_objects: up to 120 small objects."),
+    ] = "mixed",
     meshes: Annotated[
         Path | None, Option(exists=True, help="A folder of npz and GLB meshes.")
     ] = None,
@@ -43,6 +48,7 @@ def render(
         size=(width, height),
         seed=seed,
         packed=packed,
+        layout=layout,
         meshes=things,
         textures=finishes,
     )

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -20,13 +21,14 @@ from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.json_labels import read_json_labels
 from affordance_training.data.readers import DATASET_FILE
 from affordance_training.data.records import ImageRecord
+from affordance_training.synthesis.layout_names import LayoutName
 from affordance_training.synthesis.renderer import RenderedFrame, render
-from affordance_training.synthesis.scenes import orbit, packed_scene, random_scene
+from affordance_training.synthesis.scenes import orbit, packed_scene, scene_with
 from affordance_training.synthesis.things import Thing
 
 _DESCRIPTION = "Rendered scenes with exact labels"
 _OPTIONS_FILE = "options.txt"
-_GENERATION = 2
+_GENERATION = 3
 """Goes up when a seed comes to mean another scene."""
 
 
@@ -45,13 +47,16 @@ def render_dataset(
     size: tuple[int, int] = (640, 480),
     seed: int = 0,
     packed: bool = False,
+    layout: LayoutName = "mixed",
     meshes: Sequence[Thing] = (),
     textures: Sequence[Rgb] = (),
 ) -> None:
     """With several `frames`, the camera circles each table. Frames already in `out` are kept."""
+    if packed and layout != "mixed":
+        raise AffordanceError(f"packed scenes are a layout of their own; drop packed or {layout}")
     check_replaceable(out / DATASET_FILE, _DESCRIPTION)
-    _claim(out, _options(size, packed, meshes, textures))
-    pictures, make = [], packed_scene if packed else random_scene
+    _claim(out, _options(size, packed, meshes, textures) | {"layout": layout})
+    pictures, make = [], packed_scene if packed else partial(scene_with, layout)
     for number in progress(range(scenes), "Rendering"):
         scene = None
         for frame in range(frames):

@@ -82,7 +82,7 @@ def other_tool(rng: Generator) -> Thing:
     grip = handle(rng, length, 0.014, 0.009, any_of(rng, wood, paint))
     if kind < 0.35:
         bit = lofted([-0.03, 0.02, 0.1], [0.02, 0.02, u(0.04, 0.06)], [0.012, 0.012, 0.001])
-        head = [Piece(bit.moved(turn_deg=(0, 0, 90)), any_of(rng, metal, dark, paint))]
+        head = [Piece(bit.moved(turn_deg=(0, 0, 90)), any_of(rng, metal, dark, paint), "cut")]
     elif kind < 0.8:
         half = u(0.012, 0.035)
         ferrule = lofted([0, 0.015, 0.04], [0.01, half, half], 0.008, roundness=0.3)
@@ -90,5 +90,5 @@ def other_tool(rng: Generator) -> Thing:
         head = [Piece(ferrule, any_of(rng, metal, paint)), Piece(bristles, any_of(rng, dark, wood))]
     else:
         bow = ring(0.08, 0.12, 0.005, 180).moved((0.12, 0, 0), (0, 0, 90))
-        head = [Piece(each, metal(rng)) for each in (bow, lofted([0, 0.24], 0.005, 0.001))]
-    return Thing(OBJECT, [Piece(grip.surface, grip.material), *head])
+        head = [Piece(bow, metal(rng)), Piece(lofted([0, 0.24], 0.005, 0.001), metal(rng), "cut")]
+    return Thing(OBJECT, [grip, *head])

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.arrays import Array
-from affordance_training.synthesis import clutter, unnamed
+from affordance_training.synthesis import carriers, clutter, tools, unnamed, unnamed_tools
 from affordance_training.synthesis.catalogue import (
     CUTLERY,
     GROCERIES,
@@ -109,6 +109,38 @@ def heap(meshes: Sequence[Thing], rng: Generator) -> Layout:
     for thing in sorted(things, key=lambda each: -each.size.prod()):
         pile.drop(_posed(thing, rng, lying=True), rng.uniform(-reach, reach, 2), tilt_deg=35)
     return Layout(pile.things, reach, rng.uniform(0.55, 0.95), 0.45)
+
+
+def workshop(meshes: Sequence[Thing], rng: Generator) -> Layout:
+    """Tools with no class of their own, among named tools and plain objects. A few are crossed."""
+    makers = [*unnamed_tools.MAKERS, tools.cleaver, tools.knife, tools.knife]
+    chosen = rng.choice(len(makers), rng.integers(4, 9))
+    if rng.random() < 0.3:  # a set of one kind, such as three chisels
+        chosen[:3] = chosen[0]
+    wanted = [makers[index](rng) for index in chosen]
+    if rng.random() < 0.35:
+        wanted.append((carriers.basket if rng.random() < 0.6 else carriers.bag)(rng))
+    wanted += draw_some(TOOLS + CUTLERY + ["pan", "pitcher"], 0, 2, meshes, rng)
+    reach = rng.uniform(0.14, 0.24)
+    pile = side_by_side(wanted + draw_some(GROCERIES, 1, 3, meshes, rng), reach, rng, huddled=True)
+    for index in rng.choice(len(makers), rng.choice([0, 0, 1, 2])):
+        pile.drop(_posed(makers[index](rng), rng), rng.uniform(-reach, reach, 2), tilt_deg=15)
+    return Layout(pile.things, reach, reach * rng.uniform(2.6, 3.5), 0.6)
+
+
+def small_objects(meshes: Sequence[Thing], rng: Generator) -> Layout:
+    """Up to 120 small, separate objects, in rows or spread at random."""
+    columns, rows = rng.integers(6, 13), rng.integers(5, 11)
+    things = unnamed.small_parts(rng, columns * rows)
+    pitch = max(thing.size.max() for thing in things) * rng.uniform(1.45, 2.2)
+    reach, yaw = pitch * max(columns, rows) / 2, rng.choice([None, 0])
+    if rng.random() < 0.5:
+        things = side_by_side(things, reach, rng).things
+    else:
+        cells = np.indices((columns, rows)).reshape(2, -1).T - [(columns - 1) / 2, (rows - 1) / 2]
+        places = pitch * (cells + rng.normal(0, 0.03, cells.shape))
+        things = [_posed(t, rng, yaw).moved((*xy, 0)) for t, xy in zip(things, places, strict=True)]
+    return Layout(things, reach, max(0.4, reach * rng.uniform(2.3, 3)), 0.7)
 
 
 def side_by_side(

@@ -24,16 +24,19 @@ _UNIFORM = {OBJECT: None, "box": None, "can": "w-grasp", "pen": "grasp"}
 def load_meshes(folder: Path, classes: Collection[str], names: Mapping[str, str]) -> list[Thing]:
     """A file's class is `names[stem]`, else its stem less the number.
 
-    A mesh of any other class is an `object`, with no parts.
+    A mesh of any other class is an `object`. A CAD tool then keeps its parts. A scan is taken for
+    a plain object, unless `names` gives it a class that we lack, such as clamp: then its parts are
+    unknown.
     """
     things = []
     for path in find_files(folder, {".npz", ".glb"}):
         is_scan, stem = path.suffix.lower() == ".glb", path.stem.rstrip("_0123456789")
-        if (stem, is_scan) == ("pot", False):  # UMD's is a flowerpot
+        if is_flowerpot := (stem, is_scan) == ("pot", False):  # as UMD's pots are
             stem = OBJECT
         name = known_name(names.get(path.stem, stem), classes)
         thing = (_scan if is_scan else _cad_tool)(path, name if name in classes else OBJECT)
-        if thing.class_name in _UNIFORM:
+        is_tool = name not in classes and (path.stem in names or not is_scan) and not is_flowerpot
+        if thing.class_name in _UNIFORM and not is_tool:
             affordance = _UNIFORM[thing.class_name]
             pieces = [replace(piece, affordance=affordance) for piece in thing.pieces]
             thing = Thing(thing.class_name, pieces)

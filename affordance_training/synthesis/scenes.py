@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.synthesis import clutter, fixtures, layouts, materials, tools, vessels
+from affordance_training.synthesis.layout_names import LayoutName
 from affordance_training.synthesis.layouts import Layout
 from affordance_training.synthesis.surfaces import block
 from affordance_training.synthesis.things import Piece, Thing
@@ -20,6 +21,7 @@ _LAYOUTS = {
     layouts.dishes: 0.15,
     layouts.heap: 0.13,
 }
+_NAMED_LAYOUTS = {"workshop": layouts.workshop, "small_objects": layouts.small_objects}
 _TABLE_HEIGHT_M, _ANY_ROLL_SHARE = 0.5, 0.3
 
 
@@ -48,6 +50,14 @@ def random_scene(rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb
 def packed_scene(rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb]) -> Scene:
     """Upright things that hide each other."""
     return _in_a_lab(layouts.packed(meshes, rng), textures, rng)
+
+
+def scene_with(
+    layout: LayoutName, rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb]
+) -> Scene:
+    if layout == "mixed":
+        return random_scene(rng, meshes, textures)
+    return _in_a_lab(_NAMED_LAYOUTS[layout](meshes, rng), textures, rng)
 
 
 def tool_scene(rng: Generator) -> Scene:

@@ -34,6 +34,14 @@ def knife(rng: Generator) -> Thing:
     )
 
 
+def cleaver(rng: Generator) -> Thing:
+    u = rng.uniform
+    half = u(0.03, 0.048) * np.array([1, u(1, 1.15), u(0.7, 1.1)])
+    blade = lofted(np.array([0, 0.9, 1]) * u(0.14, 0.2), half, 0.0015, 0.011 - half, roundness=0.2)
+    grip = handle(rng, u(0.1, 0.13), 0.013, 0.009, any_of(rng, dark, wood, wood, metal))
+    return Thing("knife", [grip, Piece(blade, metal(rng), "cut")])
+
+
 def hammer(rng: Generator) -> Thing:
     u = rng.uniform
     length, steel = u(0.22, 0.31), any_of(rng, metal, metal, dark)

@@ -124,6 +124,23 @@ def tray(rng: Generator) -> Thing:
     return _one(terrain(length, width, heights), any_of(rng, paint, paint, metal, wood))
 
 
+def small_parts(rng: Generator, count: int) -> list[Thing]:
+    """Cubes, balls, pegs or rings of one size, in one colour or in many."""
+    side, skin, is_one_colour = rng.uniform(0.02, 0.036), paint(rng), rng.random() < 0.4
+    shapes = [
+        block(1, 1, 1),
+        block(rng.uniform(1, 1.5), 1, rng.uniform(0.5, 1)),
+        _dented(rng, 0.55, 0),
+        revolved([1e-3, 0.5, 0.5, 1e-3], [0, 0, 1, 1]),
+        ring(0.45, 0.45, 0.2),
+    ]
+    kinds = rng.choice(len(shapes), rng.choice([1, 1, 3]), p=[0.4, 0.15, 0.15, 0.2, 0.1])
+    return [
+        _one(shapes[kind].moved(scale=side), skin if is_one_colour else paint(rng))
+        for kind in rng.choice(kinds, count)
+    ]
+
+
 def _dented(rng: Generator, radii: ArrayLike, depth: float) -> Surface:
     return lump(radii, rng.normal(0, [2.5, 2.5, 2.5, depth], (5, 4)))
 

@@ -17,7 +17,7 @@ from affordance_training.synthesis.surfaces import Surface, lofted, revolved, ri
 from affordance_training.synthesis.things import Piece, Thing
 
 
-def _walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Surface, Surface]:
+def walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Surface, Surface]:
     """Outside with the rim, and inside. `foot` is a share of the radius; bulge 1 is a cone."""
     up: Array = np.linspace(0, 1, 9) ** 1.5
     r = radius * (foot + (1 - foot) * (1 - (1 - up) ** bulge))
@@ -29,7 +29,7 @@ def _walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Sur
 def bowl(rng: Generator) -> Thing:
     u = rng.uniform
     radius = u(0.055, 0.11)
-    outside, inside = _walls(radius, radius * u(0.55, 0.95), u(0.3, 0.6), u(1.3, 3))
+    outside, inside = walls(radius, radius * u(0.55, 0.95), u(0.3, 0.6), u(1.3, 3))
     skin = any_of(rng, paint, paint, paint, paint, metal, wood, printed)
     lining = skin if u() < 0.7 else paint(rng)
     return Thing("bowl", [Piece(outside, skin), Piece(inside, lining, "contain")])
@@ -40,7 +40,7 @@ def cup(rng: Generator) -> Thing:
     radius, is_mug = u(0.034, 0.05), u() < 0.7
     height = radius * (u(1.6, 2.7) if is_mug else u(2.1, 3))
     foot = min(1, u(0.7, 1.2)) if is_mug else u(0.6, 0.8)
-    outside, inside = _walls(radius, height, foot, u(2, 5) if is_mug else 1)
+    outside, inside = walls(radius, height, foot, u(2, 5) if is_mug else 1)
     glaze = any_of(rng, paint, paint, paint, paint, paint, metal)
     pieces = [
         Piece(outside, printed(rng) if u() < 0.35 else glaze, "w-grasp"),
@@ -60,7 +60,7 @@ def pan(rng: Generator) -> Thing:
     u = rng.uniform
     radius = u(0.08, 0.13)
     height = u(0.03, 0.05) if u() < 0.7 else u(0.07, 0.1)
-    outside, inside = _walls(radius, height, u(0.75, 0.95), 2.5)
+    outside, inside = walls(radius, height, u(0.75, 0.95), 2.5)
     x = radius - 0.003 + np.array([0, 0.2, 0.85, 1]) * u(0.13, 0.19)
     rise = height * 0.8 + (x - radius) * u(0.05, 0.3)
     handle = lofted(x, np.array([0.7, 0.8, 1, 0.6]) * u(0.012, 0.017), 0.007, z=rise)
@@ -131,7 +131,7 @@ def pot(rng: Generator) -> Thing:
     u = rng.uniform
     radius, skin = u(0.06, 0.125), any_of(rng, metal, metal, paint, dark)
     height, trim = radius * u(0.7, 1.4), skin if u() < 0.55 else dark(rng)
-    outside, inside = _walls(radius, height, u(0.8, 0.98), 5)
+    outside, inside = walls(radius, height, u(0.8, 0.98), 5)
     pieces = [Piece(outside, skin), Piece(inside, skin if u() < 0.6 else metal(rng), "contain")]
     handle = ring(u(0.022, 0.04), radius * u(0.25, 0.4), u(0.004, 0.007), 190)
     handle = handle.moved((radius * 0.96, 0, height * u(0.8, 0.93)))

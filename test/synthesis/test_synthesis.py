@@ -1,16 +1,18 @@
 import numpy as np
 import pytest
 from PIL import Image
+from scipy.spatial.distance import pdist
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.structures.camera import DepthImage
 from affordance_training.data.readers import read_dataset
 from affordance_training.engine.recipe import Recipe
-from affordance_training.synthesis import layouts, tools, vessels
+from affordance_training.synthesis import carriers, layouts, tools, unnamed_tools, vessels
 from affordance_training.synthesis.catalogue import CLASSES, SHAPES
 from affordance_training.synthesis.dataset import render_dataset
 from affordance_training.synthesis.fixtures import arm
+from affordance_training.synthesis.hardware import other_tool
 from affordance_training.synthesis.materials import paint
 from affordance_training.synthesis.meshes import load_meshes
 from affordance_training.synthesis.pile import Pile
@@ -31,6 +33,8 @@ def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make):
     rendering = render(Scene([thing], [], camera, np.ones((4, 8, 3))), 128, 96)
     (instance,) = rendering.instances
     wanted = set(VOCABULARY[MAKERS[make]]) - {"body"}
+    if make is other_tool:
+        wanted = {"grasp"} | {piece.affordance for piece in thing.pieces} & {"cut"}
     assert instance.class_name == MAKERS[make]
     assert {piece.affordance for piece in thing.pieces} - {None} == wanted
     seen = {part.affordances[0] for part in instance.parts}
@@ -43,6 +47,34 @@ def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make):
     world = (rendering.camera_to_world[:3, :3] @ points).T + camera.eye
     assert (world > thing.vertices.min(0) - 1e-4).all()
     assert (world < thing.vertices.max(0) + 1e-4).all()
+
+
+WORKING_ENDS = {
+    **dict.fromkeys(
+        "handsaw frame_saw utility_knife chisel scraper long_blade axe snips cleaver".split(), "cut"
+    ),
+    **{"clamp": "pinch", "ratchet": "turn", "awl": "pierce", "basket": "contain", "bag": "contain"},
+}
+
+
+@pytest.mark.parametrize(
+    "make",
+    [*dict.fromkeys(unnamed_tools.MAKERS), tools.cleaver, carriers.basket, carriers.bag],
+    ids=lambda make: make.__name__,
+)
+def test_every_variant_of_an_unnamed_tool_has_a_handle_and_its_working_end(make):
+    for seed in range(12):
+        thing = make(np.random.default_rng(seed))
+        parts = {piece.affordance for piece in thing.pieces}
+        assert {"grasp", WORKING_ENDS.get(make.__name__, "grasp")} <= parts
+        assert 0.08 < thing.size.max() < 0.55
+
+
+def test_small_objects_are_many_and_do_not_touch():
+    for seed in range(3):
+        things = layouts.small_objects((), np.random.default_rng(seed)).things
+        assert len(things) >= 20
+        assert pdist([thing.vertices[:, :2].mean(0) for thing in things]).min() > 0.017
 
 
 @pytest.mark.parametrize("spoilt", range(3))
@@ -77,6 +109,7 @@ def box(*size):
     [
         {"size": (48, 32)},
         {"packed": True},
+        {"layout": "workshop"},
         {"meshes": [box(0.1, 0.1, 0.1)]},
         {"textures": [np.zeros((4, 4, 3), np.uint8)]},
     ],
@@ -120,7 +153,7 @@ def test_a_small_spoon_sinks_into_a_bowl():
     "lay_out",
     [
         getattr(layouts, name)
-        for name in "scattered packed stacks crossed_tools dishes heap".split()
+        for name in "scattered packed stacks crossed_tools dishes heap workshop".split()
     ],
 )
 def test_a_layout_has_several_known_things_and_none_in_the_table(lay_out):
@@ -138,7 +171,7 @@ def test_a_robot_arm_is_seen_but_is_no_object():
     assert not frame.instances
 
 
-def test_umds_flowerpot_and_other_unknown_meshes_are_objects_with_no_parts(tmp_path):
+def test_an_unnamed_cad_tool_keeps_its_parts_but_umds_flowerpot_is_a_plain_object(tmp_path):
     cube = block(0.1, 0.1, 0.1)
     for stem in ("mug_01", "pot_01", "saw_01"):
         np.savez(
@@ -148,5 +181,5 @@ def test_umds_flowerpot_and_other_unknown_meshes_are_objects_with_no_parts(tmp_p
     assert [(each.class_name, each.pieces[0].affordance) for each in things] == [
         ("cup", "contain"),
         ("object", None),
-        ("object", None),
+        ("object", "contain"),
     ]
