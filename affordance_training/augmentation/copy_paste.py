@@ -12,7 +12,7 @@ from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import long_side
 from affordance_training.augmentation.compositing import Canvas
-from affordance_training.augmentation.cut_outs import CutOut, CutOuts
+from affordance_training.augmentation.cut_outs import CutOut, CutOuts, is_unnamed_tool
 from affordance_training.augmentation.geometric import (
     box_corners,
     intersections,
@@ -90,7 +90,8 @@ class CopyPaste:
             if cut_out[1].class_name in style.underlays and _is_solid(cut_out[1])
         ]
         self._tool_odds = self._odds * [
-            len(pool) ** 0.5 * (each.class_name in lying and each.class_name != OBJECT)
+            len(pool) ** 0.5
+            * (is_unnamed_tool(each) if each.class_name == OBJECT else each.class_name in lying)
             for each, pool in zip(firsts, self._pools, strict=True)
         ]
 
@@ -168,7 +169,7 @@ class CopyPaste:
         (picture, instance), style, settings = cut_out, self._style, self._settings
         lies = instance.class_name in self._lying
         if instance.class_name == OBJECT:
-            lies = rng.random() < _LYING_OBJECT_SHARE
+            lies = rng.random() < _LYING_OBJECT_SHARE or is_unnamed_tool(instance)
         filling = canvas.size.max() / long_side(instance.box)
         if style.keeps_size:
             own = input_size(picture.width, picture.height, self._spec)[0] / picture.width

@@ -16,12 +16,13 @@ from affordance_training.data.records import ImageRecord, Instance
 CutOut = tuple[ImageRecord, Instance]
 _LEAST_SIDE, _MOST_OVERLAP, _MOST_OF_A_CLASS = 70, 0.15, 200
 _OBJECT_SHARE, _NON_OBJECT_SHARE, _ALL_OTHERS_SHARE = 0.4, 0.1, 0.55
+_UNNAMED_TOOL_ODDS = 1.5
 
 
 @dataclass(frozen=True)
 class CutOuts:
     pools: list[list[CutOut]]
-    """Each holds one class of one source."""
+    """Each holds one class of one source. Unnamed tools are kept apart from other `object`s."""
     odds: Array
 
     @classmethod
@@ -29,17 +30,18 @@ class CutOuts:
         cls, sources: Sequence[Sequence[ImageRecord]], classes: Collection[str]
     ) -> "CutOuts":
         """Things of no class are taken too, so that a pasted edge does not give an object away."""
-        pools: dict[tuple[int, str], list[CutOut]] = defaultdict(list)
+        pools: dict[tuple[int, str, bool], list[CutOut]] = defaultdict(list)
         for number, pictures in enumerate(sources):
             for picture in pictures:
                 for each in _standing_clear(picture, classes):
-                    pools[number, each.class_name].append((picture, each))
+                    pools[number, each.class_name, is_unnamed_tool(each)].append((picture, each))
         # Named classes get equal shares. Within a share, a large pool counts for little more.
         shares = {OBJECT: _OBJECT_SHARE, "": _NON_OBJECT_SHARE}
         shares = shares if OBJECT in classes else {"": _ALL_OTHERS_SHARE}
-        groups = np.array([name if name in classes else "" for _, name in pools])
+        groups = np.array([name if name in classes else "" for _, name, _ in pools])
         named_share = (1 - sum(shares.values())) / max(1, len(set(groups) - set(shares)))
         odds = np.array([len(pool) ** 0.4 for pool in pools.values()])
+        odds *= [_UNNAMED_TOOL_ODDS if are_tools else 1 for *_, are_tools in pools]
         for name in set(groups):
             odds[groups == name] *= shares.get(name, named_share) / odds[groups == name].sum()
         return cls(list(pools.values()), odds)
@@ -54,6 +56,12 @@ class CutOuts:
                     pools[each.class_name].append((picture, each))
         found = [pool for pool in pools.values() if pool]
         return cls(found, np.ones(len(found)))
+
+
+def is_unnamed_tool(instance: Instance) -> bool:
+    """Whether it is an `object` with a handle, and not a basket or another upright container."""
+    affordances = {name for part in instance.parts or () for name in part.affordances}
+    return instance.class_name == OBJECT and "grasp" in affordances and "contain" not in affordances
 
 
 def _standing_clear(picture: ImageRecord, classes: Collection[str]) -> Iterator[Instance]:

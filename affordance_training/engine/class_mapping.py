@@ -1,4 +1,7 @@
-"""A dataset's class names in a recipe's terms: wanted, ignored, background or `object`."""
+"""A dataset's class names in a recipe's terms: wanted, ignored, background or `object`.
+
+An instance that becomes an `object` keeps its parts, so a saw still teaches a handle and a blade.
+"""
 
 import logging
 from collections import Counter
@@ -26,7 +29,7 @@ def mapped(given: Sequence[ImageRecord], source: Source, recipe: Recipe) -> list
         renamed[each.class_name] += 1
         masks = [part.mask for part in each.parts or ()]
         outline = each.outline or (Mask.union(masks) if masks else None)
-        return replace(each, class_name=OBJECT, outline=outline, parts=None, doubtful=None)
+        return replace(each, class_name=OBJECT, outline=outline)
 
     pictures = []
     for picture in (translate(each, classes) for each in given):

@@ -138,3 +138,14 @@ def test_a_huddle_is_of_favoured_things_that_overlap(tmp_path, spec):
         boxes = [each.box for each in view.targets]
         assert {each.class_name for each in view.targets} == {"knife"}
         assert len(boxes) == 1 or np.triu(intersections(boxes, boxes), 1).any()
+
+
+def test_unnamed_tools_are_pasted_in_heaps_with_their_parts(tmp_path, spec):
+    (picture,) = toy_dataset(tmp_path, 1)
+    saw = replace(picture.instances[0], class_name="object")
+    sponge = replace(saw, parts=())
+    cut_outs = CutOuts([[(picture, saw)], [(picture, sponge)]], np.ones(2))
+    paste = CopyPaste(cut_outs, PasteStyle(count=(0, 0), crossed=1), spec, (), PLAIN)
+    targets = [t for seed in range(4) for t in paste(TABLE, np.random.default_rng(seed)).targets]
+    assert len(targets) >= 8
+    assert all({("cut",), ("grasp",)} <= set(each.label_sets) for each in targets)
