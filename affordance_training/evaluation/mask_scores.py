@@ -12,11 +12,11 @@ from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import Result
 from affordance_training.data.records import ImageRecord, Region
 from affordance_training.evaluation.bootstrap import interval, mean, ratio
+from affordance_training.evaluation.part_safety import GRIPPED
 from affordance_training.evaluation.unlabelled import covered_by, unlabelled_pixels
 from affordance_training.evaluation.weighted_f import weighted_f
 
 _FIGURES = {"weighted_f": [0, 1], "iou": [2, 3]}  # which two sums give each figure
-_GRIPPED = "grasp", "w-grasp", BODY
 
 
 class MaskScores:
@@ -61,7 +61,7 @@ class MaskScores:
         blades = self._confusion.get("cut", Counter())
         return figures(list(tables.values())) | {
             "blade_as_grasp": ratio(blades["grasp"], blades.total()),
-            "blade_as_grip": ratio(sum(blades[name] for name in _GRIPPED), blades.total()),
+            "blade_as_grip": ratio(sum(blades[name] for name in GRIPPED), blades.total()),
             "parts": {
                 k: {"pictures": int(t[:, 1].sum())} | figures([t]) for k, t in tables.items()
             },
