@@ -39,6 +39,9 @@ def label(
     review: Annotated[
         Path | None, Option(help="A YAML file of rejections and corrections.")
     ] = None,
+    corrections: Annotated[
+        Path | None, Option(help="A YAML file of corrected parts for single objects.")
+    ] = None,
     model: Annotated[
         str | None, Option(metavar="NAME_OR_DIR", help="Propose boxes with this model.")
     ] = None,
@@ -60,11 +63,11 @@ def label(
     if not names:
         raise AffordanceError("name the classes with --classes, or show them with --examples")
     teachers = Teachers(choose_device(device), DiskCache(out / "teachers"))
-    if not review and _are_to_be_found(given, inputs):
+    if not (review or corrections) and _are_to_be_found(given, inputs):
         pictures = [picture for each in given for picture in each]
         faults = _propagate(inputs, pictures, names, most_frames, topic, model, teachers, out)
     else:
-        faults = _label(inputs, given, names, review, model, teachers, out)
+        faults = _label(inputs, given, names, review, corrections, model, teachers, out)
     written = read_splits(out)
     write_sheets(out / SHEETS_FOLDER, written.train + written.val, names)
     print(f"Wrote the dataset to {out}. Review the contact sheets in {out / SHEETS_FOLDER}")
@@ -135,13 +138,15 @@ def _label(
     examples: "list[list[ImageRecord]]",
     names: list[str],
     review: Path | None,
+    corrections: Path | None,
     model: str | None,
     teachers: "Teachers",
     out: Path,
 ) -> list[AffordanceError]:
     from affordance_perception.inference import Detector
     from affordance_training.data.readers import read_photographs
-    from affordance_training.labelling.pipeline import Labeller
+    from affordance_training.labelling.corrections import Corrections
+    from affordance_training.labelling.pipeline import Labeller, correct_dataset
     from affordance_training.labelling.proposals import Proposer, propose, propose_with_model
     from affordance_training.labelling.review import Review
 
@@ -153,4 +158,8 @@ def _label(
         detector = Detector.load(model, device=device, score_threshold=_LEAST_MODEL_SCORE)
         proposer = partial(propose_with_model, detector=detector)
     labeller = Labeller(names, Review.read(review) if review else Review(), teachers, proposer)
-    return faults + labeller.run(pictures, examples, out)
+    corrected = Corrections.read(corrections) if corrections else None
+    faults += labeller.run(pictures, examples, out, corrected)
+    if corrected:
+        correct_dataset(out, corrected)
+    return faults

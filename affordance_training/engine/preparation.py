@@ -30,10 +30,11 @@ from affordance_training.engine.kept_labels import holds_labels, keep_labels, re
 from affordance_training.engine.manifest import describe, file_digest, files_in, files_of
 from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.sources import Source
-from affordance_training.labelling.pipeline import Labeller
+from affordance_training.labelling.corrections import Corrections
+from affordance_training.labelling.pipeline import Labeller, correct_dataset
 from affordance_training.labelling.proposals import propose
 from affordance_training.labelling.review import Review
-from affordance_training.labelling.teachers import Teachers
+from affordance_training.labelling.teachers import PART_TEACHER, Teachers
 
 _FAULTS_SHOWN, _FINGERPRINT_FILE = 20, ".fingerprint"
 _log = logging.getLogger(__name__)
@@ -99,23 +100,10 @@ def prepare(
         examples = [read_dataset(locate(path)) for path in job.examples]
         used = [noted(*each, given=True) for each in zip(job.inputs, inputs, strict=True)]
         shown = [noted(*each) for each in zip(job.examples, examples, strict=True)]
-        review, reviewed = Review(), []
-        if job.review:
-            review = Review.read(folders.recipe / job.review)
-            reviewed = [file_digest(folders.recipe / job.review)]
-            manifest["reviews"][job.review] = reviewed[0]
-        classes, photographs = list(recipe.objects or ()), [p for each in inputs for p in each]
-        out, kept = locate(name), folders.recipe / job.keep if job.keep else None
-        job = job.changed(keep=None)
-        # Examples may be rendered, and no two machines render the same bytes.
-        own = _fingerprint(job, [used + reviewed, classes])
-        is_kept = bool(kept and holds_labels(kept, own))
-        make = partial(_label, job, review, photographs, examples, classes, out, folders, device)
-        if kept and is_kept:
-            make = partial(restore_labels, kept, out, folders.data)
-        _make_unless_current(make, out, job, [used + shown + reviewed, classes])
-        if kept and not is_kept:
-            keep_labels(kept, own, out, folders.data)
+        for file in filter(None, (job.review, job.corrections)):
+            manifest["reviews"][file] = file_digest(folders.recipe / file)
+        labelling = _Labelling(job, list(recipe.objects or ()), locate(name), folders, device)
+        labelling.make([picture for each in inputs for picture in each], examples, used, shown)
 
     paths = [locate(source.path) for source in recipe.sources]
     datasets = [read_splits(path) for path in paths]
@@ -184,29 +172,70 @@ def _render(job: RenderJob, out: Path, data: Path) -> None:
         size=job.size,
         seed=job.seed,
         packed=job.packed,
+        layout=job.layout,
         meshes=meshes,
         textures=textures,
     )
 
 
-def _label(
-    job: LabelJob,
-    review: Review,
-    pictures: list[ImageRecord],
-    examples: list[list[ImageRecord]],
-    classes: list[str],
-    out: Path,
-    folders: Folders,
-    device: torch.device,
-) -> None:
-    if not classes:
-        raise AffordanceError("a recipe that labels pictures must list its objects")
-    teachers = Teachers(device, DiskCache(folders.work / "teachers"))
-    labeller = Labeller(
-        classes, review, teachers, partial(propose, classes=classes, teachers=teachers)
-    )
-    if faults := labeller.run(pictures, examples, out):
-        raise faults[0]
+@dataclass(frozen=True)
+class _Labelling:
+    """A label job: the teachers' labels, or the kept copy of them, with the corrections on top."""
+
+    job: LabelJob
+    classes: list[str]
+    out: Path
+    folders: Folders
+    device: torch.device
+
+    def make(
+        self,
+        pictures: list[ImageRecord],
+        examples: list[list[ImageRecord]],
+        input_digests: list[Any],
+        example_digests: list[Any],
+    ) -> None:
+        job, home, data = self.job, self.folders.recipe, self.folders.data
+        review = Review.read(home / job.review) if job.review else Review()
+        corrections = Corrections.read(home / job.corrections) if job.corrections else None
+        reviewed, corrected = (
+            [file_digest(home / file)] if file else [] for file in (job.review, job.corrections)
+        )
+        kept, job = home / job.keep if job.keep else None, job.changed(keep=None, corrections=None)
+        # Examples may be rendered, and no two machines render the same bytes.
+        own = _fingerprint(job, [input_digests + reviewed, self.classes])
+        is_kept = bool(kept and holds_labels(kept, own))
+
+        def make() -> None:
+            if kept and is_kept:
+                restore_labels(kept, self.out, data)
+            else:
+                self._run_teachers(review, corrections, pictures, examples)
+                if kept:
+                    keep_labels(kept, own, self.out, data)
+            if corrections:
+                correct_dataset(self.out, corrections)
+
+        if kept and not is_kept:
+            (self.out / _FINGERPRINT_FILE).unlink(missing_ok=True)
+        used = input_digests + example_digests + reviewed + corrected
+        _make_unless_current(make, self.out, job, [used, self.classes])
+
+    def _run_teachers(
+        self,
+        review: Review,
+        corrections: Corrections | None,
+        pictures: list[ImageRecord],
+        examples: list[list[ImageRecord]],
+    ) -> None:
+        if not self.classes:
+            raise AffordanceError("a recipe that labels images must list its objects")
+        cache = DiskCache(self.folders.work / "teachers")
+        teachers = Teachers(self.device, cache, self.job.part_teacher or PART_TEACHER)
+        proposer = partial(propose, classes=self.classes, teachers=teachers)
+        labeller = Labeller(self.classes, review, teachers, proposer)
+        if faults := labeller.run(pictures, examples, self.out, corrections):
+            raise faults[0]
 
 
 def _adapted(

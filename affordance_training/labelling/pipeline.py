@@ -18,8 +18,9 @@ from affordance_perception.structures.boxes import long_side
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import translate
-from affordance_training.data.readers import DATASET_FILE, VALIDATION_FILE
+from affordance_training.data.readers import DATASET_FILE, VALIDATION_FILE, read_splits
 from affordance_training.data.records import ImageRecord, Instance, PartAnnotation, Region
+from affordance_training.labelling.corrections import Corrections
 from affordance_training.labelling.outlines import disjoint, outlined
 from affordance_training.labelling.proposals import Proposer
 from affordance_training.labelling.review import Review, matches
@@ -28,6 +29,7 @@ from affordance_training.labelling.transfer import PartClassifier, describe_exam
 
 _DESCRIPTION = "Model-labelled with `affordance label`"
 _LEAST_SIDE, _LEAST_EXAMPLE_SIDE, _EXAMPLES_FROM_A_SET = 28, 60, 14
+_OWN_EXAMPLES = 40
 _log = logging.getLogger(__name__)
 
 
@@ -39,9 +41,16 @@ class Labeller:
         self._teachers, self._propose = teachers, proposer
 
     def run(
-        self, pictures: Sequence[ImageRecord], examples: Sequence[Sequence[ImageRecord]], out: Path
+        self,
+        pictures: Sequence[ImageRecord],
+        examples: Sequence[Sequence[ImageRecord]],
+        out: Path,
+        corrections: Corrections | None = None,
     ) -> list[AffordanceError]:
-        """Writes the dataset. Returns the faults of pictures left out."""
+        """Writes the dataset, and returns the faults of the images that it left out.
+
+        Corrected objects serve as examples. `correct_dataset` writes the corrections themselves.
+        """
         review, faults, outlined_pictures = self._review, [], []
         review.check_against(pictures)
         for file in (DATASET_FILE, VALIDATION_FILE):
@@ -52,7 +61,8 @@ class Labeller:
             except AffordanceError as error:
                 faults.append(error)
 
-        own = [picture for picture in outlined_pictures if not matches(picture, review.validation)]
+        corrected = (corrections or Corrections()).applied_to(outlined_pictures)
+        own = [picture for picture in corrected if not matches(picture, review.validation)]
         given = [[translate(picture, self._classes) for picture in each] for each in examples]
         lacking = {
             each.class_name
@@ -100,7 +110,7 @@ class Labeller:
                         by_class[each.class_name].append((picture, example))
             for found in by_class.values():  # a few of each set, so that none drowns the others
                 found.sort(key=lambda pair: pair[1].doubtful is not None)  # drawn ones first
-                chosen += found[:_EXAMPLES_FROM_A_SET]
+                chosen += found[: _OWN_EXAMPLES if dataset is datasets[0] else _EXAMPLES_FROM_A_SET]
         examples = defaultdict(list)
         for picture, each in progress(chosen, "Examples"):
             examples[each.class_name].append(describe_example(picture.read(), each, self._teachers))
@@ -144,8 +154,16 @@ class Labeller:
         return classifier.label(read(), instance, _regions_on(picture, instance), self._teachers)
 
     def _wanted(self, instance: Instance) -> bool:
-        is_named = instance.class_name in self._classes and not instance.ignore
-        return is_named and self._review.covers(instance)
+        is_named = instance.class_name in (*self._classes, *self._review.bare)
+        return is_named and not instance.ignore and self._review.covers(instance)
+
+
+def correct_dataset(out: Path, corrections: Corrections) -> None:
+    """Applies corrections to a dataset that a `Labeller` wrote."""
+    dataset = read_splits(out).whole()
+    pictures, count = corrections.applied_to(dataset.train + dataset.val), len(dataset.train)
+    write_coco(out / DATASET_FILE, pictures[:count], _DESCRIPTION)
+    write_coco(out / VALIDATION_FILE, pictures[count:], _DESCRIPTION)
 
 
 def _regions_on(picture: ImageRecord, instance: Instance) -> list[Region]:

@@ -63,7 +63,7 @@ class Review(Settings):
     least_side: NonNegativeInt = 0
     """So does an object whose box's longer side is under this many pixels."""
     bare: list[Name] = []
-    """Classes that have no parts, such as a box."""
+    """Classes that have no parts, such as a box or a banana. They need not be labelled classes."""
     uniform: dict[Name, Name] = {}
     """Classes whose whole surface has one affordance, such as a pen."""
     solid: list[Name] = []

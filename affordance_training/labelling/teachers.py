@@ -22,7 +22,7 @@ from affordance_training.disk_cache import DiskCache
 
 _DETR = "facebook/detr-resnet-50"
 _SAM = "facebook/sam2.1-hiera-tiny"
-_DINO = "vit_small_patch14_dinov2.lvd142m"
+PART_TEACHER = "vit_small_patch14_dinov2.lvd142m"
 _MEAN, _STD = torch.tensor([0.485, 0.456, 0.406]), torch.tensor([0.229, 0.224, 0.225])
 # SAM sees one object's surroundings at a time, so a seventh of its usual pixels is enough.
 # A small crop needs fewer still, which takes a third of the time.
@@ -45,8 +45,11 @@ def border_of(pixels: Array) -> Array:
 
 
 class Teachers:
-    def __init__(self, device: torch.device, cache: DiskCache) -> None:
-        self.device, self._cache = device, cache
+    def __init__(
+        self, device: torch.device, cache: DiskCache, part_teacher: str = PART_TEACHER
+    ) -> None:
+        """`part_teacher` is the timm name of a DINOv2-S or DINOv2-B."""
+        self.device, self._cache, self._part_teacher = device, cache, part_teacher
         self._sams: dict[int, Any] = {}
 
     def boxes(self, rgb: Rgb, long_side: int) -> list[tuple[str, float, Box]]:
@@ -81,7 +84,8 @@ class Teachers:
 
     def features(self, crop: Rgb) -> Array:
         """Unit-length patch features, [rows, columns, channels], that cover the crop."""
-        return self._cache(lambda: self._describe(crop), _DINO, crop)["features"].astype(np.float32)
+        answer = self._cache(lambda: self._describe(crop), self._part_teacher, crop)
+        return answer["features"].astype(np.float32)
 
     @torch.inference_mode()
     def _detect(self, rgb: Rgb, long_side: int) -> dict[str, Array]:
@@ -148,7 +152,9 @@ class Teachers:
 
     @cached_property
     def _dino(self) -> Any:
-        spec = BackboneSpec(name=_DINO, layers=(8, 11), stride=_DINO_PATCH, frozen=True)
+        spec = BackboneSpec(
+            name=self._part_teacher, layers=(8, 11), stride=_DINO_PATCH, frozen=True
+        )
         return Backbone(spec, load_pretrained=True).to(self.device).eval()
 
     @cached_property

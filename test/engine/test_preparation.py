@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 import torch
+import yaml
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.engine import preparation
@@ -25,13 +26,13 @@ def test_a_made_dataset_is_kept_only_while_all_that_it_comes_from_is_the_same(
 ):
     made = []
 
-    def make(*arguments):
-        (out,) = (a for a in arguments if getattr(a, "parent", None) == tmp_path / "work")
+    def make(out):
         made.append(out.name)
         toy_dataset(out, 1 + made.count(out.name))
 
-    for maker in ("_render", "_label"):  # these take minutes, and have their own tests
-        monkeypatch.setattr(preparation, maker, make)
+    # These take minutes, and have their own tests.
+    monkeypatch.setattr(preparation, "_render", lambda job, out, data: make(out))
+    monkeypatch.setattr(preparation._Labelling, "_run_teachers", lambda self, *_: make(self.out))
     for name in ("photos", "examples"):
         toy_dataset(tmp_path / name)
     (tmp_path / "review.yaml").write_text("validation: []")
@@ -73,12 +74,33 @@ def test_kept_labels_serve_in_another_folder_until_the_review_changes(tmp_path, 
     shutil.rmtree(home / "work")
     home = home.rename(tmp_path / "second")
     with monkeypatch.context() as patch:
-        patch.setattr(preparation, "_label", lambda *_: pytest.fail("it labelled again"))
+        patch.setattr(preparation, "Labeller", lambda *_: pytest.fail("it labelled again"))
         restored = prepare(home, recipe).pictures
     assert [each.instances for each in restored] == [each.instances for each in pictures[::2]]
     assert restored[0].path.resolve() == home / "photos/0.png"
     (home / "r.yaml").write_text("reject: [1.png, 2.png]")
     assert len(prepare(home, recipe).pictures) == 1
+
+
+def test_corrections_change_kept_labels_without_teachers_and_can_be_taken_back(
+    tmp_path, monkeypatch
+):
+    (picture,) = toy_dataset(tmp_path / "photos", 1)
+    (knife,) = picture.instances
+    job = {"inputs": ["photos"], "corrections": "c.yaml", "keep": "k.json.xz"}
+    recipe = Recipe(objects=OBJECTS, label={"labelled": job}, sources=[{"path": "labelled"}])
+
+    def parts_with(corrections):
+        (tmp_path / "c.yaml").write_text(yaml.safe_dump({"images": corrections}))
+        (labelled,) = prepare(tmp_path, recipe).pictures[0].instances
+        return labelled.parts
+
+    box = list(map(float, knife.box))
+    assert parts_with({"0.png": [{"box": box}]}) is None
+    monkeypatch.setattr(preparation, "Labeller", lambda *_: pytest.fail("it labelled again"))
+    (blade,) = parts_with({"0.png": [{"box": box, "rest": "cut"}]})
+    assert (blade.affordances, blade.mask) == (("cut",), knife.outline)
+    assert parts_with({}) == knife.parts
 
 
 def things(folder, *names):
@@ -98,7 +120,8 @@ def test_other_things_are_trained_as_object_but_hands_are_not(tmp_path):
         ("laptop", True),
         ("object", False),
     ]
-    assert (read.instances[1].parts, read.instances[1].outline.area) == (None, 52 * 36)
+    assert read.instances[1].parts == picture.instances[1].parts
+    assert read.instances[1].outline.area == 52 * 36
     assert read.complete_for == {"knife", "sponge", "hand", "laptop"}
     assert (
         mapped([picture], recipe.sources[0].changed(complete=True), recipe)[0].complete_for is None

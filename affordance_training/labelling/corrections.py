@@ -1,0 +1,96 @@
+"""A reviewer's corrections to the parts of single objects.
+
+They are applied after the teachers have run, so editing them needs no teacher and leaves a
+recipe's kept labels valid. Like a review, they hold no pixels.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+from torchvision.ops import box_iou
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.model.vocabulary import BODY
+from affordance_perception.settings import Settings
+from affordance_perception.structures.boxes import Box
+from affordance_perception.yaml_files import read_yaml
+from affordance_training.data.masks import Mask
+from affordance_training.data.names import affordance_name
+from affordance_training.data.records import ImageRecord, Instance, Name, PartAnnotation
+from affordance_training.labelling.review import Pattern, Polygon, matches
+
+_LEAST_IOU = 0.6
+_UNKNOWN = "unknown"
+
+
+class Correction(Settings):
+    """Replaces one object's parts. With only a box, the object's parts become unknown.
+
+    A label is an affordance, several that are joined by " or ", or "unknown".
+    """
+
+    box: Box
+    """Selects the object whose box overlaps this one most."""
+    name: Name | None = None
+    """Its class, if the given one is wrong."""
+    parts: dict[Name, list[Polygon]] = {}
+    """Rough polygons for each label, which are cut to the outline. A later label wins."""
+    rest: Name = _UNKNOWN
+    """The label of the pixels that lie in no polygon."""
+    wrong_outline: bool = False
+    """The object keeps only its box."""
+
+    def applied_to(self, instance: Instance) -> Instance:
+        instance = replace(instance, class_name=self.name or instance.class_name)
+        outline = instance.outline
+        if self.wrong_outline or not outline:
+            return replace(instance, outline=None, parts=None, doubtful=None)
+        if not self.parts and self.rest == _UNKNOWN:
+            return replace(instance, parts=None, doubtful=None)
+        left, regions = outline.decode(), {}
+        for label, polygons in reversed(self.parts.items()):
+            regions[label] = left & Mask.from_coco(polygons, outline.height, outline.width).decode()
+            left &= ~regions[label]
+        regions[self.rest] = regions.get(self.rest, False) | left
+        masks = {label: Mask.encode(pixels) for label, pixels in regions.items() if pixels.any()}
+        parts = tuple(
+            PartAnnotation(tuple(map(affordance_name, label.split(" or "))), mask)
+            for label, mask in masks.items()
+            if label not in (_UNKNOWN, BODY)  # datasets store the body as the pixels in no part
+        )
+        return replace(instance, parts=parts, doubtful=masks.get(_UNKNOWN))
+
+
+class Corrections(Settings):
+    images: dict[Pattern, list[Correction]] = {}
+
+    @classmethod
+    def read(cls, path: Path) -> "Corrections":
+        return cls.parse(read_yaml(path), path)
+
+    def applied_to(self, pictures: Sequence[ImageRecord]) -> list[ImageRecord]:
+        """An entry that fits no image or object is an error, since a wrong label would remain."""
+        results = list(pictures)
+        for pattern, corrections in self.images.items():
+            places = [n for n, picture in enumerate(results) if matches(picture, [pattern])]
+            if not places:
+                raise AffordanceError(f"the corrections name {pattern!r}, which matches no image")
+            for place in places:
+                results[place] = _corrected(results[place], corrections)
+        return results
+
+
+def _corrected(picture: ImageRecord, corrections: Sequence[Correction]) -> ImageRecord:
+    instances = list(picture.instances)
+    boxes = torch.tensor([each.box for each in instances]).reshape(-1, 4)
+    for correction in corrections:
+        overlaps = box_iou(torch.tensor([correction.box]), boxes)[0]
+        if not (overlaps >= _LEAST_IOU).any():
+            raise AffordanceError(
+                f"{picture.path}: no object has the corrected box {correction.box}"
+            )
+        index = int(overlaps.argmax())
+        instances[index] = correction.applied_to(instances[index])
+    return replace(picture, instances=tuple(instances))
