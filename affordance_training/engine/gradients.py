@@ -10,13 +10,13 @@ import torch
 from torch import Generator, Tensor, nn
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.inference.devices import computes_in_bf16
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_training.data.views import View
 from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.loader import Example
 from affordance_training.engine.recipe import Solver
 from affordance_training.losses.multi_task import Losses
+from affordance_training.precision import computes_in_bf16
 
 Loss = Callable[[View, Tensor, Tensor, Generator], Losses]
 

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from affordance_perception.inference.devices import computes_in_bf16
+from affordance_training.precision import computes_in_bf16
 
 _MOMENTUM = 0.95
 _MOST_WEIGHTS = 10**6  # orthogonalising a larger matrix takes longer than the rest of the step

@@ -12,13 +12,13 @@ import torch
 from torch import Tensor
 from torchvision.ops import batched_nms, box_convert
 
-from affordance_perception.inference.devices import computes_in_bf16
 from affordance_perception.model.backbones import Backbone
 from affordance_perception.model.hub import keep_hub_quiet
 from affordance_perception.model.spec import BackboneSpec
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.boxes import Box
 from affordance_training.disk_cache import DiskCache
+from affordance_training.precision import computes_in_bf16
 
 _DETR = "facebook/detr-resnet-50"
 _SAM = "facebook/sam2.1-hiera-tiny"

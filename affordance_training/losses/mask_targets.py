@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 import cv2
 import numpy as np
 
-from affordance_perception.inference.resizing import robust_resize
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.model.vocabulary import BACKGROUND, BODY, OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_training.data.views import Target
+from affordance_training.losses.robust_resize import robust_resize
 
 
 def allowed_labels(

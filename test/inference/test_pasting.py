@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from affordance_perception.inference.pasting import paste
-from affordance_perception.inference.resizing import robust_resize
 from affordance_perception.model.outputs import Masks
 from affordance_perception.structures.boxes import window_of
+from affordance_training.losses.robust_resize import robust_resize
 
 SIZE, WHOLE = (50, 40), np.s_[:, :]
 

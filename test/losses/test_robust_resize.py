@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from affordance_perception.inference.resizing import robust_resize
+from affordance_training.losses.robust_resize import robust_resize
 
 label_maps = arrays(
     np.uint8,
