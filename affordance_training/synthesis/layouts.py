@@ -130,10 +130,10 @@ def workshop(meshes: Sequence[Thing], rng: Generator) -> Layout:
 
 def small_objects(meshes: Sequence[Thing], rng: Generator) -> Layout:
     """Up to 120 small, separate objects, in rows or spread at random."""
-    columns, rows = rng.integers(6, 13), rng.integers(5, 11)
+    columns, rows = int(rng.integers(6, 13)), int(rng.integers(5, 11))
     things = unnamed.small_parts(rng, columns * rows)
     pitch = max(thing.size.max() for thing in things) * rng.uniform(1.45, 2.2)
-    reach, yaw = pitch * max(columns, rows) / 2, rng.choice([None, 0])
+    reach, yaw = pitch * max(columns, rows) / 2, 0 if rng.random() < 0.5 else None
     if rng.random() < 0.5:
         things = side_by_side(things, reach, rng).things
     else:

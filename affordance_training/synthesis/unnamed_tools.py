@@ -154,8 +154,8 @@ def brush(rng: Generator) -> Thing:
         length, tuft = u(0.08, 0.15), u(0.02, 0.05)
         head = [Piece(lofted([0, length], 0.01, 0.012, roundness=0.4), skin)]
         for x in np.linspace(0.008, length - 0.004, 14):
-            ends = np.array([[x, 0, 0], [x + u(-0.003, 0.006), 0.01 + tuft, 0]])
-            head.append(Piece(rod(*ends, length / 32), hair))
+            (bristles,) = _bent_bar([x, x + u(-0.003, 0.006)], [0, 0.01 + tuft], length / 32)
+            head.append(Piece(bristles, hair))
     elif kind < 0.85:
         ball = lump(u(0.02, 0.035, 3), rng.normal(0, [6, 6, 6, 0.05], (5, 4)))
         head = [Piece(ball.moved((0.015, 0, 0)), hair)]
@@ -184,7 +184,8 @@ def clamp(rng: Generator) -> Thing:
     x, y = [0, 0, 0.012, length - 0.012, length, length], [-0.006, depth - 0.012, depth]
     pieces = [Piece(each, skin, "grasp") for each in _bent_bar(x, [*y, *y[::-1]], 0.008)]
     end, out = length * u(0.2, 0.8), -u(0.03, 0.06)
-    screw = lofted([out, end - 0.005, end - 0.004, end], *[[0.0045, 0.0045, 0.01, 0.01]] * 2)
+    radii = [0.0045, 0.0045, 0.01, 0.01]
+    screw = lofted([out, end - 0.005, end - 0.004, end], radii, radii)
     lever = rod(np.array([out, -0.03, 0]), np.array([out, 0.03, 0]), 0.0025)
     return Thing(OBJECT, [*pieces, Piece(screw, steel, "pinch"), Piece(lever, steel, "grasp")])
 
@@ -223,8 +224,8 @@ def snips(rng: Generator) -> Thing:
 
 def awl(rng: Generator) -> Thing:
     u = rng.uniform
-    r = u(0.012, 0.02)
-    spike = lofted([0, 0.03, u(0.06, 0.11)], *[[0.003, 0.0028, 4e-4]] * 2)
+    r, radii = u(0.012, 0.02), [0.003, 0.0028, 4e-4]
+    spike = lofted([0, 0.03, u(0.06, 0.11)], radii, radii)
     return Thing(OBJECT, [*_grip(rng, u(0.06, 0.09), r, r), Piece(spike, metal(rng), "pierce")])
 
 
