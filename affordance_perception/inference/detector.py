@@ -115,12 +115,16 @@ class Detector:
                 self._assembly(self._detect(blank, rules, runtime=runtime), blank)
 
     def __call__(self, rgb: Rgb, timer: Timer = no_timer) -> Result:
+        """Objects that only a raised score threshold leaves out are kept as `unreported`."""
+        threshold = self.selection.score_threshold
         with self._running():
-            assembly = self._assembly(self._detect(rgb, self.selection, timer), rgb)
+            assembly = self._assembly(self._detect(rgb, self._finding, timer), rgb)
         timer("mask assembly")
         result = self._result(assembly, rgb)
         timer("parts")
-        return result
+        if self.selection.best_box_if_none and result.objects:
+            threshold = min(threshold, result.objects[0].score)
+        return result.above(threshold)
 
     def with_runners_up(self, rgb: Rgb, least_score: float) -> tuple[Result, Result]:
         """From one pass: the usual Result, and one down to `least_score`, as box AP needs."""
@@ -137,6 +141,7 @@ class Detector:
         self.selection = self.spec.selection
         if score_threshold is not None:
             self.selection = self.selection.changed(score_threshold=score_threshold)
+        self._finding = min(self.selection, self.spec.selection, key=lambda s: s.score_threshold)
 
     @contextmanager
     def _running(self) -> Iterator[None]:
@@ -168,7 +173,7 @@ class Detector:
             pixels,
             rules,
             grid=self._grid(rgb),
-            mask_threshold=0 if uses_masks else self.selection.score_threshold,
+            mask_threshold=0 if uses_masks else self._finding.score_threshold,
             stages=runtime.stages,
             graphs=runtime.graphs,
             timer=timer,

@@ -119,3 +119,11 @@ def test_threads_may_share_a_detector(detector, coffee, small_coffee):
         together = list(pool.map(detector, pictures))
     for rgb, result in zip(pictures[:2], together[2:], strict=True):
         assert (detector(rgb).labels == result.labels).all()
+
+
+def test_a_raised_threshold_leaves_objects_unreported_but_not_forgotten(detector):
+    table = read_picture(TABLE)
+    usual = detector(table).objects
+    result = detector.with_rules(usual[2].score)(table)
+    assert [each.box for each in result.objects] == [each.box for each in usual[:3]]
+    assert [each.box for each in result.unreported] == [each.box for each in usual[3:]]
