@@ -9,6 +9,7 @@ from torch.nn import functional
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.spatial_path import SpatialPath
 from affordance_perception.model.spec import BackboneSpec
+from affordance_perception.model.stages import channels_last
 from affordance_perception.structures.arrays import Array
 
 Outline = dict[str, Array]
@@ -103,7 +104,7 @@ class Backbone(nn.Module):
 
     def _transformer(self, tokens: Tensor, positions: Tensor) -> Tensor:
         body, maps = self.body, []
-        patches = body.patch_embed.norm(tokens.permute(0, 2, 3, 1))
+        patches = body.patch_embed.norm(channels_last(tokens))
         prefix = body.num_prefix_tokens
         x = body.norm_pre(functional.pad(patches.flatten(1, 2), (0, 0, prefix, 0)) + positions)
         for number, block in enumerate(body.blocks):

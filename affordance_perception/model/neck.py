@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from affordance_perception.model.spec import NeckSpec
+from affordance_perception.model.stages import channels_last
 
 
 class Neck(nn.Module):
@@ -29,9 +30,9 @@ class Neck(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, features: Tensor) -> Tensor:
-        x = self.narrow[1](self.narrow[0](features.permute(0, 2, 3, 1)))
+        x = self.narrow[1](self.narrow[0](channels_last(features)))
         for spread, mix in zip(self.spread, self.mix, strict=True):
-            x = x + mix(x + _in_fp32(spread, x.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
+            x = x + mix(x + channels_last(_in_fp32(spread, x.permute(0, 3, 1, 2))))
         return self.norm(x).permute(0, 3, 1, 2)
 
 

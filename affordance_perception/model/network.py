@@ -20,7 +20,7 @@ from affordance_perception.model.roi_heads.per_class import PerClassRoiHeads
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import RegionProposalNetwork
 from affordance_perception.model.spec import FewShotSpec, ModelSpec, Selection
-from affordance_perception.model.stages import Stage, Stages, Timer, no_timer
+from affordance_perception.model.stages import Stage, Stages, Timer, channels_last, no_timer
 from affordance_perception.structures.arrays import Rgb
 
 MaskStep = Callable[[Rois, Tensor], Masks]
@@ -196,8 +196,8 @@ class AffordanceNetwork(nn.Module):
     def _dense(self, backbone: Tensor) -> dict[str, Tensor]:
         features = self.neck(backbone)
         maps = {"backbone": backbone, "features": features} | self.roi_heads.dense_maps(features)
-        channels_last = {name: each.permute(0, 2, 3, 1) for name, each in maps.items()}
-        return channels_last | {"rpn": self.proposals(features)}
+        maps = {name: channels_last(each) for name, each in maps.items()}
+        return maps | {"rpn": self.proposals(features)}
 
     def _as_feature_maps(self, pixels: Tensor, outputs: dict[str, Tensor]) -> FeatureMaps:
         anchors = self.proposals.scores(outputs["rpn"])

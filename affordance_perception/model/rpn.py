@@ -11,6 +11,7 @@ from affordance_perception.model.boxes import PROPOSAL_WEIGHTS, are_large, decod
 from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.rois import Rois, cluster_nms, same_instance
 from affordance_perception.model.spec import ProposalSpec
+from affordance_perception.model.stages import channels_last
 
 _NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
 
@@ -80,7 +81,7 @@ class RegionProposalNetwork(nn.Module):
 
     def forward(self, features: Tensor) -> Tensor:
         """[1, rows, columns, 5 for each anchor]."""
-        return self.predict(self.conv(features).relu().permute(0, 2, 3, 1))
+        return self.predict(channels_last(self.conv(features).relu()))
 
     def scores(self, maps: Tensor) -> AnchorScores:
         rows, columns = int(maps.shape[1]), int(maps.shape[2])

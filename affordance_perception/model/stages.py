@@ -20,6 +20,11 @@ def no_timer(_: str) -> None:
     pass
 
 
+def channels_last(maps: Tensor) -> Tensor:
+    """As `permute(0, 2, 3, 1)`, for which OpenVINO would take a copy that is ten times as slow."""
+    return maps.flatten(2).transpose(1, 2).reshape(maps.shape[0], *maps.shape[2:], maps.shape[1])
+
+
 class Stages(NamedTuple):
     backbone: Stage
     """With the neck, the RPN and every other convolution over the whole image."""
