@@ -6,6 +6,7 @@ from pathlib import Path
 import onnx
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
@@ -24,11 +25,12 @@ class _Whole(nn.Module):
     def forward(self, rgb: Tensor) -> tuple[Tensor, ...]:
         found = self.network(self.network.standardise(rgb), self.network.spec.selection)
         # By affordance id, where the network gives only the planes that each object can have.
+        planes = functional.pad(found.masks.logits, (0, 0, 0, 0, 0, 1), value=IMPOSSIBLE)
+        count, side = int(planes.shape[1]), int(planes.shape[2])
         ids = torch.arange(len(self.network.spec.vocabulary.affordances))[:, None]
-        planes, is_plane = found.masks.logits, found.masks.label_ids[:, None] == ids
-        is_plane = is_plane & ((ids > 0) | (torch.arange(int(planes.shape[1])) == 0))
-        logits = is_plane.float() @ planes.flatten(2) + ~is_plane.any(2, keepdim=True) * IMPOSSIBLE
-        logits = logits.reshape(-1, len(ids), int(planes.shape[2]), int(planes.shape[3]))
+        others = (found.masks.label_ids[:, None] != ids) * count
+        first = (others + torch.arange(count - 1)).float().clamp(max=count - 1).amin(2).long()
+        logits = planes.gather(1, first[:, :, None, None].repeat(1, 1, side, side))
         return found.boxes, found.scores, found.class_ids, found.windows, logits
 
 
