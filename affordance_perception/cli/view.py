@@ -28,7 +28,7 @@ def view(
     context: Context,
     inputs: Annotated[
         list[Path] | None,
-        Argument(help="Pictures, videos, bags, or folders of them. None shows a running node."),
+        Argument(help="Images, videos, bags, or folders of them. None shows a running node."),
     ] = None,
     node: Annotated[
         str | None,
@@ -50,6 +50,7 @@ def view(
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
     depth_scale: options.DepthScale = None,
+    radial_depth: options.RadialDepth = None,
     depth_tolerance: options.DepthTolerance = None,
     rectified: options.Rectified = None,
     optical_frame: options.OpticalFrame = None,
@@ -63,7 +64,7 @@ def view(
     end: options.End = math.inf,
     stride: options.Stride = 1,
 ) -> None:
-    """Show a running node, a bag or pictures in a browser, in 3D, until Ctrl-C."""
+    """Show a running node, a bag or images in a browser, in 3D, until Ctrl-C."""
     arguments = dict(locals())
     from affordance_perception.viewer.browsing import Browser  # first, as viser may be missing
     from affordance_perception.viewer.readers import camera_frames, recorded_results
@@ -84,7 +85,7 @@ def view(
         results = _timeline(*_listed(inputs), partial(recorded_results, node))
         return browse(results, lambda index: snapshot_from(results.read(index)))
 
-    parameters, (files, faults) = options.node_parameters(arguments), _listed(inputs)
+    parameters, (files, faults) = options.node_parameters(arguments), _listed(inputs, depth)
     topics = topic, depth_topic, info_topic, depth_info_topic
     reader = partial(
         camera_frames,
@@ -116,6 +117,7 @@ def _watch(node: str, grasps: bool, host: str, port: int) -> None:
         live = Live(page, node, wanted)
         listener.follow({topic: types[topic] for topic in wanted}, live.add)
         listener.follow_health(live.report)
+        listener.follow_clock(live.set_simulated_time)
         while True:
             live.tick(listener.running_nodes())
             listener.spin(_LIVE_PERIOD_S)
@@ -136,10 +138,10 @@ def _page(host: str, port: int) -> "Iterator[Page]":
         yield page
 
 
-def _listed(inputs: list[Path]) -> tuple[list[Path], list[str]]:
+def _listed(inputs: list[Path], depth: Path | None = None) -> tuple[list[Path], list[str]]:
     from affordance_perception.sources.inputs import list_inputs
 
-    files, faults = list_inputs(inputs)
+    files, faults = list_inputs(inputs, depth)
     for fault in faults:
         _log.error("error: %s", fault)
     if not files:

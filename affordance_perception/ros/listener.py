@@ -11,7 +11,9 @@ from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.validate_full_topic_name import validate_full_topic_name
+from rosgraph_msgs.msg import Clock
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.messages.objects import OBJECTS_TYPE
@@ -45,6 +47,13 @@ class Listener:
 
         self._node.create_subscription(
             DiagnosticArray, "/diagnostics", received, _DIAGNOSTICS_QUEUE
+        )
+
+    def follow_clock(self, callback: Callable[[float], None]) -> None:
+        """`callback` gets the simulated time in seconds, if anything publishes one."""
+        newest = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+        self._node.create_subscription(
+            Clock, "/clock", lambda m: callback(m.clock.sec + m.clock.nanosec / 1e9), newest
         )
 
     def running_nodes(self) -> list[str]:

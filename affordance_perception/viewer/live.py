@@ -1,17 +1,22 @@
-"""The page over a running node: its newest whole frame, how old that is, and its health."""
+"""The page over a running node: its newest complete frame, that frame's age, and its health."""
 
+import math
 import time
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.viewer import panels
+from affordance_perception.viewer.display import Slide
 from affordance_perception.viewer.page import Page
+from affordance_perception.viewer.panels import Status
 from affordance_perception.viewer.topics import Matcher, Messages, snapshot_from
 
 _STALE_S, _SILENT_S = 2.0, 3.0
-_SAME_CLOCK_S = 3600  # a stamp further from our clock is simulated time, or a replayed bag's
+_SAME_CLOCK_S = 3600  # a stamp further from a clock than this is not on that clock
 _LEVELS: tuple[panels.Level, ...] = ("good", "warning", "bad")
+_ON_DEMAND = ". It is on_demand, so it publishes only when ~/detect or ~/plan_grasps is called"
 
 
 class Live:
@@ -23,43 +28,49 @@ class Live:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._page, self._node, self._matcher, self._clock = page, node, Matcher(topics), clock
-        self._undrawn: Messages | None = None
-        self._taken_at: float | None = None
-        self._age_is = ""
-        self._health, self._health_at = "", -float("inf")
+        self._undrawn: tuple[Messages, Callable[[], Status]] | None = None
+        self._simulated_s = math.inf
+        self._health, self._health_at = "", -math.inf
+        self._is_on_demand, self._remark = False, ""
+        page.slide = Slide(
+            None, lambda: Status(f"Waiting for a frame from {node}{self._remark}", "warning")
+        )
+
+    def set_simulated_time(self, seconds: float) -> None:
+        """Takes ``/clock``, as from a simulator or a replayed bag."""
+        self._simulated_s = seconds
 
     def add(self, topic: str, message: Any) -> None:
         if frame := self._matcher.add(topic, message):
-            lag_s = time.time() - stamp_ns(message) / 1e9
-            is_our_clock = -_STALE_S < lag_s < _SAME_CLOCK_S
-            self._undrawn, self._taken_at = frame, self._clock() - max(lag_s, 0) * is_our_clock
-            self._age_is = "taken" if is_our_clock else "stamped by another clock, received"
+            stamp_s = stamp_ns(message) / 1e9
+            lag_s = min(time.time() - stamp_s, self._simulated_s - stamp_s, key=abs)
+            if -_STALE_S < lag_s < _SAME_CLOCK_S:
+                status = partial(self._status, "taken", self._clock() - max(lag_s, 0))
+            else:
+                status = partial(self._status, "stamped by another clock, received", self._clock())
+            self._undrawn = frame, status
 
     def report(self, level: int, message: str, values: dict[str, str]) -> None:
         """Takes a DiagnosticStatus's fields."""
         self._health = panels.health_table(message, _LEVELS[min(level, 2)], values)
-        self._health_at = self._clock()
+        self._health_at, self._is_on_demand = self._clock(), values.get("on_demand") == "true"
 
     def tick(self, running: Collection[str]) -> None:
-        """`running` names the nodes that there are."""
-        page, now = self._page, self._clock()
-        is_heard = now - self._health_at <= _SILENT_S
-        page.show_health(self._health if is_heard else panels.banner("No diagnostics", "bad"))
-        absence = ""
-        if self._node not in running:
-            others = f". Pass --node for one of: {', '.join(running)}" if running else ""
-            absence = f". It is not running{others}"
-        if self._taken_at is None:
-            page.say(f"Waiting for a frame from {self._node}{absence}", "warning", lapses=True)
-            return
-        age_s = now - self._taken_at
-        page.is_stale = age_s > _STALE_S
-        if self._undrawn:
-            page.show(snapshot_from(self._undrawn))
-            self._undrawn = None
-        page.refresh()
-        status = f"{self._node}, {self._age_is} {age_s:.1f} s ago{absence}"
-        if page.is_stale:
-            page.say(f"STALE: {status}", "bad", lapses=True)
+        """`running` names the affordance nodes that exist."""
+        is_heard = self._clock() - self._health_at <= _SILENT_S
+        self._page.show_health(self._health if is_heard else panels.banner("No diagnostics", "bad"))
+        if self._node in running:
+            self._remark = _ON_DEMAND * self._is_on_demand
         else:
-            page.say(f"Live: {status}", "good", lapses=True)
+            others = f". Pass --node for one of: {', '.join(running)}" if running else ""
+            self._remark = f". It is not running{others}"
+        if self._undrawn:
+            (messages, status), self._undrawn = self._undrawn, None
+            self._page.slide = Slide(snapshot_from(messages, "Not requested"), status, is_live=True)
+
+    def _status(self, event: str, at: float) -> Status:
+        age_s = self._clock() - at
+        text = f"{self._node}, {event} {age_s:.1f} s ago{self._remark}"
+        if age_s > _STALE_S:
+            return Status(f"STALE: {text}", "bad", stale_in_s=0)
+        return Status(f"Live: {text}", "good", stale_in_s=_STALE_S - age_s)

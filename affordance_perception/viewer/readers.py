@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from affordance_perception.errors import PartialInput
+from affordance_perception.errors import AffordanceError, PartialInput
 from affordance_perception.messages.objects import OBJECTS_TYPE
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt
@@ -14,6 +14,7 @@ from affordance_perception.sources.depth_files import DepthFiles
 from affordance_perception.sources.folders import bag_files
 from affordance_perception.sources.image_messages import BadFrame
 from affordance_perception.sources.inputs import FrameReader
+from affordance_perception.sources.pictures import PICTURE_ENDINGS
 from affordance_perception.structures.frame import Frame
 from affordance_perception.viewer.topics import OVERLAYS, Matcher, Messages
 
@@ -23,9 +24,29 @@ def camera_frames(
 ) -> Iterator[tuple[str, Frame]]:
     if names and bag_files(file):
         excerpt = replace(excerpt, stride=sys.maxsize, always=names)
-    # A reader of its own, since one that is shared renames the stamps that it has seen.
-    for frame in FrameReader([file], depth_files, excerpt)(file):
-        yield frame.name, frame
+    count = 0
+    try:
+        # A reader of its own, since one that is shared renames the stamps that it has seen.
+        for frame in FrameReader([file], depth_files, excerpt)(file):
+            count += 1
+            yield frame.name, frame
+    except AffordanceError as error:
+        if depth_files and file.suffix.lower() in PICTURE_ENDINGS:  # it may only lack its depth
+            for frame in FrameReader([file], None, excerpt)(file):
+                yield frame.name, replace(frame, no_depth=str(error).removeprefix(f"{file}: "))
+        elif not count and (nodes := _recorded_nodes(file)):
+            hint = f"To show the results that it holds, add --node {nodes[0]}"
+            raise AffordanceError(f"{str(error).partition('. It holds:')[0]}. {hint}") from error
+        else:
+            raise
+
+
+def _recorded_nodes(file: Path) -> list[str]:
+    if not bag_files(file):
+        return []
+    with Bag(file) as bag:
+        topics = bag.topics_of(OBJECTS_TYPE)
+    return [topic.removesuffix("/objects") for topic in topics if topic.endswith("/objects")]
 
 
 def recorded_results(node: str, file: Path, _: Collection[str]) -> Iterator[tuple[str, Messages]]:

@@ -1,7 +1,8 @@
 """All that the page shows of one frame."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.messages.topics import overlay_of
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import Result
+from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.transform import Transform
 from affordance_perception.visualization.drawing import colour_of
 
@@ -27,6 +28,9 @@ class Cloud:
     """uint8 [count, 3]."""
     affordances: Array
     """uint8 ids, [count]."""
+    cells: Array
+    """[count, 2]: each point's row and column in the grid."""
+    grid_shape: tuple[int, ...]
     camera: Transform
     """The pose of the optical frame."""
     spacing_m: float
@@ -46,9 +50,28 @@ class Cloud:
             camera.apply(points[measured]).astype(np.float32),
             grid["rgb"][measured].view(np.uint8).reshape(-1, 4)[:, 2::-1],
             grid["affordance"][measured],
+            np.argwhere(measured).astype(np.int32),
+            grid.shape,
             camera,
             float(np.median(np.abs(gaps))),
         )
+
+    def thinned(self, stride: int) -> "Cloud":
+        """Keeps every `stride`-th row and column."""
+        kept = ~(self.cells % stride).any(1)
+        arrays = {n: getattr(self, n)[kept] for n in ("points", "rgb", "affordances", "cells")}
+        return replace(self, **arrays, spacing_m=self.spacing_m * stride)
+
+    def point_on(self, detected: DetectedObject, result: Result) -> Array:
+        """The measured point nearest to the middle of the object's largest part, or of its box."""
+        x0, y0, x1, y1 = detected.box
+        part = max(detected.parts, key=lambda each: each.area, default=None)
+        x, y = part.pixel if part else ((x0 + x1) / 2, (y0 + y1) / 2)
+        row, column = (
+            y * self.grid_shape[0] // result.height,
+            x * self.grid_shape[1] // result.width,
+        )
+        return self.points[(abs(self.cells[:, 0] - row) + abs(self.cells[:, 1] - column)).argmin()]
 
     def tinted(self, affordances: tuple[str, ...]) -> Array:
         """Its colours, with the parts in the overlay's."""
@@ -68,6 +91,24 @@ class Snapshot:
     gripper: Gripper = PRESETS["default"]
     note: str = ""
     """Why there is no cloud."""
+    no_grasps: str = "Not planned"
+    """What to say of an object that has neither grasps nor a reason for none."""
+
+    @cached_property
+    def anchors(self) -> dict[int, Array]:
+        """Where each object's label goes, by instance: on top of its box, or else on the cloud."""
+        anchors = {}
+        for each in self.result.objects:
+            if each.oriented_box:
+                anchors[each.instance] = each.oriented_box.corners[1::2].mean(0)
+            elif self.cloud:
+                anchors[each.instance] = self.cloud.point_on(each, self.result)
+        return anchors
+
+
+def selection_key(detected: DetectedObject) -> int:
+    """A selection follows an object's track where it has one, since instances are renumbered."""
+    return detected.track_id or detected.instance
 
 
 def snapshot_of(title: str, frame: Frame, result: Result, gripper: Gripper) -> Snapshot:

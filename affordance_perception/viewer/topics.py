@@ -50,7 +50,7 @@ class Matcher:
         return frame
 
 
-def snapshot_from(messages: Messages) -> Snapshot:
+def snapshot_from(messages: Messages, no_grasps: str = "Not recorded") -> Snapshot:
     objects, scene, grasps, points = map(messages.get, ("objects", "scene", "grasps", "cloud"))
     assert objects
     result, frame_id = result_from(objects), objects.header.frame_id
@@ -63,14 +63,16 @@ def snapshot_from(messages: Messages) -> Snapshot:
         labelled = np.frombuffer(points.data, POINT).reshape(points.height, points.width)
         cloud = Cloud.of(labelled, camera_pose_from(scene) if scene else Transform())
     overlay = next((decode_colour(messages[name]) for name in OVERLAYS if name in messages), None)
+    stamp = objects.header.stamp
     return Snapshot(
-        f"stamp {objects.header.stamp.sec}.{objects.header.stamp.nanosec:09}",
+        f"stamp {stamp.sec}.{stamp.nanosec:09}" if stamp_ns(objects) else "",
         overlay,
         result,
         cloud,
         frame_id,
         gripper_from(grasps) if grasps else Gripper(),
         "" if cloud else note,
+        no_grasps,
     )
 
 

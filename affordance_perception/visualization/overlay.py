@@ -1,4 +1,4 @@
-"""A Result drawn over its picture."""
+"""A Result drawn over its image."""
 
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.camera import Intrinsics
@@ -16,5 +16,7 @@ def draw_overlay(rgb: Rgb, result: Result, intrinsics: Intrinsics | None = None)
             shown.add(name)
     if intrinsics:
         draw_wireframes(canvas, result, intrinsics)
-    boxes = [(f"{each.class_name} {each.score:.2f}", each.box) for each in reversed(result.objects)]
+    boxes = [
+        (f"{o.instance} {o.class_name} {o.score:.2f}", o.box) for o in reversed(result.objects)
+    ]
     return annotate(canvas, boxes, sorted(shown))

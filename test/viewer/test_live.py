@@ -1,23 +1,13 @@
 import time
-from dataclasses import replace
 
 import pytest
 
-from affordance_perception.messages import topics
-from affordance_perception.messages.typestore import serialise, typestore
+from affordance_perception.viewer import panels
 from affordance_perception.viewer.live import Live
 from affordance_perception.viewer.page import Page
+from affordance_perception.viewer.throttle import Throttle
 from affordance_perception.viewer.topics import Matcher
-
-TOPICS = "objects", "scene", "overlay", "cloud", "grasps"
-TYPES = topics.TOPIC_TYPES | topics.GRASP_TOPIC_TYPES
-
-
-def messages_of(table, stamp_ns):
-    frame, result = replace(table[0], stamp_ns=stamp_ns), table[1]
-    for topic in TOPICS:
-        data = serialise(TYPES[topic], topics.topic_fields(topic, frame, result))
-        yield topic, typestore().deserialize_cdr(data, TYPES[topic])
+from support.viewer import TOPICS, messages_of
 
 
 def test_frames_are_never_mixed_nor_shown_out_of_order(table):
@@ -48,16 +38,40 @@ def test_an_old_frame_is_stale(table, server, monkeypatch, lag_s, wait_s, said):
     live.report(0, "running", {})
     now[0] += wait_s
     live.tick(["/affordance"])
-    assert said in page._status.content.split("</p>")[0]
-    assert page.is_stale == (said == "STALE")
+    assert page.slide.status().text.startswith(said)
     assert ("No diagnostics" in page._health.content) == bool(wait_s)
 
 
-def test_the_server_keeps_only_the_newest_frame(table, server):
-    live, kept = Live(Page(server), "/affordance", TOPICS), []
-    for stamp_ns in range(1, 5):
-        for each in messages_of(table, stamp_ns):
-            live.add(*each)
-        live.tick([])
-        kept.append(len(server._websock_server._broadcast_buffer.message_from_id))
-    assert kept[-1] == kept[1]
+@pytest.mark.parametrize(("behind_clock_s", "said"), [(0.5, "Live"), (5, "STALE")])
+def test_a_replayed_frames_age_is_by_the_simulated_clock(table, server, behind_clock_s, said):
+    page, recorded_s = Page(server), time.time() - 300
+    live = Live(page, "/affordance", TOPICS, lambda: 0.0)
+    live.set_simulated_time(recorded_s + behind_clock_s)
+    for each in messages_of(table, round(recorded_s * 1e9)):
+        live.add(*each)
+    live.tick(["/affordance"])
+    assert page.slide.status().text == f"{said}: /affordance, taken {behind_clock_s:.1f} s ago"
+
+
+def test_a_node_that_waits_for_requests_says_so(server):
+    page = Page(server)
+    live = Live(page, "/affordance", TOPICS)
+    live.report(0, "running", {"on_demand": "true"})
+    live.tick(["/affordance"])
+    assert "only when ~/detect or ~/plan_grasps is called" in page.slide.status().text
+
+
+def test_health_leaves_out_what_has_not_been_measured():
+    html = panels.health_table("running", "good", {"latency_p50_ms": "nan", "device": "cpu"})
+    assert ("latency" in html, "cpu" in html) == (False, True)
+
+
+@pytest.mark.parametrize(("megabits", "strides"), [(1, {8}), (8, {4, 5}), (1000, {1})])
+def test_frames_are_thinned_to_fit_the_link(megabits, strides):
+    throttle, now = Throttle(), 0.0
+    for _ in range(6):
+        took_s = 0.02 + 640 * 480 * 15 * 8 / throttle.stride**2 / (megabits * 1e6)
+        throttle.note(throttle.stride, now, now + took_s)
+        assert not throttle.is_due(now + took_s + 0.01)
+        now += 2
+    assert throttle.stride in strides

@@ -3,10 +3,13 @@ from functools import partial
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from affordance_perception.grasping.gripper import PRESETS
 from affordance_perception.recording.result_bag import ResultBag
 from affordance_perception.sources.bags.replay import Excerpt
+from affordance_perception.sources.depth_files import DepthFiles
+from affordance_perception.viewer.panels import objects_table
 from affordance_perception.viewer.readers import camera_frames, recorded_results
 from affordance_perception.viewer.snapshot import snapshot_of
 from affordance_perception.viewer.timeline import Timeline
@@ -72,6 +75,28 @@ def test_a_result_bag_shows_what_was_computed(table, tmp_path):
 
     other = surveyed([tmp_path / "bag"], partial(recorded_results, "/left"))
     assert "no results of the node /left" in other.faults[0]
+
+
+def test_a_result_bag_says_what_it_lacks_and_how_to_open_it(table, tmp_path):
+    recorder = ResultBag(tmp_path / "bag")
+    recorder.add(replace(table[0], stamp_ns=None), table[1])
+    recorder.close()
+    shown = snapshot_from(
+        surveyed([tmp_path / "bag"], partial(recorded_results, "/affordance")).read(0)
+    )
+    assert (objects_table(shown).count("Not recorded"), shown.title) == (2, "")
+    (fault,) = surveyed([tmp_path / "bag"], partial(camera_frames, None, Excerpt())).faults
+    assert fault.endswith("add --node /affordance")
+
+
+def test_an_image_with_no_depth_file_is_shown_in_2d_with_the_reason(tmp_path):
+    table = ROOT / "examples/table"
+    Image.new("RGB", (640, 480)).save(tmp_path / "extra.png")
+    files = [table / "images/0.jpg", tmp_path / "extra.png"]
+    depth = DepthFiles(table / "depth", table / "camera.json", 0.0, files)
+    timeline = surveyed(files, partial(camera_frames, depth, Excerpt()))
+    assert (len(timeline), timeline.faults, bool(timeline.read(0).depth)) == (2, [], True)
+    assert (timeline.read(1).depth, "0 files in" in timeline.read(1).no_depth) == (None, True)
 
 
 def test_a_result_bag_of_the_first_release_has_no_scene_and_still_shows():
