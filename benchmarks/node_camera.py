@@ -65,13 +65,13 @@ class Camera:
         self, seconds: float, pans: bool, cpu_s: Callable[[], dict[str, float]]
     ) -> dict[str, float]:
         """Prints each topic's rate and age. Returns the CPU seconds a second, by `cpu_s`'s keys."""
-        self._film(2, pans)
+        self.film(2, pans)
         before = cpu_s()
-        seconds = self._film(seconds, pans)
+        seconds = self.film(seconds, pans)
         cores = {name: (value - before.get(name, 0)) / seconds for name, value in cpu_s().items()}
         time.sleep(0.3)
         for topic, results in self.results.items():
-            ages_s, objects = np.reshape(results or [np.nan] * 2, (-1, 2)).T
+            ages_s, objects = np.array(results or [(np.nan, 0)]).T
             median_ms, worst_ms = np.percentile(ages_s, (50, 99)) * 1000
             print(
                 f"  ~/{topic}: {len(results) / seconds:.1f} Hz, {objects.mean():.1f} objects, "
@@ -79,7 +79,7 @@ class Camera:
             )
         return cores
 
-    def _film(self, seconds: float, pans: bool) -> float:
+    def film(self, seconds: float, pans: bool) -> float:
         """Keeps only the results of these frames. Returns the time that it really took."""
         self._sent_at = {}
         self.results = {topic: [] for topic in self.results}

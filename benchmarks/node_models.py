@@ -15,7 +15,7 @@ from rclpy.parameter import Parameter
 
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.middleware import configure_middleware
-from benchmarks.tracked_rate import Camera
+from benchmarks.node_camera import Camera
 from tools.harness import NODE, Probe, isolate, probe, start_node, wait_for
 
 _SECONDS, _USUAL_RESULTS = 4, 8

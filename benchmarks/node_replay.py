@@ -47,9 +47,10 @@ def main() -> None:
         node.wait_to_say("Active", 600)
         camera = Camera(ros)
         camera.listen("objects")
-        for count, shift in enumerate(sorted(set(PAN_PIXELS))):  # the real network sees each once
+        for shift in sorted(set(PAN_PIXELS)):  # the real network sees each image once
             camera.send(shift)
-            wait_for(lambda count=count: len(camera.results["objects"]) > count)
+            wait_for(camera.results["objects"].copy)
+            camera.results["objects"].clear()
 
         def measure(title: str) -> None:
             print(title)

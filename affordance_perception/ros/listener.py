@@ -51,10 +51,12 @@ class Listener:
 
     def follow_clock(self, callback: Callable[[float], None]) -> None:
         """`callback` gets the simulated time in seconds, if anything publishes one."""
+
+        def received(message: Any) -> None:
+            callback(message.clock.sec + message.clock.nanosec / 1e9)
+
         newest = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-        self._node.create_subscription(
-            Clock, "/clock", lambda m: callback(m.clock.sec + m.clock.nanosec / 1e9), newest
-        )
+        self._node.create_subscription(Clock, "/clock", received, newest)
 
     def running_nodes(self) -> list[str]:
         return [

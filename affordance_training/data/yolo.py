@@ -110,7 +110,7 @@ def _read_described(description: Path) -> Dataset:
 
 def _entries(document: Mapping[str, Any], keys: Sequence[str]) -> list[str]:
     """A split is a folder, a text file that lists images, or a list of either."""
-    given = next(filter(None, map(document.get, keys)), [])
+    given: Any = next(filter(None, map(document.get, keys)), [])
     return list(map(str, given if isinstance(given, list) else [given]))
 
 
