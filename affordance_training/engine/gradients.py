@@ -81,7 +81,8 @@ def differentiated(
 ) -> tuple[dict[str, float], list[Tensor]]:
     """Each term's value, and the gradient of their sum."""
     stacked = torch.stack(list(terms.values()))
-    gradients = torch.autograd.grad(factor * stacked.sum(), weights, materialize_grads=True)
+    total = (factor * stacked.sum()).requires_grad_()  # every term may come from frozen layers
+    gradients = torch.autograd.grad(total, weights, materialize_grads=True)
     values = dict(zip(terms, stacked.tolist(), strict=True))
     if broken := [name for name, value in values.items() if not math.isfinite(value)]:
         raise AffordanceError(

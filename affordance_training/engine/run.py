@@ -125,6 +125,10 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
         network.backbone.load_state_dict(load_model("fast").backbone.state_dict())
     if parent:
         transfer_weights(network, parent)
+    if recipe.full_solver().mask_head_only:
+        if not recipe.init or not set(vocabulary.objects) <= set(kept.objects if kept else ()):
+            raise AffordanceError("mask_head_only needs an `init` model that knows every class")
+        network.requires_grad_(False).roi_heads.affordance_head.requires_grad_(True)
     return network
 
 

@@ -101,3 +101,18 @@ def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp
     data = prepare(recipe, Folders(tmp_path, tmp_path, tmp_path), torch.device("cpu"))
     assert [len(data.pictures), len(data.held_out)] == [2, 3]
     assert all("monday" in picture.path.parts for picture in data.pictures)
+
+
+def test_a_mask_head_can_lose_its_class_input_while_the_detector_stays_as_it_is(tmp_path):
+    toy_dataset(tmp_path / "data")
+    before = train(tmp_path, out="first", steps=1).own_weights()
+    head = {"sees_class": False, "softmax": "shared"}
+    recipe = toy_recipe(steps=3, mask_head_only=True, rehearsed_per_step=0).changed(
+        preset=None,
+        init=str(tmp_path / "first"),
+        design={"architecture": {"affordance_head": head}},
+    )
+    after = train_recipe(tmp_path, recipe).own_weights()
+    changed = {key.partition(".")[0] for key in after if not after[key].equal(before[key])}
+    assert changed == {"affordance_head"}
+    assert before.keys() - after.keys() == {"affordance_head.class_codes.weight"}
