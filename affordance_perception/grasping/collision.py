@@ -10,7 +10,7 @@ These are the only assumptions. `docs/grasping.md` repeats them for users.
    object's completed shape. Nothing else is taken to be hidden there.
 2. A hole beside a depth step, no wider than the stereo shadows at the image's other steps, shows
    the further surface.
-3. A hole that is no longer than the image's speckle (10 to 35 mm), or lies in the mask of an object
+3. A hole that is no longer than the image's speckle (10 to 80 mm), or lies in the mask of an object
    that was mostly measured, belongs to the surface around it. It stands out from that by less than
    twice its width. A lattice of one-pixel holes comes from registration.
 4. A single pixel that is nearer than all its neighbours is noise. So is a height above the support

@@ -13,14 +13,12 @@ from affordance_perception.grasping.occupancy import UNKNOWN
 from affordance_perception.structures.arrays import Array
 
 _WIDEST_M = 0.035
-"""Neither a stereo shadow nor a patch of speckle is wider than this."""
+"""No stereo shadow is wider than this."""
 _BASELINE_M = 0.12
 """More than the baseline of common depth cameras, as they also lose the pixels on an edge."""
 _EDGE_PIXELS, _CLEAR_EDGE_PIXELS, _SOME_PATCHES = 3, 8, 8
-_SPECKLE_M = 0.01
-"""A hole up to this long is speckle, even in an image that has no other."""
-_HARMLESS_M = 0.012
-"""A hole stands in front of its surroundings by twice its width, less this."""
+_SPECKLE_LENGTH_M, _SPECKLE_WIDTH_M = (0.01, 0.08), (0.006, 0.02)
+"""What counts as speckle in an image with no other holes, and in the noisiest image."""
 _REGROWTH_M = 0.012
 _LEAST_MEASURED_SHARE, _LATTICE_SHARE = 0.4, 0.15
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
@@ -47,8 +45,8 @@ def with_holes_filled(inverse_depth: Array, owners: Array, focal: float, pixel_m
     if not holes.any():
         return inverse_depth
     widest = _WIDEST_M / pixel_m
-    shadows, bridged = _along_rows(inverse_depth, widest, focal)
-    down = _along_rows(cv2.transpose(inverse_depth), widest, focal)
+    shadows, bridged = _along_rows(inverse_depth, owners, widest, focal)
+    down = _along_rows(cv2.transpose(inverse_depth), owners.T, widest, focal)
     shadows, bridged = (
         cv2.max(shadows, cv2.transpose(down[0])),
         cv2.max(bridged, cv2.transpose(down[1])),
@@ -71,17 +69,18 @@ def with_holes_filled(inverse_depth: Array, owners: Array, focal: float, pixel_m
             unknown = cv2.dilate(unknown.view(np.uint8), _NEIGHBOURS).view(bool) & holes
         patches &= ~unknown
     if len(pixels := np.flatnonzero(patches & (filled > 0))):
-        stands_m = (2 * _widths(patches, pixels) * pixel_m - _HARMLESS_M).clip(0)
+        stands_m = 2 * _widths_beyond_speckle(patches, pixels, pixel_m)
         filled.ravel()[pixels] = 1 / np.maximum(1 / filled.take(pixels) - stands_m, 1 / UNKNOWN)
     filled[unknown | (filled == 0)] = UNKNOWN
     return np.asarray(filled)
 
 
-def _along_rows(inverse_depth: Array, widest: float, focal: float) -> tuple[Array, Array]:
+def _along_rows(inverse_depth: Array, owners: Array, widest: float, focal: float) -> tuple[Array, Array]:
     """Two images that fill the short runs of holes that have depth at both ends, and are else 0.
 
     The first has the further end's value, where the step between the ends is great enough to cast
-    a stereo shadow of that length. The second interpolates between the ends.
+    a stereo shadow of that length. The second interpolates between the ends, but leaves out
+    a nearer end that is in a mask, since the mask shows where that surface stops.
     """
     flat, width = inverse_depth.ravel(), inverse_depth.shape[1]
     holes = flat == 0
@@ -99,6 +98,8 @@ def _along_rows(inverse_depth: Array, widest: float, focal: float) -> tuple[Arra
     usual = np.abs(longest) * np.where(longest > 0, *shares) + _EDGE_PIXELS
     is_shadow = lengths <= np.minimum(usual, np.abs(longest))
 
+    in_mask = owners[np.divmod(np.where(first > last, before, after), width)] > 0
+    first, last = np.where(in_mask, np.minimum(first, last), [first, last])
     run = np.repeat(np.arange(len(lengths)), lengths)
     steps = np.arange(len(run)) - (np.cumsum(lengths) - lengths)[run] + 1
     shadows, bridged = np.zeros((2, *inverse_depth.shape), np.float32)
@@ -140,16 +141,16 @@ def _object_surfaces(inverse_depth: Array, owners: Array, in_masks: Array) -> Ar
 def _beyond_speckle(mask: Array, pixel_m: float) -> Array:
     """The connected components that are too long to be this image's speckle.
 
-    Nothing shows the length of one that touches the image's border.
+    One that touches the image's border is taken to go on as far again.
     """
     contours = cv2.findContours(mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     boxes = np.array([cv2.boundingRect(each) for each in contours]).reshape(-1, 4)
     lengths_m = boxes[:, 2:].max(1) * pixel_m
-    speckle_m = np.sort(np.append(lengths_m[lengths_m < _WIDEST_M], np.zeros(_SOME_PATCHES)))
-    is_long = lengths_m > np.clip(2 * speckle_m[-_SOME_PATCHES], _SPECKLE_M, _WIDEST_M)
+    usual_m = _usual(lengths_m[lengths_m < _SPECKLE_LENGTH_M[1]])
+    longest_m = np.clip(2 * usual_m, *_SPECKLE_LENGTH_M)
     at_border = ((boxes[:, :2] == 0) | (boxes[:, :2] + boxes[:, 2:] == mask.shape[::-1])).any(1)
     marked = mask.astype(np.uint8)
-    for index in np.flatnonzero(is_long | (at_border & (lengths_m > 2.5 * pixel_m))):
+    for index in np.flatnonzero(lengths_m * (1 + at_border) > longest_m):
         x, y = contours[index][0, 0].tolist()
         if marked[y, x] == 1:
             cv2.floodFill(marked, None, (x, y), (2,), flags=8)  # type: ignore[call-overload]
@@ -168,10 +169,16 @@ def _joined(mask: Array, seeds: Array) -> Array:
     return np.asarray(is_joined.take(labels))
 
 
-def _widths(mask: Array, pixels: Array) -> Array:
-    """For these pixels, the diameter of the greatest circle inside their connected component."""
+def _widths_beyond_speckle(mask: Array, pixels: Array, pixel_m: float) -> Array:
+    """For these pixels, how much wider their connected component is than the image's speckle."""
     count, labels = _components(mask)
     insets = cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, 3).take(pixels)
     radii, labels = np.zeros(count, np.float32), labels.take(pixels)
     np.maximum.at(radii, labels, insets)
-    return np.asarray(2 * radii[labels] - 1)
+    widths_m = (2 * radii - 1) * pixel_m
+    return np.asarray((widths_m - np.clip(1.5 * _usual(widths_m), *_SPECKLE_WIDTH_M)).clip(0)[labels])
+
+
+def _usual(sizes: Array) -> float:
+    """The greatest size that several holes reach."""
+    return float(np.sort(np.append(sizes, np.zeros(_SOME_PATCHES)))[-_SOME_PATCHES])
