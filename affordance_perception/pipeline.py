@@ -15,6 +15,7 @@ from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.hazards import with_unreported
 from affordance_perception.grasping.planner import with_grasps
+from affordance_perception.grasping.steady import GraspMemory
 from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.parameters import Parameters
@@ -58,7 +59,7 @@ class Pipeline:
         self.gripper = Gripper.parse(parameters.gripper)
         self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
         self._tracker, self._scale_check = tracker or Tracker(), DepthScaleCheck()
-        self._scale_fault = ""
+        self._scale_fault, self._memory = "", GraspMemory()
 
     def __call__(self, frame: Frame, grasps: bool = False) -> Result:
         return self.finish(self.locate(self.detect(frame.rgb, frame.name), frame), frame, grasps)
@@ -114,10 +115,16 @@ class Pipeline:
         """
         classes = classes or self._classes
         if grasps and frame.depth and not (result.no_depth or result.is_carried):
-            result = self._with_hazards(result, frame)
+            earlier = self._memory.recall(result, frame.camera_pose, affordances)
             result = with_grasps(
-                result, frame.depth, self.gripper, classes=classes, affordances=affordances
+                self._with_hazards(result, frame),
+                frame.depth,
+                self.gripper,
+                classes=classes,
+                affordances=affordances,
+                earlier=earlier,
             )
+            self._memory.store(result, earlier, frame.camera_pose, affordances)
         elif grasps:
             reason = result.no_depth or (NOT_DETECTED if frame.depth else "there is no depth")
             objects = (replace(each, grasps=(), no_grasp=reason) for each in result.objects)

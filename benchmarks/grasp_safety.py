@@ -170,9 +170,10 @@ def faults_of(
     corners = np.vstack([np.stack(np.meshgrid(*box.T), -1).reshape(-1, 3) for box in boxes])
     if (photo.pose @ pose).apply(corners)[:, 2].min() < 0:
         yield "goes below the table"
+    reach_m = gripper.fingertip + 0.005  # a blade just under the tips counts as between them
     for solid, points in surfaces:
         local = (points - grasp.position) @ pose.axes
-        near = np.flatnonzero((np.abs(local[:, 0]) < 0.04) & (local[:, 2] < gripper.fingertip))
+        near = np.flatnonzero((np.abs(local[:, 0]) < 0.04) & (local[:, 2] < reach_m))
         points, local = points[near], local[near]
         inside = ((local > boxes[:, None, 0]) & (local < boxes[:, None, 1])).all(2).any(0)
         between = (np.abs(local[:, :2]) < (gripper.finger_width / 2, grasp.width / 2)).all(1)

@@ -86,7 +86,7 @@ def test_predict_carries_results_between_detections_alike_in_each_run(tmp_path, 
     write_bag(
         tmp_path / "bag", rgbd([np.roll(small_coffee, 2 * n, 1) for n in range(4)], cup_depth)
     )
-    command = "affordance predict bag --detect-every 3 --model default-0.1 --runtime torch"
+    command = "affordance predict bag --detect-every 3 --model fast --runtime torch"
     runs = []
     for out in ("first", "second"):
         words = [*command.split(), "--classes", "cup", "--out", out, "--record", f"{out}.bag"]

@@ -23,13 +23,14 @@ from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.workspace import Target
 from affordance_perception.structures.arrays import Array
 
-_ANCHORS, _ANGLES, _MOST_JUDGED = 24, 12, 400
+_ANCHORS, _ANGLES, _MOST_JUDGED = 24, 12, 240
+_LONG = 3
 _BITES = np.array([0.9, 0.62, 0.42, 0.26])
 """How far the tips pass the part's top, as shares of the finger's length."""
 _OVER_GROUND_M = np.array([0, 0.0012, 0.0025, 0.004])
 """Where the ground stops a bite. It is rough with noise, so several heights are tried."""
 _SOUND_BITE_M, _LEAST_BITE_M, _THIN_BITE = 0.01, 0.002, 0.62
-_LEAST_GAP_M, _AMPLE_GAP_CELLS, _PALM_GAP_M, _SPILL_M = 0.001, 6, 0.004, 0.016
+_LEAST_GAP_M, _AMPLE_GAP_CELLS, _SPILL_M = 0.001, 6, 0.016
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,8 @@ class Candidates:
     axes: Array
     widths: Array
     thicknesses: Array
+    bites: Array
+    """How far the fingertips pass the part's top."""
     qualities: Array
     spans: Array
     """Whether the fingers go round the whole part, rather than pinch a wall or a branch of it."""
@@ -74,7 +77,7 @@ def antipodal_grasps(
 ) -> Candidates:
     """`part` and `unseen` are its measured and its assumed points. Raises NoGrasp."""
     search = _Search(part, unseen, target, approach, gripper)
-    return search.judged(search.with_room_for_the_palm(search.jaws(*search.bites())))
+    return search.judged(search.narrowest(search.jaws(*search.bites())))
 
 
 class _Search:
@@ -86,31 +89,29 @@ class _Search:
         self._gripper, self._is_down = gripper, approach[2] < -0.999
         frame = self._frame = axes_about(-approach).astype(np.float32)
         part, obstacles = part @ frame, target.obstacles @ frame
-        self._others, anchors = obstacles[target.is_other], _anchors(part)
+        anchors = _anchors(part)
         self._anchor_count = len(anchors)
 
         # Half sizes, in cells. A finger's has a gap beside it.
         self._finger = math.ceil(gripper.finger_thickness / CELL_M / 2) + 1
         self._pad = math.ceil((gripper.finger_width / 2 + _LEAST_GAP_M) / CELL_M)
-        self._palm = [
-            math.ceil((size / 2 + _PALM_GAP_M) / CELL_M)
-            for size in (gripper.palm_thickness, gripper.palm_width)
-        ]
         opening = math.floor(gripper.opening / CELL_M)
         self._side = opening + 2 * self._finger + _AMPLE_GAP_CELLS
         self._cells = np.arange(2 * self._side + 1, dtype=np.int16)
-        reach = max(self._palm[0], 2 * self._pad), max(self._side, self._palm[1] + opening // 2 + 1)
+        reach = 2 * self._pad, self._side
 
-        first_deg = cv2.minAreaRect(thinned(part, 500)[:, :2].astype(np.float32))[2]
-        angles = np.radians(first_deg + np.arange(_ANGLES) * 180 / _ANGLES)
+        angles = _closing_angles(part)
         maps = self._maps = HeightMaps(anchors, angles, reach)
-        self._solid, self._own = maps.of(obstacles), maps.of(np.vstack([part, unseen @ frame]))
-        self._turn = np.repeat(np.arange(_ANGLES), len(anchors))
+        own = np.vstack([part, unseen.astype(np.float32) @ frame])
+        solid, self._own, self._others = maps.of(
+            obstacles, own, obstacles.compress(target.is_other, 0)
+        )
+        self._turn = np.repeat(np.arange(len(angles)), len(anchors))
         self._x, self._y = maps.anchor_cells.reshape(-1, 2).T
-        self._top = np.tile(maps.level(anchors[:, 2]), _ANGLES)
+        self._top = np.tile(maps.level(anchors[:, 2]), len(angles))
 
         self._outline = self._lines(highest_within(self._own, self._pad, 0))
-        under_pad = self._lines(highest_within(self._solid, self._pad, 0))
+        under_pad = self._lines(highest_within(solid, self._pad, 0))
         under = self._under_finger = highest_within(under_pad, 0, self._finger - 1)
         self._ground = (
             np.maximum(under[:, : self._side].min(1), under[:, self._side :].min(1)) + 1.0
@@ -156,14 +157,8 @@ class _Search:
             raise NoGrasp(Reason.NO_FINGER_ROOM)
         return rows_of(jaws, fits)
 
-    def with_room_for_the_palm(self, jaws: _Jaws) -> _Jaws:
-        under_palm = highest_within(self._solid, *self._palm)
-        column = np.rint(self._middle(jaws)).astype(int).clip(0, under_palm.shape[2] - 1)
-        level = jaws.tip + (self._gripper.finger_length - _PALM_GAP_M) / LEVEL_M
-        jaws = rows_of(jaws, under_palm[self._turn[jaws.line], self._x[jaws.line], column] <= level)
-        if not len(jaws.line):
-            raise NoGrasp(Reason.NO_PALM_ROOM)
-        # The narrowest at each anchor lie across the part, and only they are worth judging.
+    def narrowest(self, jaws: _Jaws) -> _Jaws:
+        """The narrowest at each anchor lie across the part, and only they are worth judging."""
         group = jaws.line % self._anchor_count * 2 + jaws.spans
         narrowest = np.full(2 * self._anchor_count, np.inf)
         np.minimum.at(narrowest, group, jaws.thickness_m)
@@ -184,10 +179,8 @@ class _Search:
             raise NoGrasp(Reason.NO_FACES)
 
         alone = jaws.thickness_m - held_m < _SPILL_M  # else more than the part is between them
-        if len(self._others):
-            others = self._lines(
-                highest_within(self._maps.of(self._others), self._pad - 1, 0), line
-            )
+        if self._others.any():
+            others = self._lines(highest_within(self._others, self._pad - 1, 0), line)
             alone &= (others * (outside <= 0)).max(1) <= jaws.tip
         quality *= alone * (0.4 + 0.6 * np.minimum((widths - jaws.thickness_m) / 0.012, 1))
         if not quality.any():
@@ -211,6 +204,7 @@ class _Search:
             self._frame @ axes,
             widths,
             jaws.thickness_m,
+            bite * LEVEL_M,
             quality,
             jaws.spans,
         )
@@ -229,8 +223,9 @@ class _Search:
     def _lines(
         self, maps: Array, which: Array | slice = slice(None), shift: Array | int = 0
     ) -> Array:
-        windows = sliding_window_view(maps, len(self._cells), axis=2)
-        return windows[self._turn[which], self._x[which] + shift, self._y[which] - self._side]
+        starts = (self._turn[which] * maps.shape[1] + self._x[which] + shift) * maps.shape[2]
+        windows = sliding_window_view(maps.ravel(), len(self._cells))
+        return windows[starts + self._y[which] - self._side]
 
     def _first_free(self, free: Array, left: Array | int, right: Array | int) -> Array:
         """[2, N]: at or beyond these cells. The line's own end where there is none."""
@@ -239,9 +234,17 @@ class _Search:
         return np.stack([2 * self._side - before[:, ::-1].argmax(1), after.argmax(1)])
 
 
+def _closing_angles(part: Array) -> Array:
+    """In radians, from the part's narrowest direction. A long part is only held across."""
+    _, (width, height), angle_deg = cv2.minAreaRect(thinned(part, 500)[:, :2].astype(np.float32))
+    is_long = max(width, height) > _LONG * min(width, height)
+    steps = np.arange(-2, 3) if is_long else np.arange(_ANGLES)
+    return np.asarray(np.radians(angle_deg + 90 * (width < height) + steps * 180 / _ANGLES))
+
+
 def _anchors(part: Array) -> Array:
     """Places to try: the highest point in each square of a grid over the part."""
-    points = thinned(part, 1500)
+    points = thinned(part, 1000)
     points = points[np.argsort(-points[:, 2])]
     flat, pitch_m = points[:, :2] - points[:, :2].mean(0), 0.006
     while True:

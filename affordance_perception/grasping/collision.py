@@ -31,7 +31,7 @@ from affordance_perception.geometry.fitting import median
 from affordance_perception.grasping.background import blank_background, end_of_support
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.holes import with_cracks_closed, with_holes_filled
-from affordance_perception.grasping.occupancy import UNKNOWN, Boxes, Occupancy
+from affordance_perception.grasping.occupancy import OPEN, SOLID, SURFACE, UNKNOWN, Boxes, Occupancy
 from affordance_perception.grasping.reasons import Reason
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
@@ -45,7 +45,8 @@ BLADE_MARGIN_M = 0.01
 _FRINGE_M, _FRINGE_DEPTH_M, _CONTACT_M, _LEAST_NOISE_M = 0.008, 0.015, 0.003, 0.0015
 _MOST_PIXELS = 500_000
 _RING = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
-_PALM_POINTS = np.array(list(product((-0.5, 0.5), np.linspace(-0.5, 0.5, 4), (0, 0.2, 0.5, 1))))
+_PALM, _TIPS, _CLOSING = 2, slice(3, 5), slice(5, 7)
+"""Indices into the boxes of `_swept`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +90,7 @@ class CollisionModel:
         self.surface = DepthImage(np.where(filled < UNKNOWN, 1 / filled, np.float32("nan")), view)
         """The measured depth, with the holes filled that safely can be."""
         self._space = Occupancy(self._blocked, view)
+        self._blade_mask = grid.sample(blades.view(np.uint8))
         self._blades = self.occupancy_of(blades)
 
     def occupancy_of(self, mask: Array) -> Occupancy | None:
@@ -109,12 +111,15 @@ class CollisionModel:
         pixels[window] = (is_own | (owners == 0)) & (depth_m > beside_m - _FRINGE_DEPTH_M)
         return pixels
 
-    def seen_share(self, positions: Array, axes: Array, gripper: Gripper) -> Array:
-        """How much of the palm and its approach lies in the image. 1 is fully checked."""
-        size = gripper.palm_thickness, gripper.palm_width, -gripper.palm_length - APPROACH_M
-        local = _PALM_POINTS * size + (0, 0, gripper.fingertip - gripper.finger_length)
+    def seen_shares(self, positions: Array, axes: Array, gripper: Gripper) -> Array:
+        """[N, 2]: how much of the palm lies in the image, at the grasp and where its approach
+        starts. A grasp is fully checked if both are 1."""
+        base, length = gripper.fingertip - gripper.finger_length, gripper.palm_length
+        depths = base - np.array([0, length, APPROACH_M, length + APPROACH_M])
+        across = np.multiply.outer([gripper.palm_thickness, gripper.palm_width], [-0.5, 0, 0.5])
+        local = np.array([(x, y, z) for z in depths for x in across[0, ::2] for y in across[1]])
         points = local @ axes.transpose(0, 2, 1) + positions[:, None]
-        return np.asarray(self._in_view(points).mean(1))
+        return np.asarray(self._in_view(points).reshape(len(axes), 2, -1).mean(2))
 
     def faults(
         self, grasps: GraspPoses, gripper: Gripper, own: Array, floor_m: float
@@ -128,13 +133,15 @@ class CollisionModel:
         if support := self._support:
             heights = (corners - support.position) @ support.normal
             faults[Reason.AT_SUPPORT] = heights.min((1, 2)) < floor_m - 1e-4
-        if self._blades:
-            jaws = Boxes.at(grasps.positions, grasps.axes, _jaws(grasps, gripper, BLADE_MARGIN_M))
-            faults[Reason.AT_BLADE] = self._blades.hits(jaws)
-        may_pass_behind = np.outer(grasps.may_dip, [0, 0, 0, 1, 1, 0, 0]) > 0
-        may_pass_behind[:, 5:] = True
-        tips_in_view = self._in_view(corners[:, 3:5]).all((1, 2))
-        faults[Reason.HIDDEN] = self._space.hits(boxes, own, may_pass_behind) | ~tips_in_view
+        if self._blades and self._is_near_a_blade(grasps.positions, gripper):
+            jaws = Boxes.at(grasps.positions, grasps.axes, _jaws(grasps.widths, gripper))
+            faults[Reason.AT_BLADE] = self._blades.hits(jaws)[:, 0]
+        access = np.full(boxes.centres.shape[:2], SOLID)
+        access[grasps.may_dip, _TIPS], access[:, _CLOSING] = SURFACE, OPEN
+        hits = self._space.hits(boxes, own, access)
+        tips_in_view = self._in_view(corners[:, _TIPS]).all((1, 2))
+        faults[Reason.HIDDEN] = np.delete(hits, _PALM, 1).any(1) | ~tips_in_view
+        faults[Reason.NO_PALM_ROOM] = hits[:, _PALM] & ~faults[Reason.HIDDEN]
         return faults
 
     def hidden_share(self, grasps: GraspPoses, gripper: Gripper) -> Array:
@@ -152,7 +159,7 @@ class CollisionModel:
         """Makes the fourth and sixth assumptions, and lifts filled holes out of the support."""
         normal = np.array(support.normal, np.float32)
         eye_m = -float(normal @ support.position)
-        on_plane = np.tensordot(-normal / eye_m, measured.ray_planes, 1)
+        on_plane = cv2.transform(measured.rays, -normal[None] / eye_m)
         np.maximum(filled, on_plane, out=filled, where=measured.depth_m == 0)
         band = max(3 * support.noise, _LEAST_NOISE_M) / eye_m
         is_noise = (filled * (1 - band) < on_plane) & (filled * (1 + band) > on_plane)
@@ -166,6 +173,16 @@ class CollisionModel:
             blank = np.flatnonzero(background)
             ends = end_of_support(measured.rays.reshape(-1, 3).take(blank, 0), points, support)
             self._blocked.ravel()[blank] = np.maximum(ends, on_plane.take(blank))
+
+    def _is_near_a_blade(self, positions: Array, gripper: Gripper) -> bool:
+        """A quick test that saves the exact one for most objects."""
+        reach_m = float(np.linalg.norm(_jaws(gripper.opening, gripper), axis=-1).max())
+        bounds = np.stack([positions.min(0) - reach_m, positions.max(0) + reach_m])
+        columns, rows = self._view.project(np.array(list(product(*bounds.T))))
+        if np.isnan(columns).any() or any(self._view.distortion):
+            return True
+        x0, x1, y0, y1 = (max(int(f(v)), 0) for v in (columns, rows) for f in (min, max))
+        return bool(self._blade_mask[y0 : y1 + 2, x0 : x1 + 2].any())
 
     def _in_view(self, points: Array) -> Array:
         pixels, in_view = self._view.pixels_at(points)
@@ -192,10 +209,11 @@ def _swept(grasps: GraspPoses, gripper: Gripper) -> Array:
     return bounds
 
 
-def _jaws(grasps: GraspPoses, gripper: Gripper, margin_m: float) -> Array:
-    """[N, 1, 2, 3]: both fingers and all that lies between them, with a margin."""
-    fingers = gripper.boxes(grasps.widths)
-    return np.stack([fingers[:, :1, 0] - margin_m, fingers[:, 1:2, 1] + margin_m], 2)
+def _jaws(widths: Array | float, gripper: Gripper) -> Array:
+    """[..., 1, 2, 3]: both fingers and all that lies between them, with the margin for blades."""
+    fingers = gripper.boxes(widths)
+    low, high = fingers[..., :1, 0, :], fingers[..., 1:2, 1, :]
+    return np.stack([low - BLADE_MARGIN_M, high + BLADE_MARGIN_M], -2)
 
 
 def _inverse_depth(depth_m: Array) -> Array:

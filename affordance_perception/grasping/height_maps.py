@@ -38,24 +38,28 @@ class HeightMaps:
         flat = np.einsum("nij,nj->ni", self.turns[angle], offsets)
         return np.asarray(np.column_stack([flat, level * LEVEL_M - _DEEPEST_M]) + self._centre)
 
-    def of(self, points: Array) -> Array:
+    def of(self, *clouds: Array) -> list[Array]:
+        """The maps of up to four clouds, which are rotated together as one image's channels."""
         radius = int(np.hypot(*self._half)) + 1
         side = 2 * radius + 1
-        x, y = (np.rint((points[:, i] - self._centre[i]) / CELL_M) + radius for i in (0, 1))
-        inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < side)
-        levels = np.ceil(self.level(points[:, 2][inside])).clip(1, 2**15).astype(np.uint16)
-        plan = np.zeros((side, side), np.uint16)
-        np.maximum.at(plan.reshape(-1), (x * side + y)[inside].astype(np.intp), levels)
-        # Gaps between the points are closed, so that no turned map loses a thin wall.
+        plan = np.zeros((side, side, len(clouds)), np.uint16)
+        for channel, points in enumerate(clouds):
+            x, y = (np.rint((points[:, i] - self._centre[i]) / CELL_M) + radius for i in (0, 1))
+            inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < side)
+            levels = np.ceil(self.level(points[:, 2][inside])).clip(1, 2**15).astype(np.uint16)
+            cells = (x * side + y)[inside].astype(np.intp) * len(clouds) + channel
+            np.maximum.at(plan.reshape(-1), cells, levels)
+        # Gaps between the points are closed, so that no rotated map loses a thin wall.
         closed = cv2.morphologyEx(plan, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
 
-        maps = np.empty((len(self.turns), *(2 * self._half + 1)), np.uint16)
+        shape = len(self.turns), *(2 * self._half + 1)
+        maps = np.empty((*shape, len(clouds)), np.uint16)
         shifts = radius - self.turns @ self._half
         to_plan = np.concatenate([self.turns[:, ::-1, ::-1], shifts[:, ::-1, None]], axis=2)
         flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
-        for matrix, turned in zip(to_plan, maps, strict=True):
-            cv2.warpAffine(closed, matrix, turned.shape[::-1], turned, flags)
-        return maps
+        for matrix, rotated in zip(to_plan, maps, strict=True):
+            cv2.warpAffine(closed, matrix, shape[:0:-1], rotated, flags)
+        return [each.reshape(shape) for each in cv2.split(maps.reshape(-1, *maps.shape[2:]))]
 
 
 def highest_within(maps: Array, x_cells: int, y_cells: int) -> Array:

@@ -75,7 +75,9 @@ def with_holes_filled(inverse_depth: Array, owners: Array, focal: float, pixel_m
     return np.asarray(filled)
 
 
-def _along_rows(inverse_depth: Array, owners: Array, widest: float, focal: float) -> tuple[Array, Array]:
+def _along_rows(
+    inverse_depth: Array, owners: Array, widest: float, focal: float
+) -> tuple[Array, Array]:
     """Two images that fill the short runs of holes that have depth at both ends, and are else 0.
 
     The first has the further end's value, where the step between the ends is great enough to cast
@@ -176,7 +178,9 @@ def _widths_beyond_speckle(mask: Array, pixels: Array, pixel_m: float) -> Array:
     radii, labels = np.zeros(count, np.float32), labels.take(pixels)
     np.maximum.at(radii, labels, insets)
     widths_m = (2 * radii - 1) * pixel_m
-    return np.asarray((widths_m - np.clip(1.5 * _usual(widths_m), *_SPECKLE_WIDTH_M)).clip(0)[labels])
+    return np.asarray(
+        (widths_m - np.clip(1.5 * _usual(widths_m), *_SPECKLE_WIDTH_M)).clip(0)[labels]
+    )
 
 
 def _usual(sizes: Array) -> float:

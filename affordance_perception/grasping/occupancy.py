@@ -19,6 +19,7 @@ from affordance_perception.structures.camera import Intrinsics
 
 UNKNOWN = 1e3
 """The inverse depth of a ray that is blocked along its whole length: 1 mm from the lens."""
+SOLID, SURFACE, OPEN = range(3)
 _BRANCH, _MOST_PLANES = 4, 10
 _TILES = 64, 16, 4, 1
 """The side of a tile in pixels, at each level."""
@@ -61,16 +62,14 @@ class Occupancy:
         self._bounds = _tile_bounds(intrinsics)
         self._nearest = _pyramid(_padded(inverse_depth, cv2.BORDER_CONSTANT))
 
-    def hits(
-        self, boxes: Boxes, thin: Array | None = None, may_pass_behind: Array | None = None
-    ) -> Array:
-        """bool [N]: whether any box of each pose meets blocked space.
+    def hits(self, boxes: Boxes, own: Array | None = None, access: Array | None = None) -> Array:
+        """bool [N, K]: boxes that meet blocked space. A pose's search ends at its first hits.
 
-        For the boxes that `may_pass_behind`, [N, K], the pixels in the mask `thin` block only
-        their own points, and not the space behind those.
+        `own` is a mask of the object to be grasped. `access`, [N, K], says how those pixels block
+        each box: as SOLID like all others, only at their SURFACE, or not at all (OPEN).
         """
         count, each = boxes.centres.shape[:2]
-        planes, is_hit = _hull_planes(boxes), np.zeros(count, bool)
+        planes, is_hit = _hull_planes(boxes), np.zeros((count, each), bool)
         top = self._features(0, np.arange(self._nearest[0].size))
         box, tile = np.nonzero((planes @ top.T).min(1) >= 0)
         rows, columns = np.divmod(tile, self._nearest[0].shape[1])
@@ -89,13 +88,13 @@ class Occupancy:
             found = np.arange(len(box))
             if side > 1:
                 found = found[np.einsum("npf,nf->pn", planes[box], pixels).min(0) >= 0]
-            if thin is not None and may_pass_behind is not None:
-                is_thin = may_pass_behind.take(box[found]) & thin[y[found], x[found]]
-                tried = found[is_thin]
+            if own is not None and access is not None:
+                rule = np.where(own[y[found], x[found]], access.take(box[found]), SOLID)
+                tried = found[rule == SURFACE]
                 inside = _contain(boxes, box[tried], pixels[tried])
-                found = np.append(found[~is_thin], tried[inside])
-            is_hit[box[found] // each] = True
-            is_open = ~is_hit[box // each]
+                found = np.append(found[rule == SOLID], tried[inside])
+            is_hit.ravel()[box[found]] = True
+            is_open = ~is_hit.any(1)[box // each]
             box, rows, columns = box[is_open], rows[is_open], columns[is_open]
         return is_hit
 

@@ -1,34 +1,30 @@
 """Ranked grasps for each object: on its handle, then round its body, then anywhere sound."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.fitting import unit
-from affordance_perception.grasping.antipodal import Candidates, antipodal_grasps, rows_of
-from affordance_perception.grasping.collision import CollisionModel, GraspPoses
+from affordance_perception.grasping.antipodal import antipodal_grasps, rows_of
+from affordance_perception.grasping.collision import CollisionModel
 from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.grasping.hazards import blade_pixels, with_unreported
 from affordance_perception.grasping.reasons import NoGrasp, Reason
+from affordance_perception.grasping.selection import LEAST_QUALITY, best_grasps
+from affordance_perception.grasping.steady import still_valid
 from affordance_perception.grasping.workspace import Target, Workspace
 from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import Grasp
-from affordance_perception.structures.transform import as_quaternion, as_vector
 
 MOST_GRASPS = 10
 _HANDLE, _BODY, _INSIDE = "grasp", ("w-grasp", "body"), "contain"
 _ONLY_ON_REQUEST = "display", "pierce"
-_LEAST_POINTS, _LEAST_QUALITY, _MOST_EACH = 12, 0.12, 5
-_BATCH_ENDS = 24, 80, 200
-_LEAST_ELEVATION, _COMPLETION_ERROR = np.sin(np.radians(20)), 0.08
-_SCORE_BANDS = 0.1, 1 / 3, 2 / 3, 1
-"""Grasps that leave the image score below the first. Each rank lies between two of the others."""
-_LEVER_M, _APART_M, _APART = 0.12, 0.012, np.cos(np.radians(25))
+_LEAST_POINTS = 12
 _DOWN = np.array([0.0, 0, -1])
 
 
@@ -42,6 +38,11 @@ class _Grip:
     pinched: str
     """The name of a grasp on a wall or a branch of it."""
 
+    @property
+    def is_shell(self) -> bool:
+        """Whether it is the object's body, whose hidden side is completed."""
+        return bool(set(self.affordances) & {*_BODY, _INSIDE})
+
 
 def with_grasps(
     result: Result,
@@ -50,11 +51,13 @@ def with_grasps(
     *,
     classes: Collection[str] = (),
     affordances: Collection[str] = (),
+    earlier: Mapping[int, DetectedObject] | None = None,
 ) -> Result:
     """Takes `with_scene`'s result, still in the optical frame.
 
     Only objects of the `classes` get grasps, and only on the `affordances`; empty means any. All
-    other objects are obstacles, including those in `result.unreported`.
+    other objects are obstacles, including those in `result.unreported`. `earlier` has, by
+    instance, the same objects from an earlier frame. Their grasps are kept while they stay valid.
     """
     if result.target_frame:
         raise ValueError("grasps are planned before the result leaves the optical frame")
@@ -70,7 +73,8 @@ def with_grasps(
         if not (workspace and each.oriented_box):
             return replace(each, grasps=(), no_grasp=each.no_box or "it has no depth")
         try:
-            grasps = _plan(each, result, workspace, gripper, affordances)
+            before = (earlier or {}).get(each.instance)
+            grasps = _plan(each, before, result, workspace, gripper, affordances)
         except NoGrasp as error:
             return replace(each, grasps=(), no_grasp=str(error))
         return replace(each, grasps=grasps, no_grasp="")
@@ -80,6 +84,7 @@ def with_grasps(
 
 def _plan(
     detected: DetectedObject,
+    earlier: DetectedObject | None,
     result: Result,
     workspace: Workspace,
     gripper: Gripper,
@@ -89,25 +94,31 @@ def _plan(
     grips = _grips(detected, asked)
     if not grips:
         raise NoGrasp(Reason.NOT_THAT_PART if asked else Reason.NO_PART)
-    reach_m = gripper.finger_length + gripper.palm_length + gripper.palm_width / 2
+    reach_m = gripper.opening + 2 * gripper.finger_thickness
     target = workspace.target(detected, reach_m)
-    grasps, reasons = list[Grasp](), []
+    parts = {}
     for grip in grips:
-        is_shell = bool(set(grip.affordances) & {*_BODY, _INSIDE})
-        if grasps and not (asked or is_shell):
-            break
         ids = [result.affordances.index(name) for name in grip.affordances]
-        part = target.points[np.isin(target.labels, ids)]
-        if len(part) < _LEAST_POINTS:
-            continue
+        if len(part := target.points[np.isin(target.labels, ids)]) >= _LEAST_POINTS:
+            parts[grip] = part
+    for grip, part in parts.items():
+        if earlier and earlier.grasps:
+            is_same = earlier.grasps[0].affordance in (grip.spanned, grip.pinched)
+            arguments = part, grip.is_shell, target, workspace, gripper
+            if is_same and (kept := still_valid(earlier, detected, *arguments)):
+                return kept
+    grasps, reasons = list[Grasp](), []
+    for grip, part in parts.items():
+        if grasps and not (asked or grip.is_shell):
+            break
         for approach in _approaches(part, target, workspace, gripper):
             try:
-                grasps += _search(part, is_shell, approach, grip, target, workspace, gripper)
+                grasps += _search(part, approach, grip, target, workspace, gripper)
                 break
             except NoGrasp as error:
                 reasons.append(error.reason)
             # More searches are not worth it for a lesser grip, nor round a body far too wide.
-            if grasps or (is_shell and target.girth_m > 1.5 * gripper.opening):
+            if grasps or (grip.is_shell and target.girth_m > 1.5 * gripper.opening):
                 break
     if grasps:
         return tuple(sorted(grasps, key=lambda grasp: -grasp.score)[:MOST_GRASPS])
@@ -163,84 +174,28 @@ def _approaches(
 
 def _search(
     part: Array,
-    is_shell: bool,
     approach: Array,
     grip: _Grip,
     target: Target,
     workspace: Workspace,
     gripper: Gripper,
 ) -> list[Grasp]:
-    unseen = target.far_side if is_shell else np.zeros((0, 3))
+    unseen = target.far_side if grip.is_shell else np.zeros((0, 3))
     found = antipodal_grasps(part, unseen, target, approach, gripper)
-    # The object's weight turns it about the fingers.
-    centre = np.vstack([target.points, target.far_side])[:, :2].mean(0)
-    balance = np.exp(-np.hypot(*(found.positions[:, :2] - centre).T) / _LEVER_M)
-    rotation = workspace.frame.axes
-    positions, axes = workspace.frame.apply(found.positions), rotation @ found.axes
-    seen = workspace.collisions.seen_share(positions, axes, gripper)
-    may_dip = _may_dip(found, is_shell, workspace)
-    poses = GraspPoses(positions, axes, found.widths, found.thicknesses, may_dip)
-    ranked = np.argsort(-_score(0, found.qualities * balance, seen))
-    ranked = ranked[found.qualities[ranked] > _LEAST_QUALITY]
     is_round = found.spans
     if _INSIDE in grip.affordances:  # a wide vessel's other wall may be out of the fingers' reach
         is_round = is_round & (found.thicknesses > target.girth_m / 2)
     grasps, reason = [], Reason.NO_FACES if grip.spanned and grip.pinched else Reason.NOT_THAT_PART
     for spans, name in ((True, grip.spanned), (False, grip.pinched)):
-        order = ranked[is_round[ranked] == spans]
-        for rows in filter(len, np.split(order, _BATCH_ENDS)[:-1] if name else ()):
-            batch = rows_of(poses, rows)
-            faults = workspace.collisions.faults(batch, gripper, target.pixels, target.floor_m)
-            reason = max(faults, key=lambda each: faults[each].sum())
-            visible = 1 - workspace.collisions.hidden_share(batch, gripper)
-            sound = found.qualities[rows] * visible**2
-            scores = _score(_rank(name, spans), sound * balance[rows], seen[rows])
-            scores *= (sound > _LEAST_QUALITY) & ~np.any(list(faults.values()), axis=0)
-            grasps += [
-                Grasp(
-                    name,
-                    float(scores[index]),
-                    as_vector(batch.positions[index]),
-                    as_quaternion(batch.axes[index]),
-                    float(batch.widths[index]),
+        contacts = rows_of(found, (is_round == spans) & (found.qualities > LEAST_QUALITY))
+        if name and len(contacts.spans):
+            try:
+                rank = _rank(name, spans)
+                grasps += best_grasps(
+                    contacts, name, rank, grip.is_shell, target, workspace, gripper
                 )
-                for index in _distinct(scores, batch.positions, batch.axes[:, :, 1])
-            ]
-            if scores.any():
-                break
+            except NoGrasp as error:
+                reason = error.reason
     if not grasps:
         raise NoGrasp(reason)
     return grasps
-
-
-def _score(rank: int, quality: Array, seen: Array) -> Array:
-    """Takes qualities from 0 to 1, and the share of each grasp that lies in the image."""
-    low, high = _SCORE_BANDS[rank : rank + 2]
-    score = low + (high - low) * quality
-    return np.where(seen < 1, _SCORE_BANDS[0] * score * seen**2, score)
-
-
-def _may_dip(grasps: Candidates, is_completed: bool, workspace: Workspace) -> Array:
-    """Whether a fingertip can be trusted to clear the object's hidden side.
-
-    It must come from above, and the camera must look down. A part that was not completed is taken
-    to be a round bar, whose far side bulges into its own shadow.
-    """
-    sight = workspace.eye - grasps.positions
-    sine = sight[:, 2] / np.linalg.norm(sight, axis=1)
-    from_above = (grasps.axes[:, 2, 2] < -0.999) & (sine > _LEAST_ELEVATION) & workspace.is_level
-    sine = sight[:, 2] / (np.hypot(sight[:, 2], (sight * grasps.axes[:, :, 1]).sum(1)) + 1e-9)
-    bulge_m = grasps.thicknesses * (1 - sine) / (1 + sine.clip(0))
-    doubt_m = 0.002 + bulge_m * (_COMPLETION_ERROR if is_completed else 1)
-    return np.asarray(from_above & ((grasps.widths - grasps.thicknesses) / 2 > doubt_m))
-
-
-def _distinct(scores: Array, positions: Array, closing: Array) -> list[int]:
-    """Non-maximum suppression."""
-    alike = np.linalg.norm(positions[:, None] - positions, axis=2) < _APART_M
-    alike &= np.abs(closing @ closing.T) > _APART
-    kept: list[int] = []
-    while scores.any() and len(kept) < _MOST_EACH:
-        kept.append(int(scores.argmax()))
-        scores = scores * ~alike[kept[-1]]
-    return kept

@@ -1,11 +1,13 @@
 """Whether one object lies on another, so that lifting the lower would throw it off."""
 
+import math
+
+import cv2
 import numpy as np
 
 from affordance_perception.geometry.fitting import median, principal_axes
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import OrientedBox
-from affordance_perception.structures.transform import Transform
 
 _STRIP_M, _ABOVE_M, _TOUCHING_M, _SPILL_M = 0.004, 0.003, 0.012, 0.004
 _LEAST_POINTS, _ENOUGH_STRIPS = 4, 6
@@ -20,11 +22,23 @@ def rests_on(upper: OrientedBox, lower: OrientedBox) -> bool:
     return bool(is_over and rise_m > _TOUCHING_M and abs(rise_m - lower.size[2]) < _TOUCHING_M)
 
 
+def overlaps(upper: OrientedBox, lower: OrientedBox) -> bool:
+    """Of level boxes: whether they overlap as seen from above."""
+    rectangles = (
+        (box.position[:2], box.size[:2], math.degrees(2 * math.atan2(*box.orientation[2:])))
+        for box in (upper, lower)
+    )
+    in_mm = ((np.multiply(xy, 1e3), np.multiply(size, 1e3), deg) for xy, size, deg in rectangles)
+    return bool(cv2.rotatedRectangleIntersection(*in_mm)[0])  # type: ignore[arg-type]
+
+
 def lies_across(upper: Array, upper_box: OrientedBox, lower: Array) -> bool:
     """Takes points with z up. The lower is seen on both sides of the upper, and beneath it.
 
     Strips run along the lower's length, so a thing in the crook of a hammer's head is not on it.
     """
+    if len(upper) < _LEAST_POINTS:
+        return False
     # Depth flies between an edge and what is behind it, and those points are no part of the upper.
     is_own = np.abs(_within(upper_box, upper)) < np.divide(upper_box.size, 2) + _SPILL_M
     if min(len(lower), len(upper := upper[is_own.all(1)])) < _LEAST_POINTS:
@@ -45,4 +59,8 @@ def lies_across(upper: Array, upper_box: OrientedBox, lower: Array) -> bool:
 
 
 def _within(box: OrientedBox, points: Array | tuple[float, ...]) -> Array:
-    return np.asarray(np.subtract(points, box.position) @ Transform(rotation=box.orientation).axes)
+    *_, z, w = box.orientation  # level, so this is a rotation about z
+    cos, sin = w * w - z * z, 2 * w * z
+    return np.asarray(
+        np.subtract(points, box.position) @ [(cos, -sin, 0), (sin, cos, 0), (0, 0, 1)]
+    )

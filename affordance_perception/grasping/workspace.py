@@ -11,7 +11,7 @@ from affordance_perception.geometry.fitting import quantiles, thinned
 from affordance_perception.geometry.surfaces import relief
 from affordance_perception.grasping.collision import CollisionModel
 from affordance_perception.grasping.reasons import NoGrasp, Reason
-from affordance_perception.grasping.stacking import lies_across, rests_on
+from affordance_perception.grasping.stacking import lies_across, overlaps, rests_on
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
@@ -19,6 +19,7 @@ from affordance_perception.structures.scene import OrientedBox
 from affordance_perception.structures.transform import Transform
 
 _PITCH_M = 0.002
+_DENSITIES = {"pound": 4.0, "engine": 2.0}
 _LEAST_FLOOR_M, _SPILL_M, _LARGEST_M, _COARSEST_M = 0.0015, 0.008, 0.8, 0.007
 
 
@@ -43,6 +44,7 @@ class Target:
     """The height of what the object rests on."""
     girth_m: float
     """Its lesser level side."""
+    centre_of_mass: Array
 
 
 class Workspace:
@@ -64,6 +66,7 @@ class Workspace:
         self._pixel_m = collisions.pixel_m * width / size[0]
         measured = self._measured = DepthImage(_resampled(depth.depth_m, size), self._view)
         self._owners, self._labels = map(measured.sample, (result.instances, result.labels))
+        self._densities = np.array([_DENSITIES.get(name, 1.0) for name in result.affordances])
         self._scale = size[0] / result.width
         self._boxes = {
             e.instance: self._level(e.oriented_box) for e in result.objects if e.oriented_box
@@ -126,7 +129,14 @@ class Workspace:
             floor_m,
             bottom_m,
             min(box.size[:2]),
+            self._centre_of_mass(found, labels, hidden) if len(found) else np.array(box.position),
         )
+
+    def _centre_of_mass(self, points: Array, labels: Array, far_side: Array) -> Array:
+        """That of the completed surface, in which a hammer's head or a motor weighs more."""
+        weights = self._densities[labels]
+        total = weights @ points + weights.mean() * far_side.sum(0)
+        return np.asarray(total / (weights.sum() + weights.mean() * len(far_side)))
 
     def _level(self, box: OrientedBox) -> OrientedBox:
         pose = self._from_camera @ Transform(box.position, box.orientation)
@@ -143,7 +153,9 @@ class Workspace:
             reach_m = (math.hypot(*box.size[:2]) + math.hypot(*other.size[:2])) / 2
             if other is box or math.dist(box.position[:2], other.position[:2]) > reach_m:
                 continue
-            if rests_on(other, box) or lies_across(others[owners == instance], other, own):
+            if rests_on(other, box):
+                return True
+            if overlaps(other, box) and lies_across(others[owners == instance], other, own):
                 return True
         return False
 

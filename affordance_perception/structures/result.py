@@ -110,6 +110,12 @@ class Result:
             instances[each.window][each.mask > 0] = each.instance
         return instances
 
+    @property
+    def pick_order(self) -> tuple[int, ...]:
+        """The instances that have a grasp, by the falling score of their best one."""
+        best = {each.instance: each.grasps[0].score for each in self.objects if each.grasps}
+        return tuple(sorted(best, key=lambda instance: -best[instance]))
+
     def above(self, score_threshold: float) -> "Result":
         """Reports only the objects with at least this score."""
         kept = tuple(each for each in self.objects if each.score >= score_threshold)
@@ -152,6 +158,8 @@ class Result:
         size = {"width": self.width, "height": self.height}
         scene = _present(support=self.support, target_frame=self.target_frame)
         scene |= {"carried": True} if self.is_carried else {}
+        if any(each.grasps is not None for each in self.objects):
+            scene["pick_order"] = list(self.pick_order)
         return size | {"affordances": list(self.affordances), "objects": objects} | scene
 
 

@@ -38,7 +38,8 @@ def test_no_grasp_in_random_scenes_touches_the_true_geometry():
 
 
 def test_the_safety_check_sees_a_rod_and_a_blade():
-    rod, things = Block((0, 0, 0.1), (0.4, 0.003, 0.003)), [BAR, knife(-0.055, 0.026)]
+    rod = Block((0, 0, 0.1), (0.4, 0.003, 0.003))
+    things = [BAR, ("knife", [Block((0, 0.014, 0), (0.2, 0.002, 0.02), "cut")])]
     blind = photograph([BAR])
     planned = with_grasps(with_scene(blind.result, blind.depth), blind.depth)
     found = " ".join(faults(photograph(things), things, [rod], planned))
@@ -70,9 +71,15 @@ def test_a_dark_panel_is_avoided_although_its_mask_spills_onto_a_neighbour(table
 
 
 def test_a_blank_background_lowers_a_grasps_rank_but_allows_it():
-    photo = photograph([CAN], camera_pose(40, distance=0.9), [Block((0, 0, -0.02), (3, 0.5, 0.02))])
-    assert grasps(photo)[0].score > 0
-    assert all(each.score < 0.1 for each in grasps(photo) if each.position[2] > 0.07)
+    carton = box((0, 0, 0), (0.15, 0.04, 0.15))
+    photo = photograph(
+        [carton], camera_pose(45, distance=1.2), [Block((0, 0, -0.02), (3, 0.5, 0.02))]
+    )
+    assert 0 < grasps(photo)[0].score < 0.1
+    assert (
+        grasps(photograph([carton], photo.pose, [Block((0, 0, -0.02), (3, 3, 0.02))]))[0].score
+        > 0.1
+    )
 
 
 def test_speckle_and_stereo_shadows_are_filled():

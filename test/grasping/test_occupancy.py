@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from affordance_perception.grasping.occupancy import UNKNOWN, Boxes, Occupancy
+from affordance_perception.grasping.occupancy import OPEN, SOLID, SURFACE, UNKNOWN, Boxes, Occupancy
 from affordance_perception.structures.camera import DepthImage, Intrinsics
 
 LENS = Intrinsics(150, 100, 140, 140, 74.5, 49.5)
@@ -25,7 +25,7 @@ def test_it_agrees_with_casting_every_ray(lens):
     depth_m[rng.integers(100, size=6), rng.integers(150, size=6)] = [0.3, 0.5, 1 / UNKNOWN] * 2
     centres = rng.uniform((-0.3, -0.2, -0.1), (0.3, 0.2, 0.8), (200, 1, 3))
     axes, halves = Rotation.random(200, 0).as_matrix(), rng.uniform(0.005, 0.12, (200, 1, 3))
-    hits = Occupancy(1 / depth_m, lens).hits(Boxes(centres, axes, halves))
+    hits = Occupancy(1 / depth_m, lens).hits(Boxes(centres, axes, halves))[:, 0]
     rays = DepthImage(depth_m, lens).rays
     assert 40 < hits.sum() < 160
     for hit, (centre,), rotation, (half,) in zip(hits, centres, axes, halves, strict=True):
@@ -33,11 +33,13 @@ def test_it_agrees_with_casting_every_ray(lens):
         assert hit == rays_meet(centre, rotation, half + 0.005 * hit, rays, depth_m)
 
 
-def test_a_box_may_pass_behind_thin_pixels_but_not_through_them():
-    inverse_depth, thin = np.ones((100, 150), np.float32), np.zeros((100, 150), bool)
-    inverse_depth[40:60, 65:85], thin[40:60, 65:85] = 2, True
-    centres = np.array([[(0, 0, z)] for z in (0.4, 0.5, 0.6, 0.6)])
-    boxes = Boxes(centres, np.tile(np.eye(3), (4, 1, 1)), np.full((4, 1, 3), 0.01))
-    may_pass = np.array([[True], [True], [True], [False]])
-    hits = Occupancy(inverse_depth, LENS).hits(boxes, thin, may_pass)
-    assert hits.tolist() == [False, True, False, True]
+@pytest.mark.parametrize(
+    ("access", "expected"), [(SOLID, [0, 1, 1]), (SURFACE, [0, 1, 0]), (OPEN, [0, 0, 0])]
+)
+def test_boxes_before_on_and_behind_the_grasped_object(access, expected):
+    inverse_depth, own = np.ones((100, 150), np.float32), np.zeros((100, 150), bool)
+    inverse_depth[40:60, 65:85], own[40:60, 65:85] = 2, True
+    centres = np.array([[(0, 0, z)] for z in (0.4, 0.5, 0.6)])
+    boxes = Boxes(centres, np.tile(np.eye(3), (3, 1, 1)), np.full((3, 1, 3), 0.01))
+    hits = Occupancy(inverse_depth, LENS).hits(boxes, own, np.full((3, 1), access))
+    assert hits[:, 0].tolist() == expected

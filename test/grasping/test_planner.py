@@ -62,7 +62,7 @@ def assert_sound(result, objects, furniture=(TABLE,), gripper=DEFAULT):
 def test_handles_come_first_then_bodies_then_rims(elevation, preset):
     can = "can", [Cylinder((0.02, 0.12, 0), 0.03, 0.1)]
     objects = [knife(0, -0.13), mug(-0.17, 0.08), can, bowl(0.18, 0.06)]
-    result = photograph(objects, camera_pose(elevation, distance=0.7)).grasps(PRESETS[preset])
+    result = photograph(objects, camera_pose(elevation, distance=0.9)).grasps(PRESETS[preset])
     assert [
         each.grasps[0].affordance for each in result.objects
     ] == "grasp grasp w-grasp contain".split()
