@@ -47,11 +47,7 @@ class Pipeline:
             parameters.score_threshold or detector.selection.score_threshold,
             parameters.priority or detector.priority,
         )
-        # Hazards are found by the model's own rules, unless the user's threshold is lower.
-        self._threshold = self.detector.selection.score_threshold
-        least_score = min(self._threshold, detector.spec.selection.score_threshold)
-        self._finder = detector.with_rules(least_score, self.detector.priority)
-        self._lookout = detector.with_rules(least_score)
+        self._lookout = detector.with_rules(self.detector.selection.score_threshold)
         self._looked_at: tuple[Frame, Result] | None = None
         self._classes = known_names(
             parameters.classes, detector.spec.vocabulary.objects[1:], "class"
@@ -72,10 +68,7 @@ class Pipeline:
 
     def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
-        found = self._uncropped(self._finder(self._cropped(rgb, name)), rgb)
-        if self.detector.selection.best_box_if_none and found.objects:
-            return found.above(min(self._threshold, found.objects[0].score))
-        return found.above(self._threshold)
+        return self._uncropped(self.detector(self._cropped(rgb, name)), rgb)
 
     def locate(self, result: Result, frame: Frame) -> Result:
         """Adds the scene in the optical frame or the reason for none, and a sequence's tracks."""
@@ -150,7 +143,8 @@ class Pipeline:
         looked_at = self._looked_at
         if looked_at is None or looked_at[0] is not frame:
             looked_at = self._looked_at = frame, self._lookout(frame.rgb)
-        return replace(result, unreported=(*result.unreported, *looked_at[1].objects))
+        seen = *looked_at[1].objects, *looked_at[1].unreported
+        return replace(result, unreported=(*result.unreported, *seen))
 
     def _why_no_poses(self, frame: Frame) -> str:
         if not frame.depth:

@@ -19,6 +19,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.random import Generator
+from scipy.ndimage import binary_dilation
 
 from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.model.spec import Selection
@@ -67,8 +68,7 @@ class TrueDetector:
         ]
         found = result_from_masks(objects, rgb.shape[1], rgb.shape[0])
         scored = (replace(each, score=self.scores[each.instance - 1]) for each in found.objects)
-        least = self.selection.score_threshold
-        return replace(found, objects=tuple(each for each in scored if each.score >= least))
+        return replace(found, objects=tuple(scored)).above(self.selection.score_threshold)
 
 
 @dataclass(frozen=True)
@@ -170,6 +170,7 @@ def faults_of(
     corners = np.vstack([np.stack(np.meshgrid(*box.T), -1).reshape(-1, 3) for box in boxes])
     if (photo.pose @ pose).apply(corners)[:, 2].min() < 0:
         yield "goes below the table"
+    holes = binary_dilation(np.isnan(photo.depth.depth_m))  # a point may round to the next pixel
     reach_m = gripper.fingertip + 0.005  # a blade just under the tips counts as between them
     for solid, points in surfaces:
         local = (points - grasp.position) @ pose.axes
@@ -182,7 +183,7 @@ def faults_of(
         pixels, in_view = photo.depth.intrinsics.pixels_at(points[inside])
         rays = photo.pose.apply(points[inside]) - photo.pose.translation
         is_blank = np.isinf(scene.obstacles[0].hits(np.array(photo.pose.translation), rays)[0][1])
-        is_blank &= np.isnan(photo.depth.depth_m.take(pixels))
+        is_blank &= holes.take(pixels)
         assumed = (is_blank | ~in_view) & (grasp.score < FULLY_CHECKED_SCORE)
         if solid not in scene.things[instance - 1][1]:
             at_tip = local[inside, 2] > gripper.fingertip - _DIP_M

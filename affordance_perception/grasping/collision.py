@@ -43,6 +43,8 @@ APPROACH_M = 0.1
 DIP_M = 0.02
 BLADE_MARGIN_M = 0.01
 _FRINGE_M, _FRINGE_DEPTH_M, _CONTACT_M, _LEAST_NOISE_M = 0.008, 0.015, 0.003, 0.0015
+_SHAPE_M = 0.002
+"""How far apart the points of a completed shape are."""
 _MOST_PIXELS = 500_000
 _RING = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
 _PALM, _TIPS, _CLOSING = 2, slice(3, 5), slice(5, 7)
@@ -62,6 +64,18 @@ class GraspPoses:
     """The opening once the fingers touch the object."""
     may_dip: Array
     """Whether the object's hidden side is known well enough for the first assumption."""
+
+
+@dataclass(frozen=True, eq=False)
+class GraspedObject:
+    """What the model needs to know of the object that is to be grasped."""
+
+    pixels: Array
+    """From `CollisionModel.pixels_of`."""
+    far_side: Array
+    """[N, 3], in the optical frame: the points that complete its shape."""
+    floor_m: float
+    """The gripper's least height above the support, as that is measured around it."""
 
 
 class CollisionModel:
@@ -122,30 +136,29 @@ class CollisionModel:
         return np.asarray(self._in_view(points).reshape(len(axes), 2, -1).mean(2))
 
     def faults(
-        self, grasps: GraspPoses, gripper: Gripper, own: Array, floor_m: float
+        self, grasps: GraspPoses, gripper: Gripper, grasped: GraspedObject
     ) -> dict[Reason, Array]:
-        """For each fault, bool [N]: the grasps that have it. A grasp with none is free.
-
-        `own` is from `pixels_of`. `floor_m` is the least height above the support.
-        """
+        """For each fault, bool [N]: the grasps that have it. A grasp with none is free."""
         boxes = Boxes.at(grasps.positions, grasps.axes, _swept(grasps, gripper))
         corners, faults = boxes.corners, dict[Reason, Array]()
         if support := self._support:
             heights = (corners - support.position) @ support.normal
-            faults[Reason.AT_SUPPORT] = heights.min((1, 2)) < floor_m - 1e-4
+            faults[Reason.AT_SUPPORT] = heights.min((1, 2)) < grasped.floor_m - 1e-4
         if self._blades and self._is_near_a_blade(grasps.positions, gripper):
             jaws = Boxes.at(grasps.positions, grasps.axes, _jaws(grasps.widths, gripper))
             faults[Reason.AT_BLADE] = self._blades.hits(jaws)[:, 0]
         access = np.full(boxes.centres.shape[:2], SOLID)
         access[grasps.may_dip, _TIPS], access[:, _CLOSING] = SURFACE, OPEN
-        hits = self._space.hits(boxes, own, access)
+        hits = self._space.hits(boxes, grasped.pixels, access)
         tips_in_view = self._in_view(corners[:, _TIPS]).all((1, 2))
         faults[Reason.HIDDEN] = np.delete(hits, _PALM, 1).any(1) | ~tips_in_view
         faults[Reason.NO_PALM_ROOM] = hits[:, _PALM] & ~faults[Reason.HIDDEN]
+        rows = np.flatnonzero(grasps.may_dip & ~hits.any(1))
+        faults[Reason.HIDDEN][rows] |= _tips_meet(grasped.far_side, grasps, rows, gripper)
         return faults
 
     def hidden_share(self, grasps: GraspPoses, gripper: Gripper) -> Array:
-        """About how much of the fingertips relies on the first assumption. Only for ranking."""
+        """About how much of the fingertips relies on the first assumption, from samples."""
         depths = gripper.fingertip - np.array([0, DIP_M / 2])
         across = np.array([-0.5, 0, 0.5]) * gripper.finger_width
         local = np.array(list(product(across, (0.001, gripper.finger_thickness), depths)))
@@ -207,6 +220,21 @@ def _swept(grasps: GraspPoses, gripper: Gripper) -> Array:
     gap[:, 0] = gap.min(1)
     bounds[:, 5, :, 1], bounds[:, 6, :, 1] = -gap[:, ::-1], gap
     return bounds
+
+
+def _tips_meet(points: Array, grasps: GraspPoses, rows: Array, gripper: Gripper) -> Array:
+    """For these grasps, whether a fingertip comes near any point of a completed shape."""
+    if not len(rows):
+        return np.zeros(0, bool)
+    positions, axes = grasps.positions[rows], grasps.axes[rows]
+    x, y, z = (
+        (axes[:, :, i] @ points.T - (axes[:, :, i] * positions).sum(1)[:, None]) for i in range(3)
+    )
+    beyond = np.abs(y) - grasps.widths[rows, None] / 2
+    meets = (np.abs(x) < gripper.finger_width / 2 + _SHAPE_M) & (z < gripper.fingertip + _SHAPE_M)
+    return np.asarray(
+        (meets & (beyond > 0) & (beyond < gripper.finger_thickness + _SHAPE_M)).any(1)
+    )
 
 
 def _jaws(widths: Array | float, gripper: Gripper) -> Array:

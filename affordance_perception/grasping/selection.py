@@ -24,7 +24,7 @@ SCORE_BANDS = 0.1, 1 / 3, 2 / 3, 1
 _TILTS = np.radians([0, -15, 15, -30, 30, -50, 50])
 _MOST_CONTACTS, _BATCH_ENDS, _MOST_EACH = 32, (14, 60, 224), 5
 _LEVER_M, _UPRIGHT_LEVER = 0.09, 0.4
-_LEAST_ELEVATION, _STEEP, _COMPLETION_ERROR = np.sin(np.radians(20)), np.cos(np.radians(31)), 0.08
+_LEAST_ELEVATION, _STEEP, _COMPLETION_ERROR = np.sin(np.radians(20)), np.cos(np.radians(16)), 0.08
 
 
 def best_grasps(
@@ -50,11 +50,14 @@ def best_grasps(
     poses = in_optical_frame(found, is_completed, workspace)
     seen = collisions.seen_shares(poses.positions, poses.axes, gripper)
     all_scores = _score(rank, found.qualities * _balance(found.positions, target), seen)
+    # A fingertip that is plainly hidden, and may not be, needs no exact test.
+    is_worth_testing = poses.may_dip | (collisions.hidden_share(poses, gripper) == 0)
     order = np.argsort(-all_scores, kind="stable")
+    order = order[is_worth_testing[order]]
     counts = Counter[Reason]()
     for rows in filter(len, np.split(order, _BATCH_ENDS)):
         batch = rows_of(poses, rows)
-        faults = collisions.faults(batch, gripper, target.pixels, target.floor_m)
+        faults = collisions.faults(batch, gripper, target.grasped)
         scores = all_scores[rows] * ~np.any(list(faults.values()), axis=0)
         if scores.any():
             best = _distinct(scores, batch, 0.012, 25, _MOST_EACH)

@@ -99,7 +99,8 @@ def still_valid(
     unused = np.zeros(len(grasps))
     found = Candidates(positions, axes, widths, thicknesses, unused, unused, unused)
     poses, collisions = in_optical_frame(found, is_completed, workspace), workspace.collisions
-    faults = collisions.faults(poses, gripper, target.pixels, target.floor_m - _FLOOR_NOISE_M)
+    grasped = replace(target.grasped, floor_m=target.floor_m - _FLOOR_NOISE_M)
+    faults = collisions.faults(poses, gripper, grasped)
     is_checked = collisions.seen_shares(poses.positions, poses.axes, gripper).min(1) == 1
     is_valid = (thicknesses > 0) & ~np.any(list(faults.values()), axis=0)
     is_valid &= is_checked == [each.score >= SCORE_BANDS[0] for each in grasps]

@@ -9,7 +9,7 @@ import numpy as np
 from affordance_perception.geometry.completion import far_side
 from affordance_perception.geometry.fitting import quantiles, thinned
 from affordance_perception.geometry.surfaces import relief
-from affordance_perception.grasping.collision import CollisionModel
+from affordance_perception.grasping.collision import CollisionModel, GraspedObject
 from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.stacking import lies_across, overlaps, rests_on
 from affordance_perception.structures.arrays import Array
@@ -27,8 +27,8 @@ _LEAST_FLOOR_M, _SPILL_M, _LARGEST_M, _COARSEST_M = 0.0015, 0.008, 0.8, 0.007
 class Target:
     """One object and its surroundings. Points are [N, 3], in the workspace's frame."""
 
-    pixels: Array
-    """Its pixels in the collision model."""
+    grasped: GraspedObject
+    """As the collision model takes it."""
     points: Array
     labels: Array
     """Each point's affordance id."""
@@ -120,7 +120,7 @@ class Workspace:
             raise NoGrasp(Reason.COVERED)
         bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
         return Target(
-            self.collisions.pixels_of(detected),
+            GraspedObject(self.collisions.pixels_of(detected), self.frame.apply(hidden), floor_m),
             found,
             labels,
             hidden,

@@ -10,7 +10,7 @@ from affordance_perception.geometry.scene import with_scene
 from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.grasping.reasons import Reason
-from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.transform import Transform, axes_of
 from affordance_perception.visualization.overlay import draw_overlay
 from benchmarks.tables import TABLE, Block, Cylinder, bowl, box, camera_pose, knife, mug, photograph
@@ -62,7 +62,9 @@ def assert_sound(result, objects, furniture=(TABLE,), gripper=DEFAULT):
 def test_handles_come_first_then_bodies_then_rims(elevation, preset):
     can = "can", [Cylinder((0.02, 0.12, 0), 0.03, 0.1)]
     objects = [knife(0, -0.13), mug(-0.17, 0.08), can, bowl(0.18, 0.06)]
-    result = photograph(objects, camera_pose(elevation, distance=0.9)).grasps(PRESETS[preset])
+    wide = Intrinsics(480, 440, 340, 340, 239.5, 219.5)  # so that every grasp stays in the image
+    photo = photograph(objects, camera_pose(elevation, distance=0.7), camera=wide)
+    result = photo.grasps(PRESETS[preset])
     assert [
         each.grasps[0].affordance for each in result.objects
     ] == "grasp grasp w-grasp contain".split()
