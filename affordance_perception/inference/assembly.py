@@ -15,7 +15,6 @@ from affordance_perception.model.boxes import constant
 from affordance_perception.model.outputs import Detections
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.structures.arrays import Array
-from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.result import DetectedObject, Part
 
 
@@ -43,9 +42,7 @@ class Assembly:
 
         if spec.selection.mask_nms and len(found.scores) > 1:
             usual = strengths(spec.vocabulary.priority)  # a user's order must not drop an object
-            found = found[
-                mask_nms(found.masks, found.windows, usual, spec.selection).nonzero()[:, 0]
-            ]
+            found = found[mask_nms(found.masks, found.windows, usual, spec.selection)]
         masks = paste(
             found.masks,
             found.windows[: len(found.masks.logits)],
@@ -61,13 +58,12 @@ class Assembly:
         spec, objects = self.spec, list[DetectedObject]()
         for index, (score, class_id, *corners) in enumerate(self.rows):
             left, top, right, bottom = map(int, corners[4:])
-            window = window_of((left, top, right, bottom))
-            mask, parts = self.masks.labels(index, window), tuple[Part, ...]()
+            mask, parts = (
+                self.masks.labels(index, np.s_[top:bottom, left:right]),
+                tuple[Part, ...](),
+            )
             if index < len(self.confidence):
-                names, corner = spec.vocabulary.affordances, (left, top)
-                mask, parts = find_parts(
-                    mask, self.confidence[index], corner, names, spec.selection
-                )
+                mask, parts = find_parts(mask, self.confidence[index], (left, top), spec)
             # A class-agnostic model finds an object by its pixels: with none, there is no object.
             if parts or index >= len(self.confidence) or not spec.architecture.class_agnostic:
                 x0, y0, x1, y1 = _box_in(mask, np.subtract(corners[:4], [left, top] * 2))

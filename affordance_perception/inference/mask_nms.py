@@ -17,15 +17,13 @@ _SAMPLES = 28
 
 
 def mask_nms(masks: Masks, windows: Tensor, strengths: Tensor, rules: Selection) -> Tensor:
-    """Which masks stay, given best first.
+    """The indices of the masks that stay, given best first.
 
     `strengths` has each affordance id's place in the priority order, from 0 for the background.
     """
     probabilities, windows = masks.probabilities, windows.float()
     # The strength of each pixel's most likely label. This is several times as fast as argmax.
-    keys = (
-        (probabilities * 1024).floor_().mul_(256).add_(strengths[masks.label_ids][..., None, None])
-    )
+    keys = (probabilities * 1024).floor_().mul_(256).add_(strengths[masks.label_ids, None, None])
     maps = keys.amax(1, keepdim=True).int().bitwise_and_(0xFF).float()
 
     # For each pair of windows that meet: the first mask, at the sample points of the second.
@@ -44,12 +42,14 @@ def mask_nms(masks: Masks, windows: Tensor, strengths: Tensor, rules: Selection)
         values = (pixels & (own > 0)).sum((1, 2)) / counts[second]
         return windows.new_zeros(len(windows), len(windows)).index_put_((first, second), values)
 
-    covered, ratio = shares(seen > 0), areas[:, None] / areas
+    ratio, is_both = areas[:, None] / areas, seen > 0
     is_alike = ratio.maximum(ratio.T) < rules.mask_size_ratio
-    # A much larger mask takes only the pixels that it would win, so a knife on a tray stays.
+    # No mask explains another's pixels of the highest priority, a blade, unless it agrees.
+    covered, enclosed = (
+        shares(is_both & ((each < strengths.max()) | (seen == own))) for each in (own, seen)
+    )
+    # A much larger mask takes only the pixels that it would win, so a hammer on a tray stays.
     taken = torch.where(is_alike, covered, shares(seen >= own))
     # A mask that contains a better one shows that object again, together with something else.
-    # It stays if it is the only one to see the affordance of the highest priority there: a blade.
-    adds_nothing = (seen > 0) & ((seen < strengths.max()) | (seen == own))
-    encloses = is_alike & (rules.mask_enclosed_share < shares(adds_nothing).T)
-    return cluster_nms(taken / rules.mask_covered_share + encloses)
+    encloses = is_alike & (rules.mask_enclosed_share < enclosed.T)
+    return cluster_nms(taken / rules.mask_covered_share + encloses).nonzero()[:, 0]

@@ -1,12 +1,11 @@
 """An object's parts: the connected components of its finished mask, without slivers."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from affordance_perception.model.spec import Selection
+from affordance_perception.model.spec import ModelSpec, Selection
 from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import Part
@@ -28,13 +27,13 @@ class _Component:
 
 
 def find_parts(
-    mask: Array, confidence: Array, corner: tuple[int, int], names: Sequence[str], rules: Selection
+    mask: Array, confidence: Array, corner: tuple[int, int], spec: ModelSpec
 ) -> tuple[Array, tuple[Part, ...]]:
     """The mask without slivers, and its parts.
 
     `confidence` covers the mask at any resolution. `corner` is the mask's x and y in the image.
     """
-    components = _components(mask)
+    components, names, rules = _components(mask), spec.vocabulary.affordances, spec.selection
     if rules.slivers != "keep" and len(components) > 1:
         blade_id = names.index(BLADE) if BLADE in names else -1
         if (clean := _without_slivers(mask, components, blade_id, rules)) is not mask:

@@ -1,4 +1,4 @@
-"""Pretrained backbone weights from the Hugging Face hub. Once cached, no connection is made."""
+"""Pretrained weights from the Hugging Face hub. Once cached, no connection is made."""
 
 import hashlib
 from pathlib import Path
@@ -41,10 +41,17 @@ def keep_hub_quiet() -> None:
 
 def backbone_weights(name: str) -> Path:
     """A backbone that is not in `PINNED` comes from its main branch, unchecked."""
-    repository = f"timm/{name}"
     revision, sha256 = PINNED.get(name, ("main", None))
+    return hub_file(f"timm/{name}", _FILE, revision, "export", sha256)
+
+
+def hub_file(
+    repository: str, name: str, revision: str, verb: str, sha256: str | None = None
+) -> Path:
+    """`verb` is the command that puts the file into a model folder, for a robot that is offline."""
     # The same file may have been cached from main, under another revision.
-    found = (try_to_load_from_cache(repository, _FILE, revision=at) for at in (revision, "main"))
+    revisions = (revision, "main") if sha256 else (revision,)
+    found = (try_to_load_from_cache(repository, name, revision=at) for at in revisions)
     cached = [Path(file) for file in found if isinstance(file, str)]
     for file in cached:
         if _matches(file, sha256):
@@ -52,13 +59,13 @@ def backbone_weights(name: str) -> Path:
     keep_hub_quiet()
     try:
         file = Path(
-            hf_hub_download(repository, _FILE, revision=revision, force_download=bool(cached))
+            hf_hub_download(repository, name, revision=revision, force_download=bool(cached))
         )
     except Exception as error:  # the client passes on the errors of whichever HTTP library it uses
         damage = f"{cached[0]} is damaged or holds other weights, and we " if cached else ""
         raise AffordanceError(
             f"{damage}cannot download {repository} from the Hugging Face hub "
-            f"({type(error).__name__}): connect to the internet once, or run `affordance export "
+            f"({type(error).__name__}): connect to the internet once, or run `affordance {verb} "
             "--model MODEL --out DIR` on a connected machine, and use that folder as the model"
         ) from error
     if not _matches(file, sha256):

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,9 +11,8 @@ from torch import Tensor, nn
 
 from affordance_perception.model.backbones import Backbone, Outline
 from affordance_perception.model.boxes import constant, mask_windows
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.neck import Neck
-from affordance_perception.model.outputs import Detections, Masks, ScoredBoxes, passing
+from affordance_perception.model.outputs import Detections, FeatureMaps, Masks, ScoredBoxes, passing
 from affordance_perception.model.roi_heads.base import RoiHeads
 from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
 from affordance_perception.model.roi_heads.few_shot import FewShotHead, FewShotRoiHeads, joined
@@ -75,10 +75,8 @@ class AffordanceNetwork(nn.Module):
         Objects that score under `mask_threshold`, except the best, get no mask.
         """
         stages = stages or self.stages
-        rank = (
-            graphs.rank if graphs else partial(self.rank, rules=rules, stages=stages, timer=timer)
-        )
-        maps, ranked = rank(pixels, *self.backbone.inputs(pixels))
+        rank = partial(self.rank, rules=rules, stages=stages, timer=timer)
+        maps, ranked = (graphs.rank if graphs else rank)(pixels, *self.backbone.inputs(pixels))
         found = self.select(ranked, maps, rules, stages.box_head)
         timer("backbone to boxes" if graphs else "box head")
 
@@ -87,19 +85,16 @@ class AffordanceNetwork(nn.Module):
         scale = pixels.new_tensor([columns / width, rows / height] * 2)
         boxes = found.rois.boxes * scale
         windows = mask_windows(boxes, self.spec.architecture.affordance_head.margin, rows, columns)
-        some = slice(
-            max(1, int((found.scores >= mask_threshold).sum())) if mask_threshold else None
-        )
+        count = max(1, int((found.scores >= mask_threshold).sum())) if mask_threshold else None
+        rois = Rois(windows / scale, found.rois.seeds)
         step = graphs.masks(maps) if graphs else self.mask_step(maps, stages.mask_head)
-        masks = self._masks(maps, Rois(windows / scale, found.rois.seeds)[some], found[some], step)
+        masks = self._masks(maps, rois[:count], found[:count], step)
 
-        scores = found.scores
+        detections = Detections(boxes, found.scores, found.class_ids, windows.long(), masks)
         if rules.mask_scoring:
-            scores = scores * masks.stability() ** rules.mask_scoring
-        detections = Detections(boxes, scores, found.class_ids, windows.long(), masks)
-        if rules.mask_scoring:
-            scores, order = scores.sort(descending=True)
-            detections = detections[order[passing(scores, rules)]]
+            scores = found.scores * masks.stability() ** rules.mask_scoring
+            ordered, order = scores.sort(descending=True)
+            detections = replace(detections, scores=scores)[order[passing(ordered, rules)]]
         timer("mask head")
         return detections
 
@@ -142,9 +137,8 @@ class AffordanceNetwork(nn.Module):
         """The objects without their masks."""
         limits, heads = self.spec.architecture.proposals, self.roi_heads
         rois = maps.proposals(limits.at_test, limits.least_objectness)
-        return self.select(
-            heads.rank(maps, rois, heads.predict_boxes(maps, rois), rules), maps, rules
-        )
+        ranked = heads.rank(maps, rois, heads.predict_boxes(maps, rois), rules)
+        return self.select(ranked, maps, rules)
 
     def new_few_shot_head(self, own: FewShotSpec) -> FewShotHead:
         return FewShotHead(own, self.spec, self.backbone.channels, self._channels)

@@ -18,8 +18,6 @@ from affordance_perception.model.vocabulary import BACKGROUND, Vocabulary
 from affordance_perception.settings import Settings
 
 _TIMM_NAME = r"^\w[\w.-]*$"
-EVEN_ODDS = 0.5
-"""A few-shot head's bar against the names that the detector gave its examples."""
 
 
 class Preprocessing(Settings):

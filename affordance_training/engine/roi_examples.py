@@ -8,8 +8,8 @@ from torch.nn import functional
 from torchvision.ops import box_iou, clip_boxes_to_image, remove_small_boxes
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.roi_heads.few_shot import signature
 from affordance_perception.model.rois import Rois
 from affordance_training.losses.cell_matcher import CellMatches

@@ -8,8 +8,8 @@ from torch import Generator, Tensor
 from torchvision.ops import box_iou
 
 from affordance_perception.model.boxes import mask_windows
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.rois import Rois
 from affordance_training.data.views import View
 from affordance_training.engine.roi_examples import RoiExamples, roi_examples

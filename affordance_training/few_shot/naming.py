@@ -6,13 +6,12 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-from affordance_perception.model.spec import EVEN_ODDS
 from affordance_perception.model.vocabulary import BACKGROUND, OBJECT
 from affordance_training.engine.exemplars import Exemplars
 from affordance_training.regression import logistic_regression
 
 _WEIGHT_DECAY, _NEGATIVE_WEIGHT, _BESIDE_SHARE, _LEAST_CALLED_SHARE = 2e-4, 2.0, 0.25, 0.03
-_LEAST_TO_WHITEN, _SURE_ENOUGH = 200, 0.8
+_LEAST_TO_WHITEN, _EVEN_ODDS, _SURE_ENOUGH = 200, 0.5, 0.8
 
 
 def fit_name(name: str, examples: Tensor, beside: Tensor, exemplars: Exemplars) -> Tensor:
@@ -67,6 +66,6 @@ def renaming_bars(
     counts = Counter(given for true, given in called if true == name)
     usual = [given for given, n in counts.items() if n >= _LEAST_CALLED_SHARE * counts.total()]
     bars = dict.fromkeys(exemplars, _SURE_ENOUGH) | dict.fromkeys(
-        filter(None, [*usual, OBJECT]), EVEN_ODDS
+        filter(None, [*usual, OBJECT]), _EVEN_ODDS
     )
     return {each: bar for each, bar in bars.items() if each not in (name, BACKGROUND)}

@@ -5,8 +5,8 @@ from torch import Generator, Tensor
 from torch.nn import functional
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.rpn import AnchorScores
 from affordance_training.losses.cell_matcher import CellMatches, sample_seeded_rois
 from affordance_training.losses.faster_rcnn import box_regression

@@ -12,8 +12,8 @@ from torch.nn import functional
 from torchvision.ops import box_iou
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets, mask_windows
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import AnchorScores
 from affordance_training.data.views import View

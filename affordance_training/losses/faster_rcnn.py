@@ -5,8 +5,8 @@ from torch import Generator, Tensor
 from torch.nn import functional
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, PROPOSAL_WEIGHTS, encode_offsets
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.rpn import AnchorScores
 from affordance_training.losses.matcher import GroundTruth, RoiSample, sample_anchors, sample_rois
 from affordance_training.losses.settings import LossSettings

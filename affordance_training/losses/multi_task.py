@@ -7,8 +7,8 @@ import torch
 from torch import Generator, Tensor
 
 from affordance_perception.model.boxes import mask_windows
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
 from affordance_perception.model.roi_heads.per_class import PerClassRoiHeads
 from affordance_perception.model.rois import Rois

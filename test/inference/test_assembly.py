@@ -123,3 +123,10 @@ def test_a_stable_mask_is_one_with_few_doubtful_pixels():
     logits = torch.zeros(2, 3, 8, 8)
     logits[:, 1, :4], logits[0, 1, 4:], logits[:, 2] = 5, -5, IMPOSSIBLE
     assert Masks.of(logits, torch.tensor([[0, 1, 0]] * 2)).stability().tolist() == [1, 0.5]
+
+
+def test_a_knife_is_not_dropped_for_a_better_mask_that_misses_its_blade():
+    knife = bar(CUT, (20, 30), (0, 30)) + bar(GRASP, (20, 30), (30, 60))
+    result = assembled("default", bar(BODY, (20, 30), (0, 60)), knife)
+    assert (result.labels == knife).all()
+    assert len(result.objects) == 1

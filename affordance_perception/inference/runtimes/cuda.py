@@ -11,9 +11,8 @@ import torch
 from torch import Tensor
 
 from affordance_perception.inference.runtimes.runtime import Runtime, graph_rows
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.network import AffordanceNetwork, Graphs, MaskStep
-from affordance_perception.model.outputs import Masks
+from affordance_perception.model.outputs import FeatureMaps, Masks
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.stages import Stage, Stages
 

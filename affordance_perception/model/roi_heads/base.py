@@ -7,9 +7,14 @@ from torch import Tensor, nn
 
 from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.box_head import BoxHead
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.instance_embedding import InstanceEmbedding, within_boxes
-from affordance_perception.model.outputs import IMPOSSIBLE, BoxPredictions, Masks, ScoredBoxes
+from affordance_perception.model.outputs import (
+    IMPOSSIBLE,
+    BoxPredictions,
+    FeatureMaps,
+    Masks,
+    ScoredBoxes,
+)
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import AnchorScores
 from affordance_perception.model.spec import ModelSpec, Selection

@@ -19,14 +19,13 @@ from affordance_perception.model.boxes import (
     decode_offsets,
     voted_boxes,
 )
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.instance_embedding import (
     SHAPE_CHANNELS,
     InstanceEmbedding,
     gated,
     within_boxes,
 )
-from affordance_perception.model.outputs import BoxPredictions, ScoredBoxes
+from affordance_perception.model.outputs import BoxPredictions, FeatureMaps, ScoredBoxes
 from affordance_perception.model.roi_heads.base import RoiHeads
 from affordance_perception.model.rois import (
     SURELY_SAME,

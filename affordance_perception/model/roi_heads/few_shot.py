@@ -13,11 +13,11 @@ from torch.nn import functional
 from torchvision.ops import box_iou
 
 from affordance_perception.model.affordance_head import AffordanceHead
-from affordance_perception.model.feature_maps import FeatureMaps
 from affordance_perception.model.instance_embedding import InstanceEmbedding
 from affordance_perception.model.outputs import (
     IMPOSSIBLE,
     BoxPredictions,
+    FeatureMaps,
     Masks,
     ScoredBoxes,
     passing,

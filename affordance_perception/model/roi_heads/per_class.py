@@ -12,8 +12,7 @@ from affordance_perception.model.boxes import (
     decode_offsets,
     voted_boxes,
 )
-from affordance_perception.model.feature_maps import FeatureMaps
-from affordance_perception.model.outputs import BoxPredictions, ScoredBoxes, passes
+from affordance_perception.model.outputs import BoxPredictions, FeatureMaps, ScoredBoxes, passes
 from affordance_perception.model.roi_heads.base import RoiHeads
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.spec import ModelSpec, Selection
