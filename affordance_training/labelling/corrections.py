@@ -41,9 +41,12 @@ class Correction(Settings):
     """The label of the pixels that lie in no polygon."""
     wrong_outline: bool = False
     """The object keeps only its box."""
+    ignore: bool = False
+    """The object is neither an example nor background, as suits one whose box is wrong."""
 
     def applied_to(self, instance: Instance) -> Instance:
-        instance = replace(instance, class_name=self.name or instance.class_name)
+        name, ignore = self.name or instance.class_name, self.ignore or instance.ignore
+        instance = replace(instance, class_name=name, ignore=ignore)
         outline = instance.outline
         if self.wrong_outline or not outline:
             return replace(instance, outline=None, parts=None, doubtful=None)

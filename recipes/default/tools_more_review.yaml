@@ -1,9 +1,14 @@
 # These pictures come with their outlines. Model-labelled: a vision-language model drew these parts, and saw no
 # other thing in the complete pictures. A validation picture has no near twin in either set of tools.
-no_parts: ["*"]
 incomplete: ["*"]
+bare: [tape measure]
+least_side: 80
 reject: [
-  0306.jpg, 0307.jpg, 0308.jpg, 0309.jpg]
+  0306.jpg, 0307.jpg, 0308.jpg, 0309.jpg,
+  # The images on which benchmarks/parts.py scores handles and blades (prompts/tool_points.json):
+  0235.jpg, 0358.jpg, 0362.jpg, 0369.jpg, 0374.jpg, 0384.jpg, 0393.jpg,
+  # Their near twins, found by DINOv2 features, SIFT matches and eye, and every other view of the same hacksaw:
+  0143.jpg, 0144.jpg, 0145.jpg, 0146.jpg, 0147.jpg, 0148.jpg]
 validation: [
   0008.jpg, 0031.jpg, 0033.jpg, 0046.jpg, 0050.jpg, 0052.jpg, 0059.jpg, 0184.jpg, 0196.jpg, 0207.jpg, 0221.jpg,
   0231.jpg, 0273.jpg, 0305.jpg, 0341.jpg, 0352.jpg, 0364.jpg, 0379.jpg, 0390.jpg, 0391.jpg]

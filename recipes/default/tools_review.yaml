@@ -1,8 +1,20 @@
 # These pictures come with their outlines. Model-labelled: a vision-language model drew these parts, and saw no
 # other thing in the complete pictures. A validation picture has no near twin in either set of tools.
 incomplete: ["*"]
+bare: [tape measure]
+least_side: 140
 reject: [
-  0294.jpg, 0295.jpg]
+  0294.jpg, 0295.jpg,
+  # The images on which benchmarks/parts.py scores handles and blades (prompts/tool_points.json):
+  0031.jpg, 0175.jpg, 0192.jpg, 0212.jpg, 0214.jpg, 0221.jpg, 0278.jpg, 0302.jpg, 0325.jpg, 0326.jpg, 0328.jpg,
+  0334.jpg, 0338.jpg, 0346.jpg, 0348.jpg, 0352.jpg, 0357.jpg, 0359.jpg, 0362.jpg, 0363.jpg, 0364.jpg, 0366.jpg,
+  0380.jpg, 0389.jpg, 0562.jpg, 0568.jpg, 0574.jpg, 0584.jpg,
+  # Their near twins, found by DINOv2 features, SIFT matches and eye, and every other view of the same hacksaw:
+  0156.jpg, 0173.jpg, 0174.jpg, 0176.jpg, 0177.jpg, 0202.jpg, 0462.jpg, 0468.jpg, 0469.jpg, 0470.jpg, 0471.jpg,
+  0472.jpg, 0480.jpg, 0481.jpg, 0482.jpg, 0483.jpg, 0484.jpg, 0485.jpg, 0486.jpg, 0487.jpg, 0488.jpg, 0489.jpg,
+  0490.jpg, 0491.jpg, 0492.jpg, 0493.jpg, 0494.jpg, 0495.jpg, 0496.jpg, 0497.jpg, 0498.jpg, 0499.jpg, 0500.jpg,
+  0503.jpg,
+  0577.jpg]
 validation: [
   0033.jpg, 0036.jpg, 0179.jpg, 0182.jpg, 0186.jpg, 0187.jpg, 0193.jpg, 0208.jpg, 0211.jpg, 0217.jpg, 0220.jpg,
   0223.jpg, 0239.jpg, 0261.jpg, 0263.jpg, 0264.jpg, 0266.jpg, 0272.jpg, 0280.jpg, 0290.jpg, 0303.jpg, 0306.jpg,

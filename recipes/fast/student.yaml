@@ -12,12 +12,15 @@ sources:
   - {path: work/portraits, weight: 9, zoom: [0.25, 1.0], roll: 0.3, cut_outs: true}
   - {path: wild/train.json, weight: 5, zoom: [0.4, 1.3], roll: 0.25, complete: true}
   - {path: umd/train.json, weight: 2, zoom: [0.4, 1.25], roll: 0.15}
-  - {path: tools, weight: 9, zoom: [0.6, 1.6], roll: 0.4, cut_outs: true}
-  - {path: tools_more, weight: 3, zoom: [0.35, 1.2], roll: 0.4}
+  - {path: work/tools, weight: 9, zoom: [0.6, 1.6], roll: 0.4, cut_outs: true}
+  - {path: work/tools_more, weight: 3, zoom: [0.35, 1.2], roll: 0.4}
+  - {path: work/more, weight: 3, zoom: [0.35, 1.2], roll: 0.35, cut_outs: true}
   - {path: coco, weight: 7, zoom: [0.8, 2.3], roll: 0.2, cut_outs: true}
   - {path: coco_boxes, weight: 8, zoom: [0.8, 2.3], roll: 0.2, backdrops: true}
   - {path: work/rendered, weight: 2, zoom: [0.9, 1.8], roll: 0.15, cut_outs: true}
   - {path: work/rendered_more, weight: 4, zoom: [0.9, 1.8], roll: 0.15, cut_outs: true}
+  - {path: work/workshop, weight: 4, zoom: [0.9, 1.8], roll: 0.3, cut_outs: true}
+  - {path: work/small_objects, weight: 2, zoom: [0.9, 1.6], roll: 0.2}
 pasting:
   - {weight: 10, views: 1, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
   - {weight: 8, views: 1, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
