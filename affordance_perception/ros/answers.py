@@ -44,4 +44,5 @@ class Answers:
             unfiltered = pipeline.obstacles(self._located, frame)
             fields["grasps"] = topic_fields("grasps", frame, result, pipeline.gripper)
             fields["scene"] = topic_fields("scene", frame, unfiltered)
+            fields["pick_order"] = list(result.pick_order)
         return fields
