@@ -56,6 +56,7 @@ def evaluate(
     info_topic: options.InfoTopic = None,
     depth_info_topic: options.DepthInfoTopic = None,
     depth_scale: options.DepthScale = None,
+    radial_depth: options.RadialDepth = None,
     depth_tolerance: options.DepthTolerance = None,
     rectified: options.Rectified = None,
     optical_frame: options.OpticalFrame = None,
