@@ -204,7 +204,7 @@ def test_no_depth_at_all_gives_reasons():
 def test_json_only_gains_keys_and_loses_all_geometry_without_a_transform():
     photo = photograph([mug()])
     plain, full = photo.result.to_json(), json.loads(json.dumps(photo.grasps().to_json()))
-    assert set(full) - set(plain) == {"support", "target_frame"}
+    assert set(full) - set(plain) == {"support", "target_frame", "pick_order"}
     assert set(full["objects"][0]) - set(plain["objects"][0]) == {
         "oriented_box",
         "opening",
