@@ -22,6 +22,7 @@ from affordance_perception.structures.transform import (
 
 _TOUCHING_M, _LEVEL_M, _TALLEST_M, _THINNEST_M = 0.015, 0.006, 0.35, 0.001
 _AROUND_PIXELS, _LONG = 16, 4
+_ROUND_SIDES, _ROUND_AREAS = 1.35, 1.15
 _ANGLE_STEPS = [np.radians([*a, *a + 90]) for a in (np.arange(0, 90, 7.5), np.arange(-5, 6, 1.25))]
 _CIRCLE = np.array([(np.cos(a), np.sin(a), 0) for a in np.linspace(0, 2 * np.pi, 300)])
 
@@ -131,9 +132,18 @@ def _tightest_angle(flat: Array, rounds: Sequence[Array]) -> float:
         along = np.array([np.cos(both), np.sin(both)], np.float32).T @ flat.T
         near, far = quantiles(along.T, 0.01, 0.99)
         sides = (far - near).reshape(2, -1)
-        best = (sides[0] * sides[1]).argmin()
+        areas = sides[0] * sides[1]
+        best = areas.argmin()
+        if steps is _ANGLE_STEPS[0] and _is_round(sides, areas):
+            return float(np.pi / 2 * (sides[1, 0] > sides[0, 0]))
         angle = both[best]
     return float(angle + np.pi / 2 * (sides[1, best] > sides[0, best]))
+
+
+def _is_round(sides: Array, areas: Array) -> bool:
+    """Whether every angle fits about as well, so that noise would choose among them."""
+    is_even = sides.max() < _ROUND_SIDES * sides.min()
+    return bool(is_even and areas.max() < _ROUND_AREAS * areas.min())
 
 
 def _base_m(
