@@ -5,14 +5,16 @@ import pytest
 
 from affordance_perception.geometry.tracking import SLOTS, Tracker
 from affordance_perception.structures.frame import Frame
-from support.results import box_object, result_of
+from support.results import box_object, object_from, result_of
+
+WHITE, RED, BLUE = (250, 250, 250), (200, 40, 40), (40, 60, 200)
 
 
-def ids(track, seconds, *lefts, class_name="bowl", table=None, watched=True, **frame):
+def ids(track, seconds, *lefts, class_name="bowl", table=None, watched=True, colours=(), **frame):
     rgb = np.full((480, 640, 3), 100, np.uint8) if table is None else table.copy()
     objects = [box_object((left, 100, left + 50, 150), class_name) for left in lefts]
-    for each in objects:
-        rgb[each.window] = 250
+    for each, colour in zip(objects, colours or [WHITE] * len(objects), strict=True):
+        rgb[each.window] = colour
     frame = Frame("", rgb, **{"stamp_ns": round(seconds * 1e9)} | frame)
     return [each.track_id for each in track(result_of(*objects), frame, watched).objects]
 
@@ -45,9 +47,39 @@ def test_two_objects_that_pass_each_other_keep_their_ids():
         assert ids(track, step / 10, 10 * step, 210 - 10 * step, 500) == [1, 2, 3]
 
 
-def test_a_change_of_class_in_place_keeps_the_id():
+def test_a_change_of_class_keeps_the_id_of_a_moving_object():
     track = Tracker()
-    assert ids(track, 0, 10) == ids(track, 0.1, 11, class_name="knife")
+    assert ids(track, 0, 10) == ids(track, 0.1, 40, class_name="knife")
+
+
+@pytest.mark.parametrize("hidden_frames", [0, 5])
+def test_another_object_in_the_same_place_gets_a_new_id(hidden_frames):
+    track = Tracker()
+    assert ids(track, 0, 10, colours=[RED]) == [1]
+    for step in range(hidden_frames):
+        ids(track, (step + 1) / 10)
+    assert ids(track, (hidden_frames + 1) / 10, 10, colours=[BLUE]) == [2]
+    assert ids(track, (hidden_frames + 2) / 10, 10, colours=[RED]) == [1]
+
+
+def test_neighbours_that_change_places_keep_their_ids():
+    track = Tracker()
+    assert ids(track, 0, 100, 140, colours=[RED, BLUE]) == [1, 2]
+    assert ids(track, 0.3, 100, 140, colours=[BLUE, RED]) == [2, 1]
+
+
+def test_an_id_survives_changes_of_exposure():
+    track = Tracker()
+    for step, gain in enumerate([1, 0.8, 0.65, 0.5, 0.4, 0.4, 0.5]):
+        assert ids(track, step / 5, 10, colours=[np.multiply(RED, gain)]) == [1]
+
+
+def test_only_the_pixels_under_the_mask_describe_an_object():
+    track, labels = Tracker(), np.eye(480, 640, dtype=np.uint8).repeat(8, 1)[:, :640].copy()
+    for step, background in enumerate([WHITE, BLUE]):
+        rgb = np.where(labels[..., None], RED, background).astype(np.uint8)
+        result = track(result_of(object_from(labels)), Frame("", rgb, stamp_ns=step * 10**8))
+        assert result.objects[0].track_id == 1
 
 
 @pytest.mark.parametrize(
