@@ -90,6 +90,9 @@ class _Search:
         frame = self._frame = axes_about(-approach).astype(np.float32)
         part, obstacles = part @ frame, target.obstacles @ frame
         anchors = _anchors(part)
+        # What is further up, such as the next shelf, is left to the collision model.
+        is_low = obstacles[:, 2] < anchors[:, 2].max() + gripper.finger_length
+        obstacles, is_other = obstacles.compress(is_low, 0), target.is_other[is_low]
         self._anchor_count = len(anchors)
 
         # Half sizes, in cells. A finger's has a gap beside it.
@@ -103,9 +106,7 @@ class _Search:
         angles = _closing_angles(part)
         maps = self._maps = HeightMaps(anchors, angles, reach)
         own = np.vstack([part, unseen.astype(np.float32) @ frame])
-        solid, self._own, self._others = maps.of(
-            obstacles, own, obstacles.compress(target.is_other, 0)
-        )
+        solid, self._own, self._others = maps.of(obstacles, own, obstacles.compress(is_other, 0))
         self._turn = np.repeat(np.arange(len(angles)), len(anchors))
         self._x, self._y = maps.anchor_cells.reshape(-1, 2).T
         self._top = np.tile(maps.level(anchors[:, 2]), len(angles))

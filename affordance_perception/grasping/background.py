@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from affordance_perception.geometry.fitting import axes_about
+from affordance_perception.grasping.occupancy import UNKNOWN
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import SupportPlane
 
@@ -42,14 +43,18 @@ def blank_background(unknown: Array, owners: Array, pixel_m: float) -> Array | N
     return np.asarray(outside & unknown & (in_objects == 0))
 
 
-def end_of_support(rays: Array, points: Array, support: SupportPlane) -> Array:
-    """For rays, [N, 3], 1 / z where each leaves the space above the support's measured `points`."""
+def end_of_support(rays: Array, on_plane: Array, points: Array, support: SupportPlane) -> Array:
+    """For rays, [N, 3], 1 / z where each leaves the space above the support's measured `points`.
+
+    `on_plane` is 1 / z where each meets the support. A ray that never enters that space is UNKNOWN.
+    """
     axes = axes_about(np.array(support.normal))[:, :2]
     hull = cv2.convexHull((points @ axes).astype(np.float32))
     corners = cv2.approxPolyDP(hull, _OUTLINE_M, True)[:, 0]
     outward = (np.roll(corners, -1, 0) - corners)[:, ::-1] * (1, -1)
     outward *= np.sign(((corners - corners.mean(0)) * outward).sum(1))[:, None]
     offsets = (outward * corners).sum(1)
+    crossings = (outward / offsets[:, None] @ axes.T).astype(np.float32) @ rays.T
     ahead = offsets > 0  # the edges that have the camera on their inner side
-    planes = (outward[ahead] / offsets[ahead, None] @ axes.T).astype(np.float32)
-    return np.asarray((planes @ rays.T).max(0, initial=0))
+    leaves = np.maximum(crossings[ahead].max(0, initial=0), on_plane)
+    return np.where(crossings[~ahead].min(0, initial=UNKNOWN) > leaves, leaves, UNKNOWN)

@@ -184,8 +184,10 @@ class CollisionModel:
             self._background = background
             points = measured.rays[grid][on_it] / on_plane[grid][on_it, None]
             blank = np.flatnonzero(background)
-            ends = end_of_support(measured.rays.reshape(-1, 3).take(blank, 0), points, support)
-            self._blocked.ravel()[blank] = np.maximum(ends, on_plane.take(blank))
+            rays = measured.rays.reshape(-1, 3).take(blank, 0)
+            self._blocked.ravel()[blank] = end_of_support(
+                rays, on_plane.take(blank), points, support
+            )
 
     def _is_near_a_blade(self, positions: Array, gripper: Gripper) -> bool:
         """A quick test that saves the exact one for most objects."""

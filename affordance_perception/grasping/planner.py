@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.fitting import unit
+from affordance_perception.geometry.fitting import quantiles, thinned, unit
 from affordance_perception.grasping.antipodal import antipodal_grasps, rows_of
 from affordance_perception.grasping.collision import CollisionModel
 from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.grasping.hazards import blade_pixels, with_unreported
 from affordance_perception.grasping.reasons import NoGrasp, Reason
-from affordance_perception.grasping.selection import LEAST_QUALITY, best_grasps
+from affordance_perception.grasping.selection import LEAST_ELEVATION, LEAST_QUALITY, best_grasps
 from affordance_perception.grasping.steady import still_valid
 from affordance_perception.grasping.workspace import Target, Workspace
 from affordance_perception.model.vocabulary import BLADE
@@ -154,17 +154,26 @@ def _rank(affordance: str, spans: bool) -> int:
 def _approaches(
     part: Array, target: Target, workspace: Workspace, gripper: Gripper
 ) -> Iterator[Array]:
-    """From above first. The others keep near the line of sight, where space is seen."""
+    """From above first, unless the camera is low, as at a shelf, or the object is tall and slim.
+
+    The others keep near the line of sight, where space is seen.
+    """
     centre = part.mean(0)
     sight = unit(centre - workspace.eye)
     if not workspace.is_level:
         yield sight
         return
-    yield _DOWN
-    if part[:, 2].max() < gripper.palm_thickness * 0.75:
+    low, high = quantiles(thinned(part, 300), 0.01, 0.99)
+    from_the_side = [unit(sight * [1, 1, 0])] * bool(sight[2] > -0.9)
+    is_slim = (high - low)[:2].max() < gripper.opening
+    is_tall = high[2] - target.centre_of_mass[2] > 1.5 * gripper.finger_length
+    is_level_view = sight[2] > -LEAST_ELEVATION and target.girth_m < gripper.opening
+    if (is_slim and is_tall) or is_level_view:
+        yield from [*from_the_side, _DOWN]
+    else:
+        yield from [_DOWN, *from_the_side * bool(high[2] > gripper.palm_thickness * 0.75)]
+    if high[2] < gripper.palm_thickness * 0.75:
         return
-    if sight[2] > -0.9:
-        yield unit(sight * [1, 1, 0])
     inwards = (target.points.mean(0) - centre) * [1, 1, 0]
     if np.hypot(*inwards[:2]) > 0.02:  # a handle on a vessel's side
         yield unit(unit(inwards) + _DOWN)

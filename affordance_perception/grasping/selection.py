@@ -19,12 +19,15 @@ from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import as_quaternions, as_vector
 
 LEAST_QUALITY = 0.12
+LEAST_ELEVATION = np.sin(np.radians(20))
+"""A camera that is lower than this shows too little of what lies behind an object."""
 SCORE_BANDS = 0.1, 1 / 3, 2 / 3, 1
 """Grasps that leave the image score below the first. Each rank lies between two of the others."""
-_TILTS = np.radians([0, -15, 15, -30, 30, -50, 50])
-_MOST_CONTACTS, _BATCH_ENDS, _MOST_EACH = 32, (14, 60, 224), 5
+_TILTS = np.radians([0, -15, 15, -30, 30, -50, 50, -70, 70])
+_MOST_BITE_LOST = 0.6
+_MOST_CONTACTS, _BATCH_ENDS, _MOST_EACH = 32, (16, 64), 5
 _LEVER_M, _UPRIGHT_LEVER = 0.09, 0.4
-_LEAST_ELEVATION, _STEEP, _COMPLETION_ERROR = np.sin(np.radians(20)), np.cos(np.radians(16)), 0.08
+_STEEP, _COMPLETION_ERROR = np.cos(np.radians(16)), 0.08
 
 
 def best_grasps(
@@ -83,7 +86,7 @@ def in_optical_frame(grasps: Candidates, is_completed: bool, workspace: Workspac
     """
     sight = workspace.eye - grasps.positions
     sine = sight[:, 2] / np.linalg.norm(sight, axis=1)
-    may_dip = (grasps.axes[:, 2, 2] < -_STEEP) & (sine > _LEAST_ELEVATION) & workspace.is_level
+    may_dip = (grasps.axes[:, 2, 2] < -_STEEP) & (sine > LEAST_ELEVATION) & workspace.is_level
     may_dip &= np.abs(grasps.axes[:, 2, 1]) < 0.05
     sine = sight[:, 2] / (np.hypot(sight[:, 2], (sight * grasps.axes[:, :, 1]).sum(1)) + 1e-9)
     bulge_m = grasps.thicknesses * (1 - sine) / (1 + sine.clip(0))
@@ -105,8 +108,10 @@ def _tilted(contacts: Candidates, target: Target, gripper: Gripper) -> Candidate
     axes = np.stack([cos * x - sin * z, y, sin * x + cos * z], 2)
     corner_m = gripper.finger_width / 2 * np.abs(sin)
     positions = found.positions - z * (corner_m + gripper.fingertip * (cos - 1))
-    kept = (1 - 0.6 * corner_m[:, 0] / found.bites.clip(0.001)).clip(0)
-    qualities = found.qualities * kept * (1 - 0.25 * np.abs(tilts))
+    lost = corner_m[:, 0] / found.bites.clip(0.001)
+    qualities = (
+        found.qualities * (lost < _MOST_BITE_LOST) * (1 - 0.6 * lost) * (1 - 0.25 * np.abs(tilts))
+    )
     tilted = replace(found, positions=positions, axes=axes, qualities=qualities)
     is_upward = (axes[:, 2, 2] > 0.01) & np.isfinite(target.floor_m)
     return rows_of(tilted, (qualities > LEAST_QUALITY) & ~is_upward)

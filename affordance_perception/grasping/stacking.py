@@ -10,6 +10,7 @@ from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import OrientedBox
 
 _STRIP_M, _ABOVE_M, _TOUCHING_M, _SPILL_M = 0.004, 0.003, 0.012, 0.004
+_FLUSH_M = 0.005
 _LEAST_POINTS, _ENOUGH_STRIPS = 4, 6
 
 
@@ -22,8 +23,22 @@ def rests_on(upper: OrientedBox, lower: OrientedBox) -> bool:
     return bool(is_over and rise_m > _TOUCHING_M and abs(rise_m - lower.size[2]) < _TOUCHING_M)
 
 
+def are_one(first: OrientedBox, second: OrientedBox) -> bool:
+    """Of level boxes: whether they are one object that was detected in two pieces, such as a can
+    and its lid. They then share their top and most of their footprint."""
+    tops = [box.position[2] + box.size[2] / 2 for box in (first, second)]
+    short, long = sorted(max(box.size[:2]) for box in (first, second))
+    is_tall = max(first.size[2], second.size[2]) > 2 * _TOUCHING_M
+    widest = max(min(box.size[:2]) for box in (first, second))
+    is_centred = math.dist(first.position[:2], second.position[:2]) < widest / 3
+    return is_tall and is_centred and long < 1.5 * short and abs(tops[0] - tops[1]) < _FLUSH_M
+
+
 def overlaps(upper: OrientedBox, lower: OrientedBox) -> bool:
     """Of level boxes: whether they overlap as seen from above."""
+    reach_m = (math.hypot(*upper.size[:2]) + math.hypot(*lower.size[:2])) / 2
+    if math.dist(upper.position[:2], lower.position[:2]) > reach_m:
+        return False
     rectangles = (
         (box.position[:2], box.size[:2], math.degrees(2 * math.atan2(*box.orientation[2:])))
         for box in (upper, lower)

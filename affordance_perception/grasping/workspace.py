@@ -1,6 +1,5 @@
 """One frame as point clouds in a level frame, from which grasps are proposed."""
 
-import math
 from dataclasses import dataclass
 
 import cv2
@@ -11,7 +10,7 @@ from affordance_perception.geometry.fitting import quantiles, thinned
 from affordance_perception.geometry.surfaces import relief
 from affordance_perception.grasping.collision import CollisionModel, GraspedObject
 from affordance_perception.grasping.reasons import NoGrasp, Reason
-from affordance_perception.grasping.stacking import lies_across, overlaps, rests_on
+from affordance_perception.grasping.stacking import are_one, lies_across, overlaps, rests_on
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
@@ -115,8 +114,11 @@ class Workspace:
         close = np.flatnonzero((abs(x - x0) < reach_m) & (abs(y - y0) < reach_m) & (z > floor_m))
         owners = np.append(self._solid_owners.take(close), np.zeros(len(hidden), int))
         obstacles = np.vstack([self._solid.take(close, axis=0), hidden], dtype=np.float32)
-        is_other = (owners != 0) & (owners != detected.instance)
-        if is_standing and self._is_covered(detected, found, obstacles[is_other], owners[is_other]):
+        neighbours = self._neighbours(detected) if is_standing else {}
+        lids = [instance for instance, other in neighbours.items() if are_one(other, box)]
+        is_other = ~np.isin(owners, [0, detected.instance, *lids], kind="sort")
+        neighbours = {key: other for key, other in neighbours.items() if key not in lids}
+        if self._is_covered(detected, found, neighbours, obstacles, owners):
             raise NoGrasp(Reason.COVERED)
         bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
         return Target(
@@ -142,22 +144,30 @@ class Workspace:
         pose = self._from_camera @ Transform(box.position, box.orientation)
         return OrientedBox(pose.translation, pose.rotation, box.size)
 
+    def _neighbours(self, detected: DetectedObject) -> dict[int, OrientedBox]:
+        """The boxes that overlap this object's as seen from above, by instance."""
+        box = self._boxes[detected.instance]
+        return {
+            instance: other
+            for instance, other in self._boxes.items()
+            if other is not box and overlaps(other, box)
+        }
+
     def _is_covered(
-        self, detected: DetectedObject, own: Array, others: Array, owners: Array
+        self,
+        detected: DetectedObject,
+        own: Array,
+        neighbours: dict[int, OrientedBox],
+        obstacles: Array,
+        owners: Array,
     ) -> bool:
         """What is inside a vessel travels with it, so only what lies on its top counts."""
-        box = self._boxes[detected.instance]
-        if any(part.affordance == "contain" for part in detected.parts):
-            others, owners = others[:0], owners[:0]
-        for instance, other in self._boxes.items():
-            reach_m = (math.hypot(*box.size[:2]) + math.hypot(*other.size[:2])) / 2
-            if other is box or math.dist(box.position[:2], other.position[:2]) > reach_m:
-                continue
-            if rests_on(other, box):
-                return True
-            if overlaps(other, box) and lies_across(others[owners == instance], other, own):
-                return True
-        return False
+        is_vessel = any(part.affordance == "contain" for part in detected.parts)
+        return any(
+            rests_on(other, self._boxes[detected.instance])
+            or (not is_vessel and lies_across(obstacles[owners == instance], other, own))
+            for instance, other in neighbours.items()
+        )
 
     def _floor_m(self, heights: Array) -> float:
         """Above the support as it is measured about the object: no table is quite flat."""

@@ -70,6 +70,16 @@ def test_a_dark_panel_is_avoided_although_its_mask_spills_onto_a_neighbour(table
     assert faults(photo, things) == []
 
 
+@pytest.mark.parametrize("azimuth", [0, 90, 180, 270])
+@pytest.mark.parametrize("elevation", [65, 89])
+def test_a_dark_wall_that_fills_one_side_of_the_image_is_avoided(elevation, azimuth):
+    wall = Block((0, -0.24, 0), (3, 0.3, 0.1))
+    photo = photograph([BAR], camera_pose(elevation, azimuth), [TABLE, wall], dark=[wall])
+    for grasp in grasps(photo):
+        corners = np.stack(np.meshgrid(*Gripper().boxes(grasp.width)[2].T), -1).reshape(-1, 3)
+        assert not wall.contains(Transform(grasp.position, grasp.orientation).apply(corners)).any()
+
+
 def test_a_blank_background_lowers_a_grasps_rank_but_allows_it():
     carton = box((0, 0, 0), (0.15, 0.04, 0.15))
     photo = photograph(

@@ -130,6 +130,44 @@ def test_neighbours_and_contents_cover_nothing(azimuth):
     assert Reason.COVERED.value not in [each.no_grasp for each in result.objects]
 
 
+@pytest.mark.parametrize("elevation", [45, 60, 80])
+def test_a_lid_that_is_detected_by_itself_does_not_cover_its_can(elevation):
+    can, lid = Cylinder((0, 0, 0), 0.03, 0.1), Cylinder((0, 0, 0.1), 0.028, 0.001, "body")
+    result = photograph([("can", [can]), ("object", [lid])], camera_pose(elevation)).grasps()
+    assert Reason.COVERED.value not in [each.no_grasp for each in result.objects]
+
+
+@pytest.mark.parametrize("elevation", [5, 15])
+@pytest.mark.parametrize("size", [(0.04, 0.04, 0.04), (0.045, 0.1, 0.12)])
+def test_objects_on_a_shelf_are_taken_from_the_front(elevation, size):
+    boards = [Block((0, 0, z), (0.8, 0.4, 0.02)) for z in (-0.02, 0.25)]
+    shelf, objects = [*boards, Block((0, 0.2, 0), (0.8, 0.02, 0.25))], [box((0, -0.1, 0), size, 10)]
+    result = photograph(objects, camera_pose(elevation, distance=0.7), shelf).grasps()
+    assert axes_of(result.objects[0].grasps[0].orientation)[1, 2] > 0.7
+    assert_sound(result, objects, shelf)
+
+
+@pytest.mark.parametrize("elevation", [30, 55])
+def test_a_bottle_is_held_by_its_body_and_not_by_its_cap(elevation):
+    objects = [("bottle", [Cylinder((0, 0, 0), 0.032, 0.16), Cylinder((0, 0, 0.16), 0.013, 0.05)])]
+    result = photograph(objects, camera_pose(elevation, distance=0.8)).grasps()
+    assert 0.05 < result.objects[0].grasps[0].position[2] < 0.14
+    assert_sound(result, objects)
+
+
+def test_a_hammer_is_held_nearer_its_head_than_its_end():
+    result = photograph([HAMMER], camera_pose(80, distance=0.8)).grasps()
+    assert result.objects[0].grasps[0].position[0] > 0.02
+
+
+def test_the_gripper_tilts_away_from_a_wall():
+    wall = Block((0.045, 0, 0), (0.01, 0.4, 0.15))
+    objects = [box((0.018, 0, 0), (0.03, 0.03, 0.05))]
+    result = photograph(objects, camera_pose(70, 270), [TABLE, wall]).grasps()
+    assert axes_of(result.objects[0].grasps[0].orientation)[0, 2] > 0.2
+    assert_sound(result, objects, [TABLE, wall])
+
+
 def test_a_handover_holds_a_hammer_by_its_head():
     photo = photograph([HAMMER, mug(0, 0.15)])
     hammer, cup = photo.grasps(affordances=["pound"], classes=["hammer"]).objects

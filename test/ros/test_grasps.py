@@ -119,6 +119,7 @@ def test_64_callers_each_get_their_own_part_and_the_whole_scene(rig):
         assert {found.class_name for found in each.result.objects} == {"knife"}
         assert each.grasps.objects[0].grasps[0].affordance == "grasp"
         assert named(each.scene, "cup").has_box
+        assert list(each.pick_order) == [each.grasps.objects[0].instance]
 
 
 def test_with_no_transform_nothing_has_a_pose_and_all_say_why(rig):
