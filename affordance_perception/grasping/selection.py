@@ -134,7 +134,7 @@ def _score(rank: int, quality: Array, seen: Array) -> Array:
     """
     low, high = SCORE_BANDS[rank : rank + 2]
     score = low + (high - low) * quality
-    unchecked = (seen[:, 0] == 1) + (score + quality) / 2 * ((1 + seen.sum(1)) / 3) ** 2
+    unchecked = (seen[:, 0] == 1) + (score + quality) / 2 * (1 + seen.sum(1)) / 3
     return np.where(seen.min(1) < 1, SCORE_BANDS[0] * unchecked / 2, score)
 
 
