@@ -83,9 +83,11 @@ def test_predict_takes_the_nodes_file_and_options_win_over_it(tmp_path, small_co
 
 
 def test_predict_carries_results_between_detections_alike_in_each_run(tmp_path, small_coffee):
-    write_bag(
-        tmp_path / "bag", rgbd([np.roll(small_coffee, 2 * n, 1) for n in range(4)], cup_depth)
-    )
+    def cup_before_a_wall(units):
+        return np.where(cup_depth(units), units, 1.3 * units).astype(np.uint16)
+
+    images = [np.roll(small_coffee, 2 * n, 1) for n in range(4)]
+    write_bag(tmp_path / "bag", rgbd(images, cup_before_a_wall))
     command = "affordance predict bag --detect-every 3 --model fast --runtime torch"
     runs = []
     for out in ("first", "second"):

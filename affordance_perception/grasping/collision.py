@@ -151,7 +151,7 @@ class CollisionModel:
         access[grasps.may_dip, _TIPS], access[:, _CLOSING] = SURFACE, OPEN
         hits = self._space.hits(boxes, grasped.pixels, access)
         tips_in_view = self._in_view(corners[:, _TIPS]).all((1, 2))
-        faults[Reason.HIDDEN] = np.delete(hits, _PALM, 1).any(1) | ~tips_in_view
+        faults[Reason.HIDDEN] = np.asarray(np.delete(hits, _PALM, 1).any(1) | ~tips_in_view)
         faults[Reason.NO_PALM_ROOM] = hits[:, _PALM] & ~faults[Reason.HIDDEN]
         rows = np.flatnonzero(grasps.may_dip & ~hits.any(1))
         faults[Reason.HIDDEN][rows] |= _tips_meet(grasped.far_side, grasps, rows, gripper)

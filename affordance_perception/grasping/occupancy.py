@@ -94,7 +94,7 @@ class Occupancy:
                 inside = _contain(boxes, box[tried], pixels[tried])
                 found = np.append(found[rule == SOLID], tried[inside])
             is_hit.ravel()[box[found]] = True
-            is_open = ~is_hit.any(1)[box // each]
+            is_open = ~is_hit[box // each].any(1)
             box, rows, columns = box[is_open], rows[is_open], columns[is_open]
         return is_hit
 

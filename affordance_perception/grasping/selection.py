@@ -64,15 +64,16 @@ def best_grasps(
         scores = all_scores[rows] * ~np.any(list(faults.values()), axis=0)
         if scores.any():
             best = _distinct(scores, batch, 0.012, 25, _MOST_EACH)
-            kept = rows_of(batch, best)
-            poses_and_widths = (
-                map(as_vector, kept.positions),
-                as_quaternions(kept.axes),
-                kept.widths.tolist(),
-            )
+            orientations = as_quaternions(list(batch.axes[best]))
             return [
-                Grasp(affordance, *each)
-                for each in zip(scores[best].tolist(), *poses_and_widths, strict=True)
+                Grasp(
+                    affordance,
+                    float(scores[i]),
+                    as_vector(batch.positions[i]),
+                    orientation,
+                    float(batch.widths[i]),
+                )
+                for i, orientation in zip(best, orientations, strict=True)
             ]
         counts.update({reason: int(which.sum()) for reason, which in faults.items()})
     raise NoGrasp(next(iter((+counts).most_common(1)), (Reason.HIDDEN,))[0])

@@ -44,7 +44,7 @@ def overlaps(upper: OrientedBox, lower: OrientedBox) -> bool:
         for box in (upper, lower)
     )
     in_mm = ((np.multiply(xy, 1e3), np.multiply(size, 1e3), deg) for xy, size, deg in rectangles)
-    return bool(cv2.rotatedRectangleIntersection(*in_mm)[0])  # type: ignore[arg-type]
+    return bool(cv2.rotatedRectangleIntersection(*in_mm)[0])  # type: ignore[call-overload]
 
 
 def lies_across(upper: Array, upper_box: OrientedBox, lower: Array) -> bool:
