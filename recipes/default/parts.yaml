@@ -1,8 +1,7 @@
-# A quick check of a change to the labels: it fine-tunes the shipped `default` with a mask head that does not see the
-# class. It is no recipe for a shipped model. It reads the datasets that recipe.yaml makes with `--work DATA/work`.
+# Retrains only the mask head of the shipped `default`, so that it predicts parts without the class. The backbone, boxes
+# and names stay as they are. It reads the datasets that recipe.yaml makes with `--work DATA/work`.
 init: default
 design: {architecture: {affordance_head: {sees_class: false, softmax: shared}}}
-minutes: 25
 
 objects:
   bowl: [contain, body]
@@ -40,27 +39,30 @@ background: [
 lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, spatula, spoon, wrench]
 
 render:
-  few_workshops: {layout: workshop, scenes: 40, seed: 2, size: [448, 336], textures: photos/texture}
-  few_small_objects: {layout: small_objects, scenes: 8, seed: 3, size: [448, 336], textures: photos/texture}
+  workshop: {layout: workshop, scenes: 40, seed: 2, size: [448, 336], textures: photos/texture}
 
 sources:
-  - {path: work/labs, weight: 22, views: 1, zoom: [0.8, 1.6], roll: 0.4, backdrops: true}
-  - {path: work/portraits, weight: 8, views: 1, zoom: [0.45, 1.0], roll: 0.35}
-  - {path: work/wild, weight: 8, views: 1, zoom: [0.6, 1.2], roll: 0.2, cut_outs: true}
-  - {path: umd/train.json, weight: 8, views: 1, zoom: [0.6, 1.2], roll: 0.15, complete: true}
-  - {path: work/tools, weight: 8, views: 1, zoom: [0.8, 1.6], roll: 0.4, cut_outs: true}
-  - {path: work/other_tools, weight: 4, views: 1, zoom: [0.9, 1.6], roll: 0.5, cut_outs: true}
-  - {path: work/more, weight: 7, views: 1, zoom: [0.5, 1.1], roll: 0.35, cut_outs: true}
-  - {path: few_workshops, weight: 16, views: 2, zoom: [0.9, 1.5], roll: 0.3}
-  - {path: few_small_objects, weight: 4, views: 2, zoom: [0.9, 1.3], roll: 0.2}
+  - {path: work/labs, weight: 17, views: 1, zoom: [0.9, 1.5], roll: 0.3, backdrops: true}
+  - {path: work/portraits, weight: 6, views: 1, zoom: [0.5, 1.0], roll: 0.3, cut_outs: true}
+  - {path: work/wild, weight: 9, views: 1, zoom: [0.7, 1.15], roll: 0.15, cut_outs: true}
+  - {path: umd/train.json, weight: 9, views: 1.5, zoom: [0.7, 1.2], roll: 0.15, complete: true}
+  - {path: work/tools, weight: 7, views: 1, zoom: [0.9, 1.4], roll: 0.4, cut_outs: true}
+  - {path: work/other_tools, weight: 4, views: 1.5, zoom: [0.9, 1.5], roll: 0.5, cut_outs: true}
+  - {path: work/more, weight: 4, views: 1, zoom: [0.5, 1.1], roll: 0.35, cut_outs: true}
+  - {path: workshop, weight: 16, views: 2.5, zoom: [0.9, 1.5], roll: 0.3, cut_outs: true}
 pasting:
-  - {weight: 15, views: 80, crowded: true, things: [2, 5], crossed: 0.6, roll: 0.3, favoured: [knife, object]}
+  - {weight: 18, views: 150, crowded: true, things: [3, 7], crossed: 0.6, roll: 0.3, favoured: [knife, object]}
+  - {weight: 8, views: 70, things: [1, 3], crossed: 0.7, underlays: [box, object, plate], favoured: [knife, hammer]}
+validation: [umd/val.json]
 
 solver:
+  mask_head_only: true
   optimiser: muon
+  steps: 560
   pictures_per_step: 4
-  learning_rate: 0.0005
+  learning_rate: 0.0018
   warm_up_steps: 10
   rehearsed_per_step: 0
-  box_rois: 24
+  box_rois: 32
   mask_rois: 8
+  checkpoint_every_s: 150
