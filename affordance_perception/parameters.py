@@ -11,7 +11,7 @@ from typing import Any
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 
-NEED_A_RELOAD = ("device", "runtime")
+NEED_A_RELOAD = ("device", "runtime", "open_vocabulary")
 
 
 def _parameter(default: Any, description: str, **terms: Any) -> Any:
@@ -36,7 +36,12 @@ class Parameters:
         dynamic_typing=True,
     )
     classes: str | list[str] = _parameter(
-        "", "Give only these classes: a list, or with commas. Empty for all.", dynamic_typing=True
+        "",
+        "Give only these classes or phrases: a list, or with commas. Empty for all.",
+        dynamic_typing=True,
+    )
+    open_vocabulary: bool = _parameter(
+        False, "Load a 1.5 GB image-text model, to ask for objects in any words."
     )
     region: str | list[int] = _parameter(
         "",

@@ -4,7 +4,7 @@ The node, the command line and the evaluator all go through here, so they give t
 """
 
 import itertools
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from affordance_perception.errors import AffordanceError
@@ -17,7 +17,9 @@ from affordance_perception.grasping.hazards import with_unreported
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.grasping.steady import GraspMemory
 from affordance_perception.inference import Detector
-from affordance_perception.model.vocabulary import known_names
+from affordance_perception.language.finder import ObjectFinder
+from affordance_perception.language.image_text import ImageTextModel
+from affordance_perception.language.wanted import Pointing, Wanted
 from affordance_perception.parameters import Parameters
 from affordance_perception.propagation.keyframe import NOT_DETECTED
 from affordance_perception.propagation.propagator import Moment, Propagator
@@ -25,14 +27,14 @@ from affordance_perception.propagation.views import View
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import DetectedObject, Result
+from affordance_perception.structures.result import DetectedObject, Match, Result
 
 
 class Pipeline:
     """One for each sequence of frames, since it holds their tracks.
 
-    Call it with a frame. The node takes the three steps one by one: `detect`, `locate`, `finish`.
-    Between two detections, `carry` stands for the first two.
+    Call it with a frame. The node takes each step itself: `detect`, `locate`, `named`, `finish`.
+    Between two detections, `carry` stands for the first three.
     """
 
     def __init__(
@@ -40,6 +42,7 @@ class Pipeline:
         detector: Detector,
         parameters: Parameters | None = None,
         tracker: Tracker | None = None,
+        finder: ObjectFinder | None = None,
     ) -> None:
         """Raises AffordanceError if the parameters name what the model does not have."""
         self.parameters = parameters = parameters or Parameters()
@@ -49,22 +52,32 @@ class Pipeline:
         )
         self._lookout = detector.with_rules(self.detector.selection.score_threshold)
         self._looked_at: tuple[Frame, Result] | None = None
-        self._classes = known_names(
-            parameters.classes, detector.spec.vocabulary.objects[1:], "class"
-        )
+        self.wanted, self.finder = self.parse(parameters.classes, "class"), None
+        if parameters.open_vocabulary:
+            self.finder = finder or new_finder(parameters)
+            for phrase in self.wanted.phrases:  # now, so that no frame waits for it
+                self.finder.model.embed_phrase(phrase)
         self.gripper = Gripper.parse(parameters.gripper)
         self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
         self._tracker, self._scale_check = tracker or Tracker(), DepthScaleCheck()
         self._scale_fault, self._memory = "", GraspMemory()
 
     def __call__(self, frame: Frame, grasps: bool = False) -> Result:
-        return self.finish(self.locate(self.detect(frame.rgb, frame.name), frame), frame, grasps)
+        located = self.locate(self.detect(frame.rgb, frame.name), frame)
+        return self.finish(self.named(located, frame), frame, grasps)
+
+    def parse(self, typed: Iterable[str] | str, kind: str) -> Wanted:
+        """Class names and, with `open_vocabulary`, phrases."""
+        classes = self.detector.spec.vocabulary.objects[1:]
+        return Wanted.parse(typed, classes, self.parameters.open_vocabulary, kind)
 
     def with_runners_up(self, frame: Frame, least_score: float) -> tuple[Result, Result]:
         """From one pass: the full result, and the boxes down to `least_score`, as AP needs."""
         found = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
         usual, runners_up = (self._uncropped(each, frame.rgb) for each in found)
-        return self.finish(self.locate(usual, frame), frame), runners_up.only(self._classes)
+        return self.finish(self.named(self.locate(usual, frame), frame), frame), runners_up.only(
+            self.wanted.classes
+        )
 
     def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
@@ -80,6 +93,22 @@ class Pipeline:
         if frame.stamp_ns is not None:
             result = self._tracker(result, frame, watched=not self.parameters.on_demand)
         return result
+
+    def named(self, located: Result, frame: Frame, waits: bool = True) -> Result:
+        """With `open_vocabulary`, adds embeddings and combines the classes with that model's.
+
+        Unless it `waits` for the model, it does so only for the tracks that are known already.
+        """
+        if not (finder := self.finder):
+            return located
+        result = finder.embedded(frame.rgb, located) if waits else finder.recalled(located)
+        return finder.renamed(result, self.detector.spec.vocabulary)
+
+    def with_queries(self, result: Result, queries: Iterable[str]) -> Result:
+        """Takes `finish`'s result. Each text is one class or phrase, even if it has a comma."""
+        wanted = {text: self.parse(text.replace(",", " "), "object") for text in queries}
+        found = {text: each.matches(result, self._matches) for text, each in wanted.items()}
+        return replace(result, queries=found)
 
     def view(self, rgb: Rgb, name: str = "") -> View:
         """What the network would look at, to compare with other frames."""
@@ -99,14 +128,20 @@ class Pipeline:
         result: Result,
         frame: Frame,
         grasps: bool = False,
-        classes: Collection[str] = (),
+        wanted: Wanted | None = None,
         affordances: Collection[str] = (),
+        pointing: Pointing | None = None,
     ) -> Result:
         """Takes `locate`'s result: plans if asked, goes to the target frame, and filters.
 
         Filters come last, so that none changes a mask, a pose or a track, or hides an obstacle.
         """
-        classes = classes or self._classes
+        wanted = wanted or self.wanted
+        classes = () if wanted.phrases else wanted.classes
+        if pointing:
+            result = result.choosing(pointing.instances(result))
+        if wanted.phrases:
+            result = result.choosing([m.instance for m in wanted.matches(result, self._matches)])
         if grasps and frame.depth and not (result.no_depth or result.is_carried):
             earlier = self._memory.recall(result, frame.camera_pose, affordances)
             result = with_grasps(
@@ -135,6 +170,10 @@ class Pipeline:
         if self._target_frame and frame.camera_pose:
             return transformed(result, frame.camera_pose, self._target_frame)
         return replace(result, target_frame=self._target_frame)
+
+    def _matches(self, result: Result, phrase: str) -> Sequence[Match]:
+        assert self.finder
+        return self.finder.matches(result, phrase)
 
     def _with_hazards(self, result: Result, frame: Frame) -> Result:
         """A `region` or a `priority` can hide a blade, so the network runs again without them."""
@@ -187,6 +226,10 @@ class Pipeline:
         )
 
 
+def new_finder(parameters: Parameters) -> ObjectFinder:
+    return ObjectFinder(ImageTextModel.load(parameters.model, parameters.device))
+
+
 class IntermittentPipeline:
     """For a recording: runs the network on one frame in `every`, and carries its result between."""
 
@@ -205,5 +248,6 @@ class IntermittentPipeline:
             located = pipeline.carry(self._propagator, frame)
         else:
             located = pipeline.locate(pipeline.detect(frame.rgb, frame.name), frame)
+            located = pipeline.named(located, frame)
             self._propagator.take(located, moment, frame.depth)
         return pipeline.finish(located, frame, grasps)

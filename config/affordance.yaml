@@ -51,5 +51,8 @@
     # A preset, sizes in metres, or both. docs/grasping.md lists them.
     # gripper: robotiq_2f_85, finger_length=0.05
 
+    # Load a 1.5 GB image-text model, so that classes and requests may be any phrase.
+    # open_vocabulary: true
+
     # A TF frame for each part.
     # publish_tf: true

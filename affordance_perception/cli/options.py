@@ -52,6 +52,9 @@ Priority = Annotated[
     str | None, Option(metavar="NAME,NAME,...", help="Affordances that win overlaps, best first.")
 ]
 Classes = Annotated[str | None, Option(metavar="NAME,NAME,...", help="Give only these classes.")]
+OpenVocabulary = Annotated[
+    bool | None, Option(help=DESCRIPTIONS["open_vocabulary"], show_default=False)
+]
 Region = Annotated[
     str | None, Option(metavar="X0,Y0,X1,Y1", help="The part of the image to look at, in pixels.")
 ]
@@ -130,12 +133,14 @@ def depth_files(
 def _check_names(model: str, parameters: Parameters, threshold: float | None) -> None:
     """A slip is told before the seconds that torch and the model take to load."""
     from affordance_perception.grasping import gripper
+    from affordance_perception.language.wanted import Wanted
     from affordance_perception.model.folder import read_spec
-    from affordance_perception.model.vocabulary import known_names
 
     gripper.Gripper.parse(parameters.gripper)
     spec = read_spec(model)
-    known_names(parameters.classes, spec.vocabulary.objects[1:], "class")
+    Wanted.parse(
+        parameters.classes, spec.vocabulary.objects[1:], parameters.open_vocabulary, "class"
+    )
     spec.vocabulary.priority_with(parameters.priority)
     if threshold is not None:
         spec.selection.changed(score_threshold=threshold)

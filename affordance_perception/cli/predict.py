@@ -2,13 +2,14 @@
 
 import logging
 import math
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from affordance_perception.cli import options
+from affordance_perception.language.phrases import clean_phrase
 
 _log = logging.getLogger(__name__)
 
@@ -21,6 +22,11 @@ def predict(
     priority: options.Priority = None,
     threshold: options.Threshold = None,
     classes: options.Classes = None,
+    query: Annotated[
+        list[str] | None,
+        Option(metavar="TEXT", help="List the objects that fit these words. It may be repeated."),
+    ] = None,
+    open_vocabulary: options.OpenVocabulary = None,
     region: options.Region = None,
     device: options.NodeDevice = None,
     runtime: options.NodeRuntime = None,
@@ -54,7 +60,10 @@ def predict(
     ] = 1,
 ) -> None:
     """Write objects, label images and an overlay for every frame."""
-    parameters = options.node_parameters(locals())
+    parameters, queries = options.node_parameters(locals()), query or []
+    for text in queries:
+        clean_phrase(text)
+        parameters = replace(parameters, open_vocabulary=True)
     with options.quick_imports():
         from affordance_perception.recording.batch import Process, record_files
         from affordance_perception.recording.recorder import Destinations, Recorder
@@ -75,11 +84,13 @@ def predict(
     detector = options.load_detector(parameters.model, parameters, threshold)
     from affordance_perception.pipeline import IntermittentPipeline, Pipeline
 
-    gripper_used = Pipeline(detector, parameters).gripper if grasps else None
+    checked = Pipeline(detector, parameters)  # a fault here ends the run before any output
+    gripper_used = checked.gripper if grasps else None
 
     def new_process() -> Process:
-        pipeline = IntermittentPipeline(Pipeline(detector, parameters), detect_every)
-        return partial(pipeline, grasps=grasps)
+        pipeline = Pipeline(detector, parameters)
+        process = IntermittentPipeline(pipeline, detect_every)
+        return lambda frame: pipeline.with_queries(process(frame, grasps), queries)
 
     with Recorder(destinations, gripper_used, is_tracked=detect_every > 1) as recorder:
         faults += record_files(files, read, new_process, recorder)

@@ -5,12 +5,21 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.folder import EXEMPLARS_FILE, find_model, load_model, save_model
+from affordance_perception.language.image_text import FOLDER, image_text_files
+from affordance_perception.model.folder import (
+    EXEMPLARS_FILE,
+    SPEC_FILE,
+    find_model,
+    load_model,
+    save_model,
+)
 
 ONNX_FILE = "model.onnx"
 
 
-def export(model: str, out: Path, picture_size: tuple[int, int] | None) -> None:
+def export(
+    model: str, out: Path, picture_size: tuple[int, int] | None, open_vocabulary: bool = False
+) -> None:
     """With a camera's `picture_size`, it adds ONNX. The folder appears whole or not at all."""
     if out.exists() and any(out.iterdir()):
         raise AffordanceError(f"{out} is not empty; choose another folder")
@@ -23,11 +32,17 @@ def export(model: str, out: Path, picture_size: tuple[int, int] | None) -> None:
         save_model(network, partial)
         if (exemplars := find_model(model) / EXEMPLARS_FILE).exists():
             shutil.copy(exemplars, partial)
+        if open_vocabulary:
+            (partial / FOLDER).mkdir()
+            for file in image_text_files(model):
+                shutil.copyfile(file, partial / FOLDER / file.name)
         if picture_size:
             from affordance_perception.export.onnx_graph import write_onnx
 
             write_onnx(network, partial / ONNX_FILE, *picture_size)
-        for file in sorted(partial.iterdir(), reverse=True):  # model.json comes last
+        for file in sorted(
+            partial.iterdir(), key=lambda each: each.name == SPEC_FILE
+        ):  # model.json comes last
             file.rename(out / file.name)
     finally:
         shutil.rmtree(partial)

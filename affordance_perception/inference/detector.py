@@ -185,7 +185,8 @@ class Detector:
     def _result(self, assembly: Assembly, rgb: Rgb) -> Result:
         height, width = rgb.shape[:2]
         objects = enlarged(assembly.objects(), width, height, self.spec)
-        return Result(width, height, self.spec.vocabulary.affordances, objects)
+        names = self.spec.vocabulary.affordances
+        return Result(width, height, names, objects, is_at_limit=assembly.is_at_limit)
 
     def _grid(self, rgb: Rgb) -> tuple[int, int]:
         return coarse_size(rgb.shape[1], rgb.shape[0], self.spec)

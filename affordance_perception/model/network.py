@@ -90,7 +90,11 @@ class AffordanceNetwork(nn.Module):
         step = graphs.masks(maps) if graphs else self.mask_step(maps, stages.mask_head)
         masks = self._masks(maps, rois[:count], found[:count], step)
 
-        detections = Detections(boxes, found.scores, found.class_ids, windows.long(), masks)
+        proposed = (ranked.rois.boxes[:, 2] > 0).sum() >= self.spec.architecture.proposals.at_test
+        at_limit = (proposed | (len(boxes) >= rules.max_objects)).expand_as(found.scores)
+        detections = Detections(
+            boxes, found.scores, found.class_ids, windows.long(), masks, at_limit
+        )
         if rules.mask_scoring:
             scores = found.scores * masks.stability() ** rules.mask_scoring
             ordered, order = scores.sort(descending=True)

@@ -107,6 +107,8 @@ class Detections(Rows):
     """The whole pixels that each mask covers. A window contains its box."""
     masks: Masks
     """Fewer rows than the others, if the last objects were under the `mask_threshold`."""
+    at_limit: Tensor
+    """The same in every row: whether the limit on proposals or on objects was reached."""
 
 
 def passes(scores: Tensor, rules: Selection) -> Tensor:

@@ -55,7 +55,7 @@ _DEFAULT = Design(
             anchor_ratios=(1.0,),
             channels=112,
             in_training=40,
-            at_test=100,
+            at_test=256,
             least_objectness=0.15,
         ),
         box_head=_LIGHT_FSN,
@@ -65,6 +65,7 @@ _DEFAULT = Design(
     preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
     selection=_STEADY.changed(
         score_threshold=0.38,
+        max_objects=200,
         name_threshold=0.4,
         blade_factor=2,
         mask_scoring=0.75,
@@ -82,7 +83,6 @@ PRESETS = {
             "proposals": {
                 "anchor_sizes": (73,),  # as many cells as default's
                 "in_training": 32,
-                "at_test": 64,
                 "least_objectness": 0.3,
             },
             "affordance_head": {"window": 12},

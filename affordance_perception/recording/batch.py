@@ -11,7 +11,7 @@ from affordance_perception.progress import say
 from affordance_perception.recording.recorder import Recorder
 from affordance_perception.sources.read_ahead import read_ahead
 from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import Result
+from affordance_perception.structures.result import AT_LIMIT, Result
 
 Process = Callable[[Frame], Result]
 _log = logging.getLogger(__name__)
@@ -95,4 +95,9 @@ def _record(recorder: Recorder, frame: Frame, result: Result, file: Path) -> Aff
         return error
     found = ", ".join(f"{each.class_name} {each.score:.2f}" for each in result.objects)
     say(f"{frame.name}: {found or 'no objects'}")
+    for text, matches in result.queries.items():
+        listed = ", ".join(f"instance {each.instance} ({each.score:.2f})" for each in matches)
+        say(f"  {text!r}: {listed or 'no match'}")
+    if result.is_at_limit:
+        _log.warning("%s: %s", frame.name, AT_LIMIT)
     return None

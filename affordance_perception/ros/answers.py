@@ -6,7 +6,7 @@ from affordance_perception.messages.topics import topic_fields
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.requests import Question, Request, Requests
 from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import Result
+from affordance_perception.structures.result import AT_LIMIT, Result
 
 
 class Answers:
@@ -14,14 +14,32 @@ class Answers:
 
     def __init__(self, pipeline: Pipeline, frame: Frame, located: Result) -> None:
         self._pipeline, self._frame, self._located = pipeline, frame, located
+        self.named = pipeline.named(located, frame, waits=False)
+        """The frame's result before any filter."""
         self._results: dict[Question, Result] = {}
+
+    def has_phrases(self, question: Question) -> bool:
+        return bool((question.wanted or self._pipeline.wanted).phrases)
+
+    def has_new_objects(self) -> bool:
+        return bool((finder := self._pipeline.finder) and finder.lacking(self._located))
+
+    def embedded(self) -> "Answers":
+        """The same frame, once the image-text model has seen all of its objects. This is slow."""
+        finder, located = self._pipeline.finder, self._located
+        located = finder.embedded(self._frame.rgb, located) if finder else located
+        return Answers(self._pipeline, self._frame, located)
 
     def result(self, question: Question) -> Result:
         if question not in self._results:
-            # The model may have changed while the request waited.
-            asked = question.checked(self._pipeline.detector.spec.vocabulary)
+            asked = question.checked(self._pipeline)  # the model may have changed meanwhile
             self._results[question] = self._pipeline.finish(
-                self._located, self._frame, asked.grasps, asked.classes, asked.affordances
+                self.named,
+                self._frame,
+                asked.grasps,
+                asked.wanted,
+                asked.affordances,
+                asked.pointing,
             )
         return self._results[question]
 
@@ -35,13 +53,14 @@ class Answers:
 
     def _response(self, question: Question) -> Fields:
         pipeline, frame, result = self._pipeline, self._frame, self.result(question)
+        remarks = result.no_depth and f"2D only: {result.no_depth}", AT_LIMIT * result.is_at_limit
         fields = {
             "success": True,
-            "message": result.no_depth and f"2D only: {result.no_depth}",
+            "message": "; ".join(filter(None, remarks)),
             "result": topic_fields("objects", frame, result),
         }
         if question.grasps:
-            unfiltered = pipeline.obstacles(self._located, frame)
+            unfiltered = pipeline.obstacles(self.named, frame)
             fields["grasps"] = topic_fields("grasps", frame, result, pipeline.gripper)
             fields["scene"] = topic_fields("scene", frame, unfiltered)
             fields["pick_order"] = list(result.pick_order)

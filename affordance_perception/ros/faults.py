@@ -7,6 +7,7 @@ from rclpy.clock import Clock, ClockType
 from affordance_perception.errors import AffordanceError
 from affordance_perception.ros.health import Health
 from affordance_perception.sources.image_messages import BadFrame
+from affordance_perception.structures.result import AT_LIMIT
 
 THROTTLE = {
     "throttle_duration_sec": 5.0,
@@ -31,6 +32,9 @@ class Faults:
             self._health.fault("failed", reason)
             self._log.error(reason, **THROTTLE)
         return reason
+
+    def note_limit(self) -> None:
+        self._log.warning(AT_LIMIT.capitalize(), **THROTTLE)
 
     def note_depth(self, no_depth: str, camera_has_depth: bool) -> None:
         """Takes why a frame has no poses. That is a fault only if the camera sends depth."""

@@ -17,6 +17,7 @@ from affordance_perception.ros.faults import Faults
 from affordance_perception.ros.following import Following
 from affordance_perception.ros.health import Health
 from affordance_perception.ros.outputs import Outputs
+from affordance_perception.ros.querying import Querying
 from affordance_perception.ros.requests import Question, Requests
 from affordance_perception.ros.worker import Arrival, Worker
 from affordance_perception.structures.frame import Frame
@@ -47,6 +48,7 @@ class Locating:
         self,
         outputs: Outputs,
         requests: Requests,
+        querying: Querying,
         following: Following,
         health: Health,
         faults: Faults,
@@ -57,7 +59,7 @@ class Locating:
         """When it expects to be ready for another detection, by `time.monotonic`."""
         self._outputs, self._requests, self._following = outputs, requests, following
         self._health, self._faults, self._clock, self._has_depth = health, faults, clock, has_depth
-        self._durations_s, self._busy_until = [0.0], 0.0
+        self._querying, self._durations_s, self._busy_until = querying, [0.0], 0.0
         self._worker = Worker("locating", self._process)
 
     def offer(self, detection: Detection) -> None:
@@ -87,6 +89,8 @@ class Locating:
         started, cpu_before_s = time.monotonic(), time.thread_time()
         located = pipeline.locate(detection.result, frame)
         self._faults.note_depth(located.no_depth, self._has_depth())
+        if located.is_at_limit:
+            self._faults.note_limit()
 
         answers, topics = Answers(pipeline, frame, located), self._outputs.wanted()
         published = answers.result(Question(grasps=any(t in GRASP_TOPIC_TYPES for t in topics)))
@@ -101,7 +105,9 @@ class Locating:
         )
 
         for request in self._requests.wanting(arrival):
-            answers.send(request, self._requests)
+            self._querying.answer(answers, request)
+        if not pipeline.parameters.on_demand:
+            self._querying.offer(answers)
         age_s = (self._clock.now().nanoseconds - (frame.stamp_ns or 0)) / 1e9
         self._health.published(detection.inference_s, time.monotonic() - arrival.at, age_s)
-        self._following.take(located, frame, arrival, detection.view)
+        self._following.take(answers.named, frame, arrival, detection.view)

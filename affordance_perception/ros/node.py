@@ -16,6 +16,8 @@ from rclpy.qos import QoSProfile
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.inference import Detector
+from affordance_perception.language.finder import ObjectFinder
+from affordance_perception.language.image_text import ImageTextModel
 from affordance_perception.parameters import NEED_A_RELOAD, Parameters
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.model_swap import ModelSwap
@@ -43,6 +45,7 @@ class AffordanceNode(LifecycleNode):
         self._is_stopping = False
         self.parameters = declare_parameters(self)
         self._detector: Detector | None = None
+        self._finder: ObjectFinder | None = None
         self._processing: Processing | None = None
         self._outputs, self._tracker = Outputs(self), Tracker()
         wake_executor = self.create_guard_condition(lambda: None).trigger
@@ -79,7 +82,7 @@ class AffordanceNode(LifecycleNode):
             return FAILURE
         try:
             detector = self._models.load(self.parameters)
-            Pipeline(detector, self.parameters)  # checks their names against the model
+            self._finder = Pipeline(detector, self.parameters).finder  # it also checks the names
         except Exception as error:  # rclpy would swallow it, and the cause with it
             cause = error if isinstance(error, AffordanceError) else repr(error)
             self.get_logger().error(f"Cannot start: {cause}")
@@ -90,7 +93,7 @@ class AffordanceNode(LifecycleNode):
     def on_activate(self, _: Any) -> TransitionCallbackReturn:
         assert self._detector
         try:
-            pipeline = Pipeline(self._detector, self.parameters, self._tracker)
+            pipeline = Pipeline(self._detector, self.parameters, self._tracker, self._finder)
             self._processing = Processing(self, pipeline, self._outputs, self._requests)
         except Exception as error:
             self.get_logger().error(f"Cannot subscribe: {error!r}")
@@ -106,7 +109,8 @@ class AffordanceNode(LifecycleNode):
 
     def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
         self.on_deactivate(state)
-        self._detector = None
+        self._detector = self._finder = None
+        ImageTextModel.forget()
         release_memory()
         return SUCCESS
 
@@ -135,7 +139,7 @@ class AffordanceNode(LifecycleNode):
             if detector and "model" in values:
                 detector, pipeline = self._with_next_model(parameters)
             elif detector:
-                pipeline = Pipeline(detector, parameters, self._tracker)
+                pipeline = Pipeline(detector, parameters, self._tracker, self._finder)
             self._open_tf(parameters)
         except AffordanceError as error:
             return SetParametersResult(successful=False, reason=str(error))
@@ -151,7 +155,7 @@ class AffordanceNode(LifecycleNode):
         try:
             detector = self._swap.detector(parameters)
             hint = ". Change classes and priority first"
-            return detector, Pipeline(detector, parameters, self._tracker)
+            return detector, Pipeline(detector, parameters, self._tracker, self._finder)
         except AffordanceError as error:
             reason = f"Keeping the model {self.parameters.model}: {error}{hint}"
             self.get_logger().error(reason)

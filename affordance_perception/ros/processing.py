@@ -6,6 +6,7 @@
 | inference | Decodes the newest image, runs the network, and pairs the depth and transforms |
 | locating | 3D, tracks, grasps, publishing and answers: see locating.py |
 | following | Optical flow for ``~/tracked``, only while detection is too slow: see following.py |
+| querying | The image-text model, and the requests that need it: see querying.py |
 """
 
 import time
@@ -23,6 +24,7 @@ from affordance_perception.ros.health import Health
 from affordance_perception.ros.inputs import Inputs
 from affordance_perception.ros.locating import Detection, Locating
 from affordance_perception.ros.outputs import Outputs
+from affordance_perception.ros.querying import Querying
 from affordance_perception.ros.requests import Question, Request, Requests
 from affordance_perception.ros.stillness import CachedDetection
 from affordance_perception.ros.supplied_images import answers_for
@@ -57,9 +59,11 @@ class Processing:
         self._following = Following(
             lambda: self.pipeline, inputs, outputs, self.health, self._faults
         )
+        self._querying = Querying(requests, self._faults)
         self._locating = Locating(
             outputs,
             requests,
+            self._querying,
             self._following,
             self.health,
             self._faults,
@@ -82,19 +86,18 @@ class Processing:
         self._worker.stop()
         self._locating.close()
         self._following.close()
+        self._querying.close()
         self._requests.refuse_all("the node was deactivated")
 
     def accept(self, asked: Any, grasps: bool) -> Request:
         """Takes either service's request. Raises AffordanceError if it cannot be served."""
-        vocabulary = self.pipeline.detector.spec.vocabulary
         if not 0 <= asked.timeout <= 3600:
             raise AffordanceError(f"the timeout must be from 0 to 3600 s, not {asked.timeout:g}")
         if len(self._requests.waiting()) >= _MOST_REQUESTS:
             raise AffordanceError(f"{_MOST_REQUESTS} requests are already waiting")
         supplied = bool(len(asked.image.data) or asked.image.width or asked.image.encoding)
-        question = Question(grasps, frozenset(asked.objects), frozenset(asked.affordances))
         request = Request(
-            question.checked(vocabulary),
+            Question.of(asked, grasps, self.pipeline),
             asked.timeout or self.pipeline.parameters.detect_timeout,
             None if supplied else self._now_ns(),
         )
@@ -178,7 +181,7 @@ class Processing:
             return
         try:
             answers = answers_for(asked, self.pipeline, self._camera_frame, self.inputs.tf.listener)
-            answers.send(request, self._requests)
+            self._querying.answer(answers, request)
         except Exception as error:
             self._requests.refuse(request, self._faults.report(error, "the request"))
 

@@ -3,12 +3,15 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rclpy.task import Future
 
+from affordance_perception.language.wanted import Pointing, Wanted
 from affordance_perception.messages import Fields
-from affordance_perception.model.vocabulary import Vocabulary, known_names
+from affordance_perception.model.vocabulary import known_names
+from affordance_perception.pipeline import Pipeline
 from affordance_perception.ros.conversion import filled
 from affordance_perception.ros.worker import Arrival
 from affordance_perception.srv import DetectAffordances, PlanGrasps
@@ -21,14 +24,23 @@ class Question:
     """Equal ones get one answer from a frame."""
 
     grasps: bool
-    classes: frozenset[str] = frozenset()
+    wanted: Wanted = Wanted()
     affordances: frozenset[str] = frozenset()
+    pointing: Pointing = Pointing()
 
-    def checked(self, vocabulary: Vocabulary) -> "Question":
+    @classmethod
+    def of(cls, asked: Any, grasps: bool, pipeline: Pipeline) -> "Question":
+        """Takes either service's request. Raises AffordanceError if it cannot be answered."""
+        pointing = Pointing(tuple(asked.track_ids), tuple(asked.pixel), tuple(asked.box))
+        wanted = pipeline.parse(asked.objects, "object")
+        return cls(grasps, wanted, frozenset(asked.affordances), pointing).checked(pipeline)
+
+    def checked(self, pipeline: Pipeline) -> "Question":
         """In the model's spelling. Raises AffordanceError for a name that it does not have."""
-        classes = known_names(sorted(self.classes), vocabulary.objects[1:], "object")
-        parts = known_names(sorted(self.affordances), vocabulary.affordances[1:], "affordance")
-        return Question(self.grasps, frozenset(classes), frozenset(parts))
+        names = pipeline.detector.spec.vocabulary
+        known_names(self.wanted.classes, names.objects[1:], "object")
+        parts = known_names(sorted(self.affordances), names.affordances[1:], "affordance")
+        return replace(self, affordances=frozenset(parts))
 
 
 @dataclass(eq=False)
@@ -43,10 +55,12 @@ class Request:
     """Why the frames that arrive have given no answer."""
     failure: str = ""
     """What went wrong with the last frame that was tried."""
+    has_frame: bool = False
+    """Its frame is chosen, and waits for the image-text model."""
 
     def takes(self, frame: Arrival) -> bool:
         """Only a frame that both was taken and arrived after the request."""
-        if self.not_before_ns is None or frame.at < self.at:
+        if self.has_frame or self.not_before_ns is None or frame.at < self.at:
             return False
         return frame.taken_ns >= self.not_before_ns
 

@@ -24,7 +24,8 @@ def answers_for(
     if not live_frame_id or frame_of(asked.image) != live_frame_id:
         # `optical_frame` is the TF frame to use in place of the live camera's, and of no other.
         parameters = replace(parameters, optical_frame="")
-    pipeline, pairer = Pipeline(live.detector, parameters), DepthPairer(transforms=transforms)
+    pipeline = Pipeline(live.detector, parameters, finder=live.finder)
+    pairer = DepthPairer(transforms=transforms)
     pairer.expect(asked.image, 0)
     if len(asked.depth.data):
         pairer.calibrate(INFO, asked.camera_info)

@@ -1,7 +1,7 @@
 """What the detector found in one picture. 2D coordinates are the source picture's pixels."""
 
-from collections.abc import Collection
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,16 @@ import numpy as np
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.scene import Grasp, Opening, OrientedBox, SupportPlane
+
+AT_LIMIT = "the model's limit on the number of objects was reached, so there may be more"
+
+
+@dataclass(frozen=True)
+class Match:
+    """An object that fits a text query."""
+
+    instance: int
+    score: float
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,8 @@ class DetectedObject:
     """Best first. None when nobody asked for them."""
     no_grasp: str = ""
     """Why they were asked for and there are none."""
+    embedding: Array | None = None
+    """From the image-text model, if that is on and has seen the object."""
 
     @property
     def window(self) -> tuple[slice, slice]:
@@ -93,6 +105,10 @@ class Result:
     unreported: tuple[DetectedObject, ...] = ()
     """Detections that a filter removed. They are never published, but grasps still avoid them.
     Their masks may overlap any other's."""
+    is_at_limit: bool = False
+    """The image has as many objects or proposals as the model allows, so some may be missing."""
+    queries: dict[str, tuple[Match, ...]] = field(default_factory=dict)
+    """The matches of each text query, best first."""
 
     @cached_property
     def labels(self) -> Array:
@@ -120,6 +136,11 @@ class Result:
         """Reports only the objects with at least this score."""
         kept = tuple(each for each in self.objects if each.score >= score_threshold)
         return self._reporting(kept)
+
+    def choosing(self, instances: Sequence[int]) -> "Result":
+        """Reports only these objects, in this order."""
+        by_instance = {each.instance: each for each in self.objects}
+        return self._reporting(tuple(by_instance[each] for each in instances))
 
     def only(self, classes: Collection[str] = (), affordances: Collection[str] = ()) -> "Result":
         """An empty filter keeps all. Overlaps stay as resolved, so a hidden blade stays a hole."""
@@ -158,6 +179,9 @@ class Result:
         size = {"width": self.width, "height": self.height}
         scene = _present(support=self.support, target_frame=self.target_frame)
         scene |= {"carried": True} if self.is_carried else {}
+        scene |= {"at_limit": True} if self.is_at_limit else {}
+        if self.queries:
+            scene["queries"] = {k: list(map(asdict, found)) for k, found in self.queries.items()}
         if any(each.grasps is not None for each in self.objects):
             scene["pick_order"] = list(self.pick_order)
         return size | {"affordances": list(self.affordances), "objects": objects} | scene

@@ -1,3 +1,4 @@
+import copy
 import dataclasses
 from concurrent.futures import ThreadPoolExecutor
 
@@ -127,3 +128,13 @@ def test_a_raised_threshold_leaves_objects_unreported_but_not_forgotten(detector
     result = detector.with_rules(usual[2].score)(table)
     assert [each.box for each in result.objects] == [each.box for each in usual[:3]]
     assert [each.box for each in result.unreported] == [each.box for each in usual[3:]]
+
+
+@pytest.mark.parametrize(
+    "limit", [{"selection": {"max_objects": 3}}, {"architecture": {"proposals": {"at_test": 5}}}]
+)
+def test_a_result_says_when_a_limit_cut_it_short(detector, limit):
+    table, network = read_picture(TABLE), copy.copy(detector.network)
+    network.spec = network.spec.changed(**limit)
+    assert Detector(network)(table).to_json()["at_limit"]
+    assert not detector(table).is_at_limit

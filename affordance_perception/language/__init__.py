@@ -1,0 +1,1 @@
+"""Objects asked for in ordinary words, through an image-text model."""

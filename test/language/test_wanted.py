@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+
+from affordance_perception.errors import AffordanceError
+from affordance_perception.language.phrases import colour_of
+from affordance_perception.language.wanted import Pointing, Wanted
+from affordance_perception.structures.result import DetectedObject, Result
+
+CLASSES = "cup", "knife", "yellow_mug"
+
+
+def found(instance, box):
+    mask = np.ones((box[3] - box[1], box[2] - box[0]), np.uint8)
+    return DetectedObject(instance, 1, "cup", 0.9, box, mask, (), track_id=10 * instance)
+
+
+RESULT = Result(
+    100, 50, ("background", "body"), (found(1, (0, 0, 20, 20)), found(2, (50, 0, 90, 30)))
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "classes", "phrases"),
+    [
+        ("", (), ()),
+        (["The Knife", "mug"], ("knife", "cup"), ()),
+        ("a yellow mug, Yellow_Mug", ("yellow_mug",), ()),
+        (["  the RED   mug. ", "red mug", "cup"], ("cup",), ("red mug",)),
+    ],
+)
+def test_what_users_type(typed, classes, phrases):
+    assert Wanted.parse(typed, CLASSES, True, "object") == Wanted(classes, phrases)
+
+
+def test_a_phrase_without_the_model_is_told_how_to_turn_it_on():
+    with pytest.raises(AffordanceError, match=r"unknown object 'red mug'.*open_vocabulary:=true"):
+        Wanted.parse(["red mug"], CLASSES, False, "object")
+
+
+@pytest.mark.parametrize("typed", [["mug " * 60], [f"mug {n}" for n in range(33)], ["?"]])
+def test_too_much_or_too_little_text_is_refused(typed):
+    with pytest.raises(AffordanceError, match="phrase"):
+        Wanted.parse(typed, CLASSES, True, "object")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "colour"),
+    [("gray box", "grey"), ("orange", None), ("orange cup", "orange"), ("mug that is red", "red")],
+)
+def test_the_colour_that_a_phrase_names(phrase, colour):
+    assert colour_of(phrase) == colour
+
+
+@pytest.mark.parametrize(
+    ("keys", "instances"),
+    [
+        ({"track_ids": (20, 99, 10)}, [2, 1]),
+        ({"pixel": (60, 5)}, [2]),
+        ({"pixel": (30, 40)}, []),
+        ({"box": (45, -5, 95, 35)}, [2]),
+        ({"box": (0, 0, 100, 50)}, []),
+    ],
+)
+def test_pointing(keys, instances):
+    assert Pointing(**keys).instances(RESULT) == instances
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"pixel": (1,)},
+        {"pixel": (100, 0)},
+        {"pixel": (0, -1)},
+        {"box": (5, 5, 5, 9)},
+        {"track_ids": (0,)},
+    ],
+)
+def test_pointing_at_nothing_possible_is_an_error(keys):
+    with pytest.raises(AffordanceError):
+        Pointing(**keys).instances(RESULT)
