@@ -152,6 +152,7 @@ class Pipeline:
                 affordances=affordances,
                 earlier=earlier,
             )
+            result = self.finder.without_unsafe_grasps(result) if self.finder else result
             self._memory.store(result, earlier, frame.camera_pose, affordances)
         elif grasps:
             reason = result.no_depth or (NOT_DETECTED if frame.depth else "there is no depth")

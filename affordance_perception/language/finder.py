@@ -8,13 +8,14 @@ import numpy as np
 
 from affordance_perception.language.crops import object_crop
 from affordance_perception.language.image_text import IMAGE_SIDE, ImageTextModel
-from affordance_perception.language.matching import combined_class, phrase_scores
+from affordance_perception.language.matching import combined_class, looks_bladed, phrase_scores
 from affordance_perception.language.phrases import clean_phrase
-from affordance_perception.model.vocabulary import Vocabulary
+from affordance_perception.model.vocabulary import BLADE, Vocabulary
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.result import DetectedObject, Match, Result
 
 _MOST_TRACKS, _BETTER_VIEW = 2048, 1.5
+_UNMARKED_BLADE = "it looks like a tool with a blade, but no blade was found on it"
 
 
 class ObjectFinder:
@@ -86,6 +87,19 @@ class ObjectFinder:
             return replace(each, class_name=name, class_id=names.objects.index(name))
 
         return replace(result, objects=tuple(map(renamed, result.objects)))
+
+    def without_unsafe_grasps(self, result: Result) -> Result:
+        """A phrase can find a knife whose blade the detector took for something to grip."""
+
+        def checked(each: DetectedObject) -> DetectedObject:
+            if not each.grasps or each.embedding is None:
+                return each
+            has_blade = any(part.affordance == BLADE for part in each.parts)
+            if has_blade or not looks_bladed(self.model, each.embedding):
+                return each
+            return replace(each, grasps=(), no_grasp=_UNMARKED_BLADE)
+
+        return replace(result, objects=tuple(map(checked, result.objects)))
 
     def _remember(self, detected: DetectedObject, embedding: Array) -> None:
         with self._lock:

@@ -21,6 +21,7 @@ REFERENCES = Path(__file__).with_name("references.safetensors")
 # All in logits.
 _LEAST_LOGIT, _NOUN_MARGIN, _COLOUR_MARGIN = -6.0, 2.5, 1.0
 _DETECTORS_CLASS_BONUS, _UNNAMED_PENALTY = 2.0, 1.0
+_BLADED = "chisel", "knife", "peeler", "saw", "scissors", "utility knife"
 
 
 @cache
@@ -48,6 +49,10 @@ def phrase_scores(model: ImageTextModel, objects: Array, phrase: str) -> Array:
         colours = model.logits(objects, _references()["colours"])
         fits &= colours[:, COLOURS.index(colour)] > colours.max(1) - _COLOUR_MARGIN
     return np.asarray(expit(lead) * fits)
+
+
+def looks_bladed(model: ImageTextModel, embedding: Array) -> bool:
+    return list(nouns())[model.logits(embedding, _references()["nouns"]).argmax()] in _BLADED
 
 
 def combined_class(model: ImageTextModel, embedding: Array, name: str, names: Vocabulary) -> str:

@@ -13,6 +13,7 @@ from affordance_perception.language.finder import ObjectFinder
 from affordance_perception.language.image_text import ImageTextModel
 from affordance_perception.language.matching import REFERENCES, combined_class, reference_phrases
 from affordance_perception.sources.pictures import read_picture
+from affordance_perception.structures.scene import Grasp
 from tools.harness import ROOT
 
 TABLE = ROOT / "examples/table/images/0.jpg"
@@ -68,6 +69,19 @@ def test_the_model_names_what_the_detector_could_not_but_leaves_a_taught_class(f
     embedding, names = table.only(["hammer"]).objects[0].embedding, fast.spec.vocabulary
     assert combined_class(finder.model, embedding, "object", names) == "hammer"
     assert combined_class(finder.model, embedding, "my_hammer", names) == "my_hammer"
+
+
+@pytest.mark.parametrize(
+    ("name", "sees_blade", "keeps"),
+    [("knife", True, True), ("knife", False, False), ("cup", False, True)],
+)
+def test_a_knife_whose_blade_was_missed_gets_no_grasp(finder, table, name, sees_blade, keeps):
+    found = table.only([name]).objects[0]
+    parts = tuple(each for each in found.parts if sees_blade or each.affordance != "cut")
+    grasp = Grasp("body", 0.5, (0, 0, 1), (0, 0, 0, 1), 0.02)
+    planned = replace(table, objects=(replace(found, parts=parts, grasps=(grasp,)),))
+    (checked,) = finder.without_unsafe_grasps(planned).objects
+    assert (bool(checked.grasps), bool(checked.no_grasp)) == (keeps, not keeps)
 
 
 def test_the_shipped_references_are_this_models(finder):
