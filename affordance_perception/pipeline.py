@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.geometry.depth_scale import DepthScaleCheck
 from affordance_perception.geometry.frames import transformed, up_from, without_geometry
 from affordance_perception.geometry.scene import with_scene
+from affordance_perception.geometry.set_up_check import SetUpCheck
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.hazards import with_unreported
@@ -59,8 +59,8 @@ class Pipeline:
                 self.finder.model.embed_phrase(phrase)
         self.gripper = Gripper.parse(parameters.gripper)
         self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
-        self._tracker, self._scale_check = tracker or Tracker(), DepthScaleCheck()
-        self._scale_fault, self._memory = "", GraspMemory()
+        self._tracker, self._check_set_up = tracker or Tracker(), SetUpCheck()
+        self._set_up_fault, self._memory = "", GraspMemory()
 
     def __call__(self, frame: Frame, grasps: bool = False) -> Result:
         located = self.locate(self.detect(frame.rgb, frame.name), frame)
@@ -85,13 +85,14 @@ class Pipeline:
 
     def locate(self, result: Result, frame: Frame) -> Result:
         """Adds the scene in the optical frame or the reason for none, and a sequence's tracks."""
-        self._scale_fault = self._scale_check(result, frame) if frame.depth else ""
+        self._set_up_fault = self._check_set_up(result, frame) if frame.depth else ""
         if no_depth := self._why_no_poses(frame):
             result = without_geometry(result, no_depth)
         elif frame.depth:
             result = with_scene(result, frame.depth, up_from(self._target_frame, frame.camera_pose))
         if frame.stamp_ns is not None:
-            result = self._tracker(result, frame, watched=not self.parameters.on_demand)
+            names, watched = self.detector.spec.vocabulary.objects, not self.parameters.on_demand
+            result = self._tracker(result, frame, watched=watched, class_names=names)
         return result
 
     def named(self, located: Result, frame: Frame, waits: bool = True) -> Result:
@@ -189,8 +190,8 @@ class Pipeline:
     def _why_no_poses(self, frame: Frame) -> str:
         if not frame.depth:
             return frame.no_depth
-        if self._scale_fault or not self._target_frame or frame.camera_pose:
-            return self._scale_fault
+        if self._set_up_fault or not self._target_frame or frame.camera_pose:
+            return self._set_up_fault
         return frame.no_camera_pose or (
             f"no transform to {self._target_frame!r}: only a bag or the node has TF"
         )

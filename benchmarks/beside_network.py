@@ -19,11 +19,11 @@ from rclpy.serialization import serialize_message
 
 from affordance_perception.allocator import reuse_freed_memory
 from affordance_perception.geometry.cloud import labelled_cloud
-from affordance_perception.geometry.depth_scale import DepthScaleCheck
 from affordance_perception.geometry.frames import transformed
 from affordance_perception.geometry.poses import with_poses
 from affordance_perception.geometry.registration import register
 from affordance_perception.geometry.scene import with_scene
+from affordance_perception.geometry.set_up_check import SetUpCheck
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.messages import topics
@@ -77,7 +77,7 @@ def steps(frame: Frame, found: Result) -> Iterator[tuple[str, Step, Result]]:
     depth, tracker, check, aside = (
         frame.depth,
         Tracker(),
-        DepthScaleCheck(),
+        SetUpCheck(),
         Transform((0.05, 0, 0)),
     )
     assert depth

@@ -11,7 +11,8 @@ bool has_box
 string no_box
 
 # The centre of its oriented box, which reaches down to its support.
-# z is the support's normal, or else faces the camera. x is the longer of the other sides.
+# z is the support's normal, or else faces the camera. x is the longer of the other sides,
+# or either of them if they are within 30% of each other.
 geometry_msgs/Pose pose
 geometry_msgs/Vector3 size
 

@@ -38,9 +38,6 @@ class NameVotes:
     def named(self, detected: DetectedObject, step_s: float) -> DetectedObject:
         """Counts the detection's vote, and returns it with only its class changed."""
         name = detected.class_name
-        if any((n == name) != (i == detected.class_id) for n, i in self._class_ids.items()):
-            # Another model numbers its classes differently, so the earlier votes are void.
-            self._ballots, self._class_ids = {False: _Ballot(), True: _Ballot()}, {}
         self._class_ids[name] = detected.class_id
         ballot = self._ballots[any(part.affordance == BLADE for part in detected.parts)]
         weight = detected.score * (_UNNAMED_WEIGHT if name == OBJECT else 1)

@@ -25,7 +25,7 @@ _TOKENS, _BATCH, _CACHED_PHRASES = 64, 8, 1024
 
 def image_text_files(model: str | Path) -> list[Path]:
     """From the model's folder, or else the Hugging Face cache, or else the hub itself."""
-    from affordance_perception.model.hub import hub_file
+    from affordance_perception.hub import hub_file
 
     if (own := find_model(model) / FOLDER).is_dir():
         return [own / name for name in _FILES]

@@ -144,7 +144,7 @@ class Backbone(nn.Module):
 def _timm_model(name: str, pretrained: bool, **options: Any) -> Any:
     import timm  # these take seconds to import
 
-    from affordance_perception.model.hub import backbone_weights
+    from affordance_perception.hub import backbone_weights
 
     if not timm.is_model(name):
         raise AffordanceError(f"timm {timm.__version__} has no backbone named {name!r}")

@@ -12,8 +12,8 @@ import torch
 from torch import Tensor
 from torchvision.ops import batched_nms, box_convert
 
+from affordance_perception.hub import keep_hub_quiet
 from affordance_perception.model.backbones import Backbone
-from affordance_perception.model.hub import keep_hub_quiet
 from affordance_perception.model.spec import BackboneSpec
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.boxes import Box

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from affordance_perception.geometry.depth_scale import DepthScaleCheck
+from affordance_perception.geometry.set_up_check import SetUpCheck
 from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.frame import Frame
 from benchmarks.true_masks import result_from_masks
@@ -28,31 +28,31 @@ def verdict(check, *ranges_m, parts=(), name="knife", frame_id="", width=20):
 @pytest.mark.parametrize("name", ["knife", "object", "racket"])
 @pytest.mark.parametrize("ranges_m", [(10,), (4, 3, 5), (10, 9, 11, 2), (0.1, 0.1), (1000,)])
 def test_depth_in_another_unit_is_found_under_any_name(ranges_m, name):
-    assert "--depth-scale" in verdict(DepthScaleCheck(), *ranges_m, name=name)
+    assert "--depth-scale" in verdict(SetUpCheck(), *ranges_m, name=name)
 
 
 @pytest.mark.parametrize(
     "ranges_m", [(), (np.nan,), (1,), (4,), (0.2,), (1, 20), (1, 8, 9), (0.05, 1), (2, 2), (3, 3)]
 )
 def test_a_far_a_hidden_or_a_misnamed_object_is_no_alarm(ranges_m):
-    assert verdict(DepthScaleCheck(), *ranges_m, name="cup") == ""
+    assert verdict(SetUpCheck(), *ranges_m, name="cup") == ""
 
 
 def test_a_bin_that_is_called_a_cup_is_outvoted_by_any_ordinary_object():
-    assert verdict(DepthScaleCheck(), 5, 0.5, parts=("contain", "body"), name="cup") == ""
+    assert verdict(SetUpCheck(), 5, 0.5, parts=("contain", "body"), name="cup") == ""
 
 
 def test_long_tools_with_thin_handles_are_no_alarm():
-    assert verdict(DepthScaleCheck(), 4, 4, 5, width=4) == ""
+    assert verdict(SetUpCheck(), 4, 4, 5, width=4) == ""
 
 
 def test_objects_of_any_size_are_judged_by_their_range_alone():
-    assert verdict(DepthScaleCheck(), 10, 10, parts=("body", "display")) == ""
-    assert "800 m away" in verdict(DepthScaleCheck(), 800, parts=["body"])
+    assert verdict(SetUpCheck(), 10, 10, parts=("body", "display")) == ""
+    assert "800 m away" in verdict(SetUpCheck(), 800, parts=["body"])
 
 
 def test_only_what_three_objects_showed_holds_and_only_until_another_denies_it():
-    check, plain = DepthScaleCheck(), {"parts": ["body"]}
+    check, plain = SetUpCheck(), {"parts": ["body"]}
     assert verdict(check, 10, 10) and not verdict(check) and not verdict(check, 10, **plain)
     assert verdict(check, 10, 10, 10) and verdict(check, 10, **plain)
     assert not verdict(check, 1, **plain) and not verdict(check, 10, **plain)

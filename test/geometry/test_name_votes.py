@@ -78,12 +78,3 @@ def test_a_model_with_a_taught_class_names_a_track_at_once_and_keeps_its_id():
     (taught,) = clip.result(detection("yellow_mug")).objects
     (untaught,) = clip.result(detection("cup"), CLASSES[:-1]).objects
     assert (taught.class_name, untaught.class_name, untaught.track_id) == ("yellow_mug", "cup", 1)
-
-
-def test_a_class_id_with_a_new_name_restarts_the_vote():
-    clip = Clip()
-    clip.names(*["cup"] * 20)
-    assert (
-        clip.result(replace(detection("cup"), class_name="beaker")).objects[0].class_name
-        == "beaker"
-    )

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from affordance_perception.geometry.depth_scale import DepthScaleCheck
+from affordance_perception.geometry.set_up_check import SetUpCheck
 from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
@@ -22,7 +22,7 @@ OBJECTS = [mug(-0.14, 0.05), bowl(0.1, 0.08), knife(0, -0.1), box((-0.02, 0.12, 
 def fault(photo, depth=None, check=None, **fields):
     rgb = np.repeat((photo.result.instances > 0).astype(np.uint8)[..., None] * 200, 3, 2)
     frame = Frame("", rgb, depth or photo.depth, **fields)
-    return (check or DepthScaleCheck())(photo.result, frame)
+    return (check or SetUpCheck())(photo.result, frame)
 
 
 def mount(axes, *degrees):
@@ -53,7 +53,7 @@ def test_no_real_frame_raises_an_alarm_even_if_nothing_is_detected(real_data):
     for _, path, depth in real_frames(real_data):
         rgb = read_picture(path)
         nothing = result_from_masks([], rgb.shape[1], rgb.shape[0])
-        assert DepthScaleCheck()(nothing, Frame("", rgb, depth)) == "", path
+        assert SetUpCheck()(nothing, Frame("", rgb, depth)) == "", path
 
 
 def warped(depth, scale, shift):
@@ -75,7 +75,7 @@ def test_flat_objects_and_glass_beside_undetected_ones_are_no_alarm():
     photo = photograph([card], camera_pose(85, distance=0.9), (TABLE, block))
     rgb = np.zeros((240, 320, 3), np.uint8)
     rgb[photo.pose.apply(photo.depth.points)[..., 2] > 0.0005] = 200
-    assert DepthScaleCheck()(photo.result, Frame("", rgb, photo.depth)) == ""
+    assert SetUpCheck()(photo.result, Frame("", rgb, photo.depth)) == ""
     assert fault(photograph(OBJECTS, glass=["cup", "bowl"])) == ""
 
 
@@ -100,7 +100,7 @@ def test_a_bins_walls_neither_hide_nor_fake_an_x_forward_frame():
 
 
 def test_an_x_forward_frame_stays_named_while_no_table_is_in_view():
-    photo, check = photograph(OBJECTS), DepthScaleCheck()
+    photo, check = photograph(OBJECTS), SetUpCheck()
     bare = replace(photograph(OBJECTS, furniture=()), pose=photo.pose)
     wrong = {"target_frame": "map", "camera_pose": photo.pose @ BODY_FROM_OPTICAL.inverse()}
     assert not fault(bare, check=check, **wrong)

@@ -8,7 +8,7 @@ from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
 
-class DepthScaleCheck:
+class SetUpCheck:
     """Checks one camera's depth unit, depth type, alignment and optical frame.
 
     Not every image can show a wrong unit or an x-forward frame. So once one of those is well

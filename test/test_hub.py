@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from huggingface_hub import constants, hf_hub_download
 
+from affordance_perception import hub
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model import hub
 from affordance_perception.model.presets import PRESETS
 
 REVISION, WEIGHTS = "1" * 40, b"the weights"
