@@ -23,6 +23,7 @@ from affordance_training.engine.distributed import ProcessGroup
 from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.preparation import Folders
 from affordance_training.engine.recipe import Recipe
+from affordance_training.engine.roi_examples import find_boxes
 from affordance_training.engine.run import train
 from affordance_training.evaluation.box_scores import BoxScores
 
@@ -44,7 +45,7 @@ def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -
         rgb = to_input_size(picture.read(), spec)
         pixels = network.normalise(rgb)
         maps = network.feature_maps(pixels, cache(View(rgb, (), None), pixels))
-        found = network.find_boxes(maps, rules)
+        found = find_boxes(network, maps, rules)
         scale = [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
         boxes = found.rois.boxes.cpu().numpy() * scale
         objects = tuple(

@@ -16,12 +16,8 @@ from affordance_perception.inference.assembly import Assembly
 from affordance_perception.inference.devices import exclusive_use
 from affordance_perception.inference.enlarging import coarse_size, enlarged
 from affordance_perception.inference.loading import Loading
-from affordance_perception.inference.runtimes.choice import (
-    first_sound_runtime,
-    runtime_choices,
-)
-from affordance_perception.inference.runtimes.rehearsal import CAMERA_SIZES, rehearsing
-from affordance_perception.inference.runtimes.runtime import Runtime
+from affordance_perception.inference.runtimes.choice import first_sound_runtime, runtime_choices
+from affordance_perception.inference.runtimes.runtime import CAMERA_SIZES, Runtime, warming_up
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.outputs import Detections
 from affordance_perception.model.preprocessing import to_input_size
@@ -108,7 +104,7 @@ class Detector:
         rules, runtime = self.selection.changed(best_box_if_none=True), self._runtime
         sizes = [(width, height)]
         if runtime.captures_graphs:
-            sizes, runtime = [*sizes, *CAMERA_SIZES], rehearsing(runtime, self._network)
+            sizes, runtime = [*sizes, *CAMERA_SIZES], warming_up(runtime, self._network)
         for columns, rows in sizes:
             blank = np.zeros((rows, columns, 3), np.uint8)
             with self._running():

@@ -16,7 +16,7 @@ _LEAST_SIDE = 640
 
 
 def coarse_size(width: int, height: int, design: Design) -> tuple[int, int]:
-    step = _step(width, height, design)
+    step = max(1, max(width, height) // max(_LEAST_SIDE, design.preprocessing.long_side))
     return -(-width // step), -(-height // step)
 
 
@@ -30,10 +30,6 @@ def enlarged(
     x_edges = np.arange(columns + 1) * width // columns
     y_edges = np.arange(rows + 1) * height // rows
     return tuple(_enlarged(each, x_edges, y_edges) for each in objects)
-
-
-def _step(width: int, height: int, design: Design) -> int:
-    return max(1, max(width, height) // max(_LEAST_SIDE, design.preprocessing.long_side))
 
 
 def _enlarged(each: DetectedObject, x_edges: Array, y_edges: Array) -> DetectedObject:

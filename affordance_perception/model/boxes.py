@@ -32,17 +32,10 @@ def are_large(boxes: Tensor, least_side: float) -> Tensor:
     return is_long[:, 0] & is_long[:, 1]
 
 
-def encode_offsets(boxes: Tensor, references: Tensor, weights: tuple[float, ...]) -> Tensor:
-    centre, size = _centre_and_size(boxes)
-    reference_centre, reference_size = _centre_and_size(references)
-    offsets = [(centre - reference_centre) / reference_size, (size / reference_size).log()]
-    return torch.cat(offsets, -1) * constant(weights, boxes)
-
-
 def decode_offsets(offsets: Tensor, references: Tensor, weights: tuple[float, ...]) -> Tensor:
     offsets = offsets.float() / constant(weights, references)
-    centre, size = _centre_and_size(references)
-    centre = centre + offsets[..., :2] * size
+    size = references[..., 2:] - references[..., :2]
+    centre = (references[..., :2] + references[..., 2:]) / 2 + offsets[..., :2] * size
     half = size * offsets[..., 2:].clamp(max=_MAX_LOG_GROWTH).exp() / 2
     return torch.cat([centre - half, centre + half], -1)
 
@@ -65,7 +58,3 @@ def box_votes(agrees: Tensor, scores: Tensor) -> Tensor:
 
 def voted_boxes(votes: Tensor, boxes: Tensor) -> Tensor:
     return (votes[..., None] * boxes).sum(1)  # autocast would round a matrix product
-
-
-def _centre_and_size(boxes: Tensor) -> tuple[Tensor, Tensor]:
-    return (boxes[..., :2] + boxes[..., 2:]) / 2, boxes[..., 2:] - boxes[..., :2]

@@ -137,13 +137,6 @@ class AffordanceNetwork(nn.Module):
         """Takes the backbone's output, since training keeps a frozen backbone's on disk."""
         return self._as_feature_maps(pixels, self._dense(backbone_features))
 
-    def find_boxes(self, maps: FeatureMaps, rules: Selection) -> ScoredBoxes:
-        """The objects without their masks."""
-        limits, heads = self.spec.architecture.proposals, self.roi_heads
-        rois = maps.proposals(limits.at_test, limits.least_objectness)
-        ranked = heads.rank(maps, rois, heads.predict_boxes(maps, rois), rules)
-        return self.select(ranked, maps, rules)
-
     def new_few_shot_head(self, own: FewShotSpec) -> FewShotHead:
         return FewShotHead(own, self.spec, self.backbone.channels, self._channels)
 

@@ -80,11 +80,8 @@ PRESETS = {
         architecture={
             "backbone": _STUDENT,
             "neck": {"blocks": 2},
-            "proposals": {
-                "anchor_sizes": (73,),  # as many cells as default's
-                "in_training": 32,
-                "least_objectness": 0.3,
-            },
+            # The anchor covers as many cells as default's.
+            "proposals": {"anchor_sizes": (73,), "in_training": 32, "least_objectness": 0.3},
             "affordance_head": {"window": 12},
         },
         preprocessing={"short_side": 384, "long_side": 576},

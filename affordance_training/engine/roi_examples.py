@@ -9,9 +9,10 @@ from torchvision.ops import box_iou, clip_boxes_to_image, remove_small_boxes
 
 from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.network import AffordanceNetwork
-from affordance_perception.model.outputs import FeatureMaps
+from affordance_perception.model.outputs import FeatureMaps, ScoredBoxes
 from affordance_perception.model.roi_heads.few_shot import signature
 from affordance_perception.model.rois import Rois
+from affordance_perception.model.spec import Selection
 from affordance_training.losses.cell_matcher import CellMatches
 from affordance_training.losses.matcher import GroundTruth, some
 
@@ -54,6 +55,14 @@ class RoiExamples:
         both = torch.stack([self.refined(more), self.true_boxes])
         common = (both[..., 2:].amin(0) - both[..., :2].amax(0)).clamp(min=0).prod(1)
         return common / ((both[..., 2:] - both[..., :2]).prod(2).sum(0) - common).clamp(min=1e-6)
+
+
+def find_boxes(network: AffordanceNetwork, maps: FeatureMaps, rules: Selection) -> ScoredBoxes:
+    """The objects that the network finds, without their masks."""
+    limits, heads = network.spec.architecture.proposals, network.roi_heads
+    rois = maps.proposals(limits.at_test, limits.least_objectness)
+    ranked = heads.rank(maps, rois, heads.predict_boxes(maps, rois), rules)
+    return network.select(ranked, maps, rules)
 
 
 def roi_examples(

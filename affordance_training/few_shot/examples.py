@@ -12,7 +12,7 @@ from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.rois import Rois
 from affordance_training.data.views import View
-from affordance_training.engine.roi_examples import RoiExamples, roi_examples
+from affordance_training.engine.roi_examples import RoiExamples, find_boxes, roi_examples
 from affordance_training.losses.mask_targets import allowed_labels
 from affordance_training.losses.matcher import GroundTruth, jittered, some
 
@@ -49,7 +49,7 @@ def view_examples(
     truth = GroundTruth.of(view, network.spec.vocabulary)
     rois, found = (
         roi_examples(network, maps, truth, rng),
-        network.find_boxes(maps, network.spec.selection),
+        find_boxes(network, maps, network.spec.selection),
     )
     called = [
         (target.class_name, names[found.class_ids[iou.argmax()]] if (iou > 0.5).any() else None)

@@ -6,7 +6,7 @@ import torch
 from torch import Generator, Tensor
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.model.boxes import HEAD_WEIGHTS, encode_offsets
+from affordance_perception.model.boxes import HEAD_WEIGHTS
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.roi_heads.few_shot import FewShotHead
 from affordance_perception.model.spec import FewShotSpec
@@ -15,6 +15,7 @@ from affordance_training.engine.roi_examples import UNLABELLED, RoiExamples
 from affordance_training.few_shot.examples import ViewExamples
 from affordance_training.few_shot.mask_training import start_mask_head, train_mask_head
 from affordance_training.few_shot.naming import fit_name, name_logits, renaming_bars
+from affordance_training.losses.box_targets import encode_offsets
 from affordance_training.losses.cell_matcher import wanted_scores
 from affordance_training.regression import logistic_regression, ridge_regression
 

@@ -13,13 +13,13 @@ from torch import Generator, Tensor
 from torchvision.ops import box_iou
 
 from affordance_perception.model.network import AffordanceNetwork
-from affordance_perception.model.outputs import passing
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.roi_heads.few_shot import signature
 from affordance_perception.progress import progress
 from affordance_perception.structures.arrays import Rgb
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.engine.exemplars import Exemplars
+from affordance_training.engine.roi_examples import find_boxes
 from affordance_training.few_shot.examples import view_examples
 from affordance_training.few_shot.fitting import name_examples, rois_by_class
 from affordance_training.few_shot.naming import fit_name, name_logits
@@ -70,10 +70,8 @@ def find_again(
 def _things(network: AffordanceNetwork, rgb: Rgb) -> _Things:
     pixels, limits = network.normalise(to_input_size(rgb, network.spec)), network.spec.architecture
     maps, heads = network.feature_maps(pixels, network.backbone(pixels)), network.roi_heads
-    rois = maps.proposals(limits.proposals.at_test, limits.proposals.least_objectness)
     rules = network.spec.selection.changed(score_threshold=_LEAST_SCORE)
-    ranked = heads.rank(maps, rois, heads.predict_boxes(maps, rois), rules)
-    found, size = ranked[passing(ranked.scores, rules)], maps.anchors.picture_size
+    found, size = find_boxes(network, maps, rules), maps.anchors.picture_size
     appearance = heads.appearance(maps, found.rois)
     scale = torch.tensor([rgb.shape[1] / size[1], rgb.shape[0] / size[0]] * 2)
     unit = signature(appearance, len(limits.backbone.layers))

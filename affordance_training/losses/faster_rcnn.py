@@ -4,10 +4,11 @@ import torch
 from torch import Generator, Tensor
 from torch.nn import functional
 
-from affordance_perception.model.boxes import HEAD_WEIGHTS, PROPOSAL_WEIGHTS, encode_offsets
+from affordance_perception.model.boxes import HEAD_WEIGHTS, PROPOSAL_WEIGHTS
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.outputs import FeatureMaps
 from affordance_perception.model.rpn import AnchorScores
+from affordance_training.losses.box_targets import encode_offsets
 from affordance_training.losses.matcher import GroundTruth, RoiSample, sample_anchors, sample_rois
 from affordance_training.losses.settings import LossSettings
 from affordance_training.losses.terms import BOX_WEIGHT, CLASS_WEIGHT, partial_cross_entropy

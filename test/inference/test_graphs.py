@@ -1,13 +1,17 @@
 """The two steps that a GPU captures whole. A meta device, like a capture, has no data to read."""
 
 from contextlib import nullcontext
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
+from types import SimpleNamespace
 
 import pytest
 import torch
 
+from affordance_perception.inference import Detector
+from affordance_perception.inference.runtimes import choice, cuda
 from affordance_perception.inference.runtimes.parity import TABLE, check_parity
 from affordance_perception.inference.runtimes.runtime import eager
+from affordance_perception.model.folder import load_model
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.sources.pictures import read_picture
 from support.networks import padded_steps, toy_network
@@ -63,3 +67,39 @@ def test_the_check_at_the_start_covers_both_steps(spoilt, tmp_path, monkeypatch)
     runtime = replace(eager(network), graphs=padded_steps(other))
     with pytest.raises(ArithmeticError, match=f"of the {spoilt}") if spoilt else nullcontext():
         check_parity(runtime, network, network.device)
+
+
+def tensors_in(value):
+    if isinstance(value, torch.Tensor):
+        return [value]
+    value = vars(value) if is_dataclass(value) else value
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return [each for part in parts for each in tensors_in(part)]
+
+
+def test_the_gpu_runtimes_own_code_gives_eager_results_with_replays_simulated(monkeypatch):
+    """As with a real graph, a replay reads the captured inputs and overwrites the same outputs."""
+    replays = []
+
+    def capture(step, inputs):
+        outputs = step(*inputs)
+
+        def replay():
+            replays.append(step)
+            for kept, new in zip(tensors_in(outputs), tensors_in(step(*inputs)), strict=True):
+                kept.copy_(new)
+
+        return cuda._Graph(SimpleNamespace(replay=replay), inputs, outputs)
+
+    monkeypatch.setattr(cuda, "_Capturer", lambda _: capture)
+    monkeypatch.setattr(cuda, "_in_fp16", lambda stage, *inputs: stage(*inputs))
+    monkeypatch.setattr(torch.cuda, "device", lambda _: nullcontext())
+    network, table = load_model("fast"), read_picture(TABLE)
+    wanted = Detector(network)(table)
+    monkeypatch.setattr(choice, "eager", lambda _: cuda.with_cuda_graphs(network, False))
+    graphed = Detector(network)
+    for rgb in (table * 0, table, table[::-1], table, table * 0, table):
+        found = graphed(rgb)
+    assert len(set(replays)) == 2
+    assert [each.box for each in found.objects] == [each.box for each in wanted.objects]
+    assert (found.labels != wanted.labels).mean() < 1e-4

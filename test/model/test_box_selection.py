@@ -7,7 +7,7 @@ from affordance_perception.model.instance_embedding import InstanceEmbedding, ga
 from affordance_perception.model.outputs import BoxPredictions, passing
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
-from affordance_perception.model.roi_heads.per_class import select_by_class
+from affordance_perception.model.roi_heads.per_class import PerClassRoiHeads
 from affordance_perception.model.rois import Rois
 from affordance_perception.model.spec import ModelSpec
 from affordance_perception.model.vocabulary import Vocabulary
@@ -25,6 +25,7 @@ CODES = torch.tensor([[3.0], [3], [-3]])
 EMBEDDINGS = InstanceEmbedding(
     CODES, CODES, torch.zeros(3, 6), torch.zeros(3, 2), torch.tensor([BOX] * 3)
 )
+MAPS = SimpleNamespace(embeddings=EMBEDDINGS, anchors=SimpleNamespace(picture_size=(99, 99)))
 
 
 def named(seeds, scores, names, coarse_masks=None):
@@ -35,9 +36,8 @@ def named(seeds, scores, names, coarse_masks=None):
         logits, torch.zeros(len(seeds), 2, 4), None, name_logits, coarse_masks
     )
     rules = PRESETS["default"].selection.changed(score_threshold=0.5, name_threshold=0.6)
-    maps = SimpleNamespace(embeddings=EMBEDDINGS, anchors=SimpleNamespace(picture_size=(99, 99)))
     heads = ClassAgnosticRoiHeads(ModelSpec(**dict(PRESETS["default"]), vocabulary=NAMES), 8, 8)
-    ranked = heads.rank(maps, rois, predicted, rules)
+    ranked = heads.rank(MAPS, rois, predicted, rules)
     found = ranked[passing(ranked.scores, rules)]
     scores = [round(score, 2) for score in found.scores.tolist()]
     return list(zip([NAMES.objects[id_] for id_ in found.class_ids], scores, strict=True))
@@ -64,9 +64,8 @@ def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
 def test_in_the_paper_an_roi_competes_in_every_class(preset, class_ids):
     predicted = BoxPredictions(torch.tensor([[0.1, 0.5, 0.4]]).log(), torch.zeros(1, 3, 4), None)
     rules = design(preset).selection.changed(score_threshold=0.3)
-    found = select_by_class(
-        Rois(torch.tensor([BOX]), torch.tensor([0])), predicted, (99, 99), rules
-    )
+    heads = PerClassRoiHeads(ModelSpec(**dict(PRESETS["fsn"]), vocabulary=NAMES), 8)
+    found = heads.rank(MAPS, Rois(torch.tensor([BOX]), torch.tensor([0])), predicted, rules)
     assert found.class_ids.tolist() == class_ids
 
 

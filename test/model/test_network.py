@@ -1,12 +1,13 @@
 import pytest
 import torch
 
-from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets, encode_offsets
+from affordance_perception.model.boxes import HEAD_WEIGHTS, decode_offsets
 from affordance_perception.model.neck import Neck
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.preprocessing import input_size
 from affordance_perception.model.presets import PRESETS
 from affordance_perception.model.spec import ModelSpec, NeckSpec
+from affordance_training.losses.box_targets import encode_offsets
 from support.results import VOCABULARY
 
 

@@ -36,7 +36,7 @@ def check_parity(runtime: Runtime, reference: AffordanceNetwork, device: torch.d
             for _ in range(2 if device.type == "cuda" else 1):  # a graph takes over at the second
                 with exclusive_use(device):
                     outputs = step(*(each.to(device) for each in inputs))
-                    errors = [_error(outputs[key], right) for key, right in wanted.items()]
+                    errors = [_error(outputs[key], each) for key, each in wanted.items()]
                 if wrong := [error for error in errors if not error <= _MOST_ERROR]:
                     raise ArithmeticError(f"its {name} differs from fp32 by {wrong[0]:.0%}")
         return {"passed": np.ones(1)}

@@ -32,29 +32,26 @@ class PerClassRoiHeads(RoiHeads):
     def rank(
         self, maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection
     ) -> ScoredBoxes:
-        return select_by_class(rois, predicted, maps.anchors.picture_size, rules)
-
-
-def select_by_class(
-    rois: Rois, predicted: BoxPredictions, size: tuple[int, int], rules: Selection
-) -> ScoredBoxes:
-    """NMS within each class. `size` is the input's height and width."""
-    scores = predicted.logits.softmax(1)[:, 1:]
-    competes = torch.ones_like(scores, dtype=torch.bool)
-    if rules.best_class_only:
-        classes = torch.arange(int(scores.shape[1]), device=scores.device)
-        competes = classes == scores.argmax(1, keepdim=True)
-    sources, best = competes.nonzero().unbind(1)
-    boxes = decode_offsets(predicted.offsets[sources, best + 1], rois.boxes[sources], HEAD_WEIGHTS)
-    decoded = Rois(clip_boxes_to_image(boxes, size), rois.seeds[sources])
-    found = ScoredBoxes.of_detector(decoded, scores[sources, best], best + 1)
-    found = found[remove_small_boxes(decoded.boxes, 1.0)]
-    passed = found[passes(found.scores, rules)]
-    # batched_nms would put a branch on the number of boxes into the ONNX graph.
-    apart = passed.rois.boxes + (passed.class_ids.float() * (max(size) + 1))[:, None]
-    kept = passed[nms(apart, passed.scores, rules.nms_iou)[: rules.max_objects]]
-    if not rules.box_voting:
-        return kept
-    agrees = box_iou(kept.rois.boxes, found.rois.boxes) >= VOTE_IOU
-    votes = box_votes(agrees & (kept.class_ids[:, None] == found.class_ids), found.scores)
-    return replace(kept, rois=Rois(voted_boxes(votes, found.rois.boxes), kept.rois.seeds))
+        """NMS within each class."""
+        size = maps.anchors.picture_size
+        scores = predicted.logits.softmax(1)[:, 1:]
+        competes = torch.ones_like(scores, dtype=torch.bool)
+        if rules.best_class_only:
+            classes = torch.arange(int(scores.shape[1]), device=scores.device)
+            competes = classes == scores.argmax(1, keepdim=True)
+        sources, best = competes.nonzero().unbind(1)
+        boxes = decode_offsets(
+            predicted.offsets[sources, best + 1], rois.boxes[sources], HEAD_WEIGHTS
+        )
+        decoded = Rois(clip_boxes_to_image(boxes, size), rois.seeds[sources])
+        found = ScoredBoxes.of_detector(decoded, scores[sources, best], best + 1)
+        found = found[remove_small_boxes(decoded.boxes, 1.0)]
+        passed = found[passes(found.scores, rules)]
+        # batched_nms would put a branch on the number of boxes into the ONNX graph.
+        apart = passed.rois.boxes + (passed.class_ids.float() * (max(size) + 1))[:, None]
+        kept = passed[nms(apart, passed.scores, rules.nms_iou)[: rules.max_objects]]
+        if not rules.box_voting:
+            return kept
+        agrees = box_iou(kept.rois.boxes, found.rois.boxes) >= VOTE_IOU
+        votes = box_votes(agrees & (kept.class_ids[:, None] == found.class_ids), found.scores)
+        return replace(kept, rois=Rois(voted_boxes(votes, found.rois.boxes), kept.rois.seeds))
