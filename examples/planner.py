@@ -122,7 +122,7 @@ def main(object_name: str = "knife", *parts: str) -> None:
     found = next((each for each in candidates if each.grasps), None)
     if found is None:
         reasons = "; ".join(each.no_grasp for each in candidates) or "none is in view"
-        sys.exit(f"No grasp on a {object_name}: {reasons}.")
+        sys.exit(f"No grasp on the {object_name}: {reasons}.")
     grasps, obstacles = moveit_grasps(found, response.scene), collision_objects(response.scene)
 
     best, frame = found.grasps[0], response.grasps.header.frame_id

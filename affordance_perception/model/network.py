@@ -90,8 +90,8 @@ class AffordanceNetwork(nn.Module):
         step = graphs.masks(maps) if graphs else self.mask_step(maps, stages.mask_head)
         masks = self._masks(maps, rois[:count], found[:count], step)
 
-        proposed = (ranked.rois.boxes[:, 2] > 0).sum() >= self.spec.architecture.proposals.at_test
-        at_limit = (proposed | (len(boxes) >= rules.max_objects)).expand_as(found.scores)
+        share = (ranked.rois.boxes[:, 2] > 0).sum() / self.spec.architecture.proposals.at_test
+        at_limit = (share.clamp(min=len(boxes) / rules.max_objects) >= 1).expand_as(found.scores)
         detections = Detections(
             boxes, found.scores, found.class_ids, windows.long(), masks, at_limit
         )

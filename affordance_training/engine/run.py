@@ -17,7 +17,7 @@ from affordance_training.data.readers import read_dataset
 from affordance_training.engine.augmented_views import AugmentedViews
 from affordance_training.engine.checkpoints import Checkpoint
 from affordance_training.engine.distributed import ProcessGroup
-from affordance_training.engine.exemplars import collect_exemplars
+from affordance_training.engine.exemplars import collect_exemplars, read_exemplars
 from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.gradients import Gradients, StepGradients
 from affordance_training.engine.loader import TrainingSet
@@ -93,7 +93,9 @@ def train(
         network.backbone.half().float()  # its folder then takes half the room
     if group.is_main:
         exemplars = {}
-        if isinstance(gradients, Gradients):
+        if recipe.init and recipe.full_solver().mask_head_only:  # the names are unchanged
+            exemplars = read_exemplars(recipe.init)
+        elif isinstance(gradients, Gradients):
             exemplars = collect_exemplars(network, dataset.views, gradients.features)
         write_model(network, exemplars, recipe, data.manifest, out, overwrite)
         checkpoint.path.unlink()
