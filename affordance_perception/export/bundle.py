@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.language.image_text import FOLDER, image_text_files
 from affordance_perception.model.folder import (
     EXEMPLARS_FILE,
     SPEC_FILE,
@@ -33,6 +32,8 @@ def export(
         if (exemplars := find_model(model) / EXEMPLARS_FILE).exists():
             shutil.copy(exemplars, partial)
         if open_vocabulary:
+            from affordance_perception.language.image_text import FOLDER, image_text_files
+
             (partial / FOLDER).mkdir()
             for file in image_text_files(model):
                 shutil.copyfile(file, partial / FOLDER / file.name)

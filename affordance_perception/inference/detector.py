@@ -113,8 +113,9 @@ class Detector:
     def __call__(self, rgb: Rgb, timer: Timer = no_timer) -> Result:
         """Objects that only a raised score threshold leaves out are kept as `unreported`."""
         threshold = self.selection.score_threshold
+        rules = min(self.selection, self.spec.selection, key=lambda each: each.score_threshold)
         with self._running():
-            assembly = self._assembly(self._detect(rgb, self._finding, timer), rgb)
+            assembly = self._assembly(self._detect(rgb, rules, timer), rgb)
         timer("mask assembly")
         result = self._result(assembly, rgb)
         timer("parts")
@@ -126,8 +127,9 @@ class Detector:
         """From one pass: the usual Result, and one down to `least_score`, as box AP needs."""
         threshold = self.selection.score_threshold
         rules = self.selection.changed(score_threshold=min(least_score, threshold))
+        uses_masks = rules.mask_scoring or rules.mask_nms  # otherwise runners-up need no masks
         with self._running():
-            found = self._detect(rgb, rules)
+            found = self._detect(rgb, rules, mask_threshold=0 if uses_masks else threshold)
             passed = max(int((found.scores >= threshold).sum()), rules.best_box_if_none)
             first, every = (self._assembly(each, rgb) for each in (found[:passed], found))
         return self._result(first, rgb), self._result(every, rgb)
@@ -137,7 +139,6 @@ class Detector:
         self.selection = self.spec.selection
         if score_threshold is not None:
             self.selection = self.selection.changed(score_threshold=score_threshold)
-        self._finding = min(self.selection, self.spec.selection, key=lambda s: s.score_threshold)
 
     @contextmanager
     def _running(self) -> Iterator[None]:
@@ -151,7 +152,12 @@ class Detector:
                 torch.set_num_threads(before)
 
     def _detect(
-        self, rgb: Rgb, rules: Selection, timer: Timer = no_timer, runtime: Runtime | None = None
+        self,
+        rgb: Rgb,
+        rules: Selection,
+        timer: Timer = no_timer,
+        runtime: Runtime | None = None,
+        mask_threshold: float = 0,
     ) -> Detections:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
@@ -163,13 +169,12 @@ class Detector:
             )
         pixels = self._network.normalise(to_input_size(rgb, self.spec))
         timer("resizing")
-        # Runners-up need a mask only where masks decide which objects stay.
-        uses_masks, runtime = rules.mask_scoring or rules.mask_nms, runtime or self._runtime
+        runtime = runtime or self._runtime
         return self._network(
             pixels,
             rules,
             grid=self._grid(rgb),
-            mask_threshold=0 if uses_masks else self._finding.score_threshold,
+            mask_threshold=mask_threshold,
             stages=runtime.stages,
             graphs=runtime.graphs,
             timer=timer,
