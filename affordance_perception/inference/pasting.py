@@ -20,6 +20,7 @@ _NO_BID, _FIRST_OWNER, _LEVELS_A_LOGIT = -(2**31), 0xFFFF, 16
 _BACKGROUND = 0x80
 """The lowest top byte that a signed integer can have."""
 _UNBLENDED, _LEAST_PEAK, _GPU_BATCH = 0.995, 0.1, 32
+_OUTLIER_FROM, _MOST_DOUBT = 7, 2.5  # a filled rectangle reaches a squared distance of 6
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ def paste(
     owners, planes = _FIRST_OWNER - rows[:, :, None].int(), planes + rows * masks.logits.shape[1]
     table = torch.cat([windows, is_used.sum(1, keepdim=True).clamp(min=1)], 1).cpu().numpy()
 
+    doubt, may_doubt = _outlier_doubt(masks), top_bytes != strengths.max() ^ _BACKGROUND
+
     bids = torch.full(size[::-1], _NO_BID, dtype=torch.int32, device=device)
     for some in (slice(first, first + batch) for first in range(0, len(table), batch)):
         (x0, y0), (x1, y1, count) = table[some, :2].min(0).tolist(), table[some, 2:].max(0).tolist()
@@ -68,6 +71,8 @@ def paste(
         leads = logits.unflatten(0, (-1, count)).sub_(masks.logits[some, :1])
         if robust:
             leads = ((leads == leads.amax(1, keepdim=True)) & (leads > 0)).float() - _UNBLENDED
+        else:
+            leads.sub_(doubt[some] * may_doubt[some, :count])
         levels = (
             _resized(leads.mul_(_LEVELS_A_LOGIT), windows[some], (x0, y0, x1, y1)).ceil_().int()
         )
@@ -83,6 +88,23 @@ def paste(
     found = bids.short(), bids.view(torch.uint8)[:, 3::4].contiguous()
     ranks, tops = (each.cpu().numpy() for each in found)
     return PastedMasks(ranks.view(np.uint16), tops, label_ids)
+
+
+def _outlier_doubt(masks: Masks) -> Tensor:
+    """The lead that each pixel needs: none, unless it is an outlier by Mahalanobis distance.
+
+    A mask can faintly reach a neighbour far off its own axis. A blade is never doubted.
+    """
+    weights = functional.normalize(1 - masks.probabilities[:, :1], p=1, dim=(2, 3))
+    steps = torch.arange(masks.logits.shape[2], device=weights.device).float()
+
+    def mean(values: Tensor) -> Tensor:
+        return (values[..., ::2, ::2] * weights).sum((2, 3), keepdim=True)
+
+    x, y = (each - mean(each) for each in (steps[None], steps[:, None]))
+    xx, xy, yy = mean(x * x) + 1, mean(x * y), mean(y * y) + 1
+    squared = (y - xy / xx * x).square_().div_(yy - xy * xy / xx).add_(x * x / xx)
+    return squared.sub_(_OUTLIER_FROM).clamp_(0, _MOST_DOUBT)
 
 
 def _resized(planes: Tensor, windows: Tensor, region: tuple[int, int, int, int]) -> Tensor:

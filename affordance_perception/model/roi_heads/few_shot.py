@@ -23,10 +23,7 @@ from affordance_perception.model.outputs import (
     passing,
 )
 from affordance_perception.model.roi_heads.base import RoiHeads
-from affordance_perception.model.roi_heads.class_agnostic import (
-    ClassAgnosticRoiHeads,
-    rank_objects,
-)
+from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads, rank_objects
 from affordance_perception.model.rois import Rois, same_instance
 from affordance_perception.model.spec import FewShotSpec, ModelSpec, Selection
 from affordance_perception.model.stages import Stage
