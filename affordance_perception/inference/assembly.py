@@ -81,12 +81,11 @@ class Assembly:
         return tuple(objects)
 
 
-def _box_in(mask: Array, box: Array) -> tuple[int, int, int, int]:
+def _box_in(mask: Array, box: Array) -> tuple[int, ...]:
     """The box in whole pixels of the mask, grown to hold any tip that the box head cut off."""
-    (rows, columns), (x0, y0, x1, y1) = mask.shape, map(round, box.tolist())
-    x0, y0 = min(max(x0, 0), columns - 1), min(max(y0, 0), rows - 1)
-    x1, y1 = min(max(x1, x0 + 1), columns), min(max(y1, y0 + 1), rows)
-    x, y, width, height = cv2.boundingRect(mask)
-    if not width:
-        return x0, y0, x1, y1
-    return min(x0, x), min(y0, y), max(x1, x + width), max(y1, y + height)
+    size, box = np.array(mask.shape[::-1]), np.rint(box).astype(int)
+    low = box[:2].clip(0, size - 1)
+    high, (x, y, width, height) = box[2:].clip(low + 1, size), cv2.boundingRect(mask)
+    if width:
+        low, high = np.minimum(low, (x, y)), np.maximum(high, (x + width, y + height))
+    return *low.tolist(), *high.tolist()

@@ -28,10 +28,7 @@ from affordance_perception.structures.result import Result
 
 
 class Detector:
-    """Finds objects and their affordances: ``Detector.load("default")(rgb)``.
-
-    Threads may share one; their images take turns.
-    """
+    """Finds objects and their affordances: ``Detector.load()(rgb)``. Threads may share one."""
 
     def __init__(
         self,

@@ -9,9 +9,8 @@ import json
 import logging
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -27,8 +26,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class _Recalled:
+class _Recalled(NamedTuple):
     start: dict[str, Any]
     """How the last start ended."""
     outline: dict[str, Any]
@@ -49,12 +47,9 @@ class Loading:
 
     def finish(self) -> tuple["AffordanceNetwork", "Runtime", list[str]]:
         """As `first_sound_runtime`, but the network may have only its backbone's outline."""
-        from affordance_perception.inference.runtimes.choice import (
-            first_sound_runtime,
-            runtime_choices,
-        )
+        from affordance_perception.inference.runtimes import choice
 
-        choices = runtime_choices(*self._asked)
+        choices = choice.runtime_choices(*self._asked)
         if recalled := self._recalled.result():
             from affordance_perception.inference.runtimes.open_vino import runtime_of
 
@@ -62,7 +57,7 @@ class Loading:
             if _circumstances(choices[0], runtime).items() <= recalled.start.items():
                 return self.stored.network(recalled.outline), runtime, []
 
-        network, runtime, failures = first_sound_runtime(self.stored.network(), choices)
+        network, runtime, failures = choice.first_sound_runtime(self.stored.network(), choices)
         if runtime.name.startswith("openvino") and not failures:  # a fallback is told each time
             start = _circumstances(choices[0], runtime)
             start["conversion"] = cache.identity(network, runtime.version)

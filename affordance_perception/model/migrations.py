@@ -1,11 +1,8 @@
 """Designs and weights that earlier releases stored, in today's form."""
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from affordance_perception.model.spec import Design, ModelSpec
-
-if TYPE_CHECKING:
-    from torch import Tensor
 
 _Design = TypeVar("_Design", bound=Design)
 _VERSION_1_BEHAVIOUR: dict[str, Any] = {
@@ -25,7 +22,7 @@ def upgraded_design(design: _Design, version: int) -> _Design:
     return design
 
 
-def with_taught_names(spec: ModelSpec, weights: dict[str, "Tensor"]) -> ModelSpec:
+def with_taught_names(spec: ModelSpec, weights: dict[str, Any]) -> ModelSpec:
     """In version 2, the detector has a last output for each taught name, with a bias of -10,000."""
 
     def count(*layers: str) -> int:

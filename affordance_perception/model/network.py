@@ -146,7 +146,8 @@ class AffordanceNetwork(nn.Module):
 
     @property
     def stages(self) -> Stages:
-        return Stages(self._backbone_stage, self.roi_heads.box_stage, self.roi_heads.mask_stage)
+        heads, run = self.roi_heads, self.backbone.run
+        return Stages(lambda *inputs: self._dense(run(*inputs)), heads.box_stage, heads.mask_stage)
 
     @property
     def device(self) -> torch.device:
@@ -180,9 +181,6 @@ class AffordanceNetwork(nn.Module):
         on_hub = self.spec.architecture.backbone.stays_on_hub
         keys = (key for key in self.state_dict() if not (on_hub and key.startswith("backbone.")))
         return {key.removeprefix("roi_heads."): key for key in keys}
-
-    def _backbone_stage(self, *inputs: Tensor) -> dict[str, Tensor]:
-        return self._dense(self.backbone.run(*inputs))
 
     def _dense(self, backbone: Tensor) -> dict[str, Tensor]:
         features = self.neck(backbone)

@@ -3,9 +3,8 @@
 import logging
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -20,8 +19,7 @@ _MOST_GRAPHS, _CALLS_BEFORE_CAPTURE = 16, 2
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class _Graph:
+class _Graph(NamedTuple):
     graph: torch.cuda.CUDAGraph
     inputs: list[Tensor]
     outputs: Any

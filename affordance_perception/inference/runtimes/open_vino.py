@@ -23,8 +23,8 @@ _log = logging.getLogger(__name__)
 
 
 class _Compiled:
-    def __init__(self, model: Any) -> None:
-        self._request = model.create_infer_request()
+    def __init__(self, model: Any, output_names: Sequence[str] = ()) -> None:
+        self._request, self._output_names = model.create_infer_request(), output_names
         # Conversion drops an unused input: the class ids, where the mask head does not see them.
         self._used = slice(-len(model.inputs), None)
 
@@ -32,6 +32,9 @@ class _Compiled:
         arrays = [each.contiguous().numpy() for each in inputs[self._used]]
         outputs = self._request.infer(arrays, share_inputs=True, share_outputs=True)
         return [torch.from_numpy(each) for each in outputs.to_tuple()]
+
+    def by_name(self, *inputs: Tensor) -> dict[str, Tensor]:
+        return dict(zip(self._output_names, self(*inputs), strict=True))
 
 
 def compiler(full_precision: bool) -> tuple[Callable[[Any], _Compiled], str]:
@@ -47,14 +50,9 @@ def with_openvino(network: AffordanceNetwork, full_precision: bool) -> Runtime:
 
 
 def runtime_of(compiled: dict[str, Any], precision: str) -> Runtime:
-    stages = Stages(*(_stage(*compiled[name]) for name in Stages._fields))
+    stages = Stages(*(_Compiled(*compiled[name]).by_name for name in Stages._fields))
     # PyTorch's idle threads spin, and would hold the cores that OpenVINO needs next.
     return Runtime(f"openvino {precision}", stages, openvino.__version__, torch_threads=1)
-
-
-def _stage(model: Any, output_names: list[str]) -> Stage:
-    compiled = _Compiled(model)
-    return lambda *inputs: dict(zip(output_names, compiled(*inputs), strict=True))
 
 
 class _Method(nn.Module):

@@ -36,9 +36,10 @@ def check_parity(runtime: Runtime, reference: AffordanceNetwork, device: torch.d
             for _ in range(2 if device.type == "cuda" else 1):  # a graph takes over at the second
                 with exclusive_use(device):
                     outputs = step(*(each.to(device) for each in inputs))
-                    errors = [_error(outputs[key], each) for key, each in wanted.items()]
-                if wrong := [error for error in errors if not error <= _MOST_ERROR]:
-                    raise ArithmeticError(f"its {name} differs from fp32 by {wrong[0]:.0%}")
+                    for key, right in wanted.items():
+                        error = (outputs[key].to(right.device) - right).norm()
+                        if not (error := error / right.norm().clamp(min=1e-6)) <= _MOST_ERROR:
+                            raise ArithmeticError(f"its {name} differs from fp32 by {error:.0%}")
         return {"passed": np.ones(1)}
 
     with exclusive_use(device):  # the driver may have changed since the last pass
@@ -46,10 +47,6 @@ def check_parity(runtime: Runtime, reference: AffordanceNetwork, device: torch.d
     cached(
         reference, f"{runtime.name} {runtime.version} {describe_device(device)}", compare, "checked"
     )
-
-
-def _error(found: Tensor, right: Tensor) -> float:
-    return float((found.to(right.device) - right).norm() / right.norm().clamp(min=1e-6))
 
 
 def _calls(runtime: Runtime, network: AffordanceNetwork, device: torch.device) -> list[_Call]:
