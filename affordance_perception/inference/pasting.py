@@ -95,7 +95,8 @@ def _outlier_doubt(masks: Masks) -> Tensor:
 
     A mask can faintly reach a neighbour far off its own axis. A blade is never doubted.
     """
-    weights = functional.normalize(1 - masks.probabilities[:, :1], p=1, dim=(2, 3))
+    weights = 1 - masks.probabilities[:, :1]
+    weights = weights / weights.sum((2, 3), keepdim=True).clamp(min=1e-6)
     steps = torch.arange(masks.logits.shape[2], device=weights.device).float()
 
     def mean(values: Tensor) -> Tensor:
