@@ -1,8 +1,8 @@
-# The shipped `default` model. docs/training.md gives the command, docs/model.md the sources.
+# The shipped `default` model. docs/training.md gives the command, docs/training-data.md the sources.
 preset: default
 design: {architecture: {affordance_head: {sees_class: false, softmax: shared}}}  # so an `object` can have any part
 notice: >-
-  Trained on photographs whose licences are mixed or unstated. docs/model.md in the
+  Trained on photographs whose licences are mixed or unstated. docs/training-data.md in the
   affordance_perception repository credits each source.
 
 objects:
