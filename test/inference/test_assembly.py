@@ -132,3 +132,10 @@ def test_a_knife_is_not_dropped_for_a_better_mask_that_misses_its_blade():
     result = assembled("default", bar(BODY, (20, 30), (0, 60)), knife)
     assert (result.labels == knife).all()
     assert len(result.objects) == 1
+
+
+def test_a_second_mask_of_one_knife_goes_though_it_takes_the_handle_for_blade():
+    knife = bar(CUT, (20, 30), (0, 20)) + bar(GRASP, (20, 30), (20, 60))
+    result = assembled("default", knife, bar(CUT, (20, 30), (0, 60)))
+    assert (result.labels == knife).all()
+    assert len(result.objects) == 1
