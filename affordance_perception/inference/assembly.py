@@ -65,14 +65,12 @@ class Assembly:
         spec, objects = self.spec, list[DetectedObject]()
         for index, (score, class_id, *corners) in enumerate(self.rows):
             left, top, right, bottom = map(int, corners[4:])
-            mask, parts = (
-                self.masks.labels(index, np.s_[top:bottom, left:right]),
-                tuple[Part, ...](),
-            )
-            if index < len(self.confidence):
+            mask = self.masks.labels(index, np.s_[top:bottom, left:right])
+            parts: tuple[Part, ...] = ()
+            if has_mask := index < len(self.confidence):
                 mask, parts = find_parts(mask, self.confidence[index], (left, top), spec)
             # A class-agnostic model finds an object by its pixels: with none, there is no object.
-            if parts or index >= len(self.confidence) or not spec.architecture.class_agnostic:
+            if parts or not has_mask or not spec.architecture.class_agnostic:
                 x0, y0, x1, y1 = _box_in(mask, np.subtract(corners[:4], [left, top] * 2))
                 box = left + x0, top + y0, left + x1, top + y1
                 named = int(class_id), spec.vocabulary.objects[int(class_id)]

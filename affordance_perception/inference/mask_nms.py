@@ -45,9 +45,10 @@ def mask_nms(masks: Masks, windows: Tensor, strengths: Tensor, rules: Selection)
     ratio, is_both = areas[:, None] / areas, seen > 0
     is_alike = ratio.maximum(ratio.T) < rules.mask_size_ratio
     # A mask that has no pixels of the highest priority, a blade, cannot explain another's blade.
-    sees_blade = maps.amax((2, 3))[..., None] == strengths.max()
-    covered = shares(is_both & ((own < strengths.max()) | sees_blade[first]))
-    enclosed = shares(is_both & ((seen < strengths.max()) | sees_blade[second]))
+    blade = strengths.max()
+    sees_blade = maps.amax((2, 3))[..., None] == blade
+    covered = shares(is_both & ((own < blade) | sees_blade[first]))
+    enclosed = shares(is_both & ((seen < blade) | sees_blade[second]))
     # A much larger mask takes only the pixels that it would win, so a hammer on a tray stays.
     taken = torch.where(is_alike, covered, shares(seen >= own))
     # A mask that contains a better one shows that object again, together with something else.
