@@ -109,6 +109,8 @@ class Result:
     """The image has as many objects or proposals as the model allows, so some may be missing."""
     queries: dict[str, tuple[Match, ...]] = field(default_factory=dict)
     """The matches of each text query, best first."""
+    people: Array | None = None
+    """bool, [height, width]: the pixels of any person. None if the model has no person output."""
 
     @cached_property
     def labels(self) -> Array:
