@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from affordance_perception.structures.arrays import Rgb
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.transform import Transform
 
@@ -28,3 +28,6 @@ class Frame:
     """The frame that `camera_pose` is in."""
     is_known_optical: bool = False
     """The user has named `frame_id` as the z-forward frame, with the `optical_frame` parameter."""
+    robot_mask: Array | None = None
+    """bool, [height, width] of `rgb`: the robot's own pixels, such as a wrist camera's fingers.
+    They are neither an object nor free space."""
