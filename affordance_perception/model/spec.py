@@ -3,6 +3,7 @@
 Defaults here are the papers' values. Stored models name every field, so they never rely on them.
 """
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import (
@@ -185,6 +186,8 @@ class FewShotSpec(Settings):
     """An object that it renames keeps the parts that it had, as for a class taught by name."""
     renames: dict[str, float] = {}
     """How sure it must be to rename an object of each class. Any other class keeps its name."""
+    kind_of: str | None = None
+    """The class that the model gave most of its examples before, such as `cup` for `yellow_mug`."""
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -235,6 +238,14 @@ class ModelSpec(Design):
     @property
     def design(self) -> Design:
         return Design(**{key: getattr(self, key) for key in Design.model_fields})
+
+    def with_kinds(self, classes: Iterable[str]) -> tuple[str, ...]:
+        """The classes, followed by every taught class that is a kind of one of them."""
+        names = dict.fromkeys(classes)
+        for head in self.few_shot_heads:  # in teaching order, so a kind of a kind is found too
+            if head.kind_of in names:
+                names[head.class_name] = None
+        return tuple(names)
 
     def label_ids(self, class_id: int) -> list[int]:
         """The labels that a mask of this class chooses among, background first."""
