@@ -1,6 +1,6 @@
-"""Things on a table in MuJoCo, and a floating gripper that lifts and shakes them."""
+"""Objects on a table in MuJoCo, and a floating gripper that lifts and shakes them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import mujoco
@@ -11,80 +11,149 @@ from scipy.spatial import ConvexHull, KDTree
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import Grasp
-from affordance_perception.structures.transform import axes_of
-from affordance_training.synthesis.things import Thing
+from affordance_perception.structures.transform import Vector, axes_of
+from affordance_training.synthesis.things import Piece, Thing
 
 FORCE_N, PAD_FRICTION = 40.0, 0.8
 APPROACH_M, LIFT_M, SHAKE_M, SHAKE_HZ = 0.1, 0.3, 0.025, 3.0
+STRAIGHT_UP = ((0.0, 0.0, LIFT_M),)
 _KG_PER_M2, _MOST_KG = {"pound": 25.0, None: 3.5}, 0.6
 _GAP_M, _MOST_SPLITS, _SKIN_M = 0.0042, 8, 0.0004
-_STEP_S, _PARKED = 0.002, (0, 0, 2)
+_STEP_S, _PARKED, _HAND_JOINTS = 0.002, (0, 0, 2), 5
+_TOPPLED_COS, _TOPPLED_M = np.cos(np.radians(45)), 0.01
+"""An object has toppled if it tilts by this much and its centre of mass drops by this much."""
 
 
 @dataclass(frozen=True)
 class Outcome:
-    held: bool
+    lifted: tuple[int, ...]
+    """The object between the fingers after the shake, then any that it carries. Empty if none."""
     touched_blade: bool
+    toppled: bool
+    """Whether an object that was not grasped fell over."""
 
 
 class Table:
-    """The things settle when it is made, and every attempt starts from there."""
+    """The objects settle when it is made. They are numbered in the order given."""
 
-    def __init__(self, things: Sequence[Thing], gripper: Gripper) -> None:
+    def __init__(
+        self, things: Sequence[Thing], gripper: Gripper, walls: Sequence[Piece] = ()
+    ) -> None:
+        """`walls` are convex and fixed, such as the sides of a bin or a shelf."""
         spec = mujoco.MjSpec.from_string(_world(gripper))
         for number, thing in enumerate(things):
             _add(spec, thing, number)
+        for number, wall in enumerate(walls):
+            spec.add_mesh(name=f"wall{number}", uservert=wall.surface.vertices.ravel().tolist())
+            spec.worldbody.add_geom(type=mujoco.mjtGeom.mjGEOM_MESH, meshname=f"wall{number}")
         self._model = model = spec.compile()
-        self._data = data = mujoco.MjData(model)
-        self._bodies = [model.body(f"thing{number}").id for number in range(len(things))]
+        self._data = mujoco.MjData(model)
+        self._things, self._present = list(things), set(range(len(things)))
+        self._bodies = np.array([model.body(f"thing{number}").id for number in range(len(things))])
         self._fingers = [model.geom(name).id for name in ("left", "right")]
-        self._blades = [i for i in range(model.ngeom) if model.geom(i).name.startswith("cut")]
-        mujoco.mj_step(model, data, round(0.8 / _STEP_S))
-        self._settled = data.qpos.copy()
-        self.things = [
-            _moved(thing, data.xmat[body].reshape(3, 3), data.xpos[body])
-            for thing, body in zip(things, self._bodies, strict=True)
-        ]
+        self._is_hand = model.geom_contype == 2
+        self._is_blade = np.array([model.geom(i).name[:4] == "cut_" for i in range(model.ngeom)])
+        self._settle(1.0)
 
-    def attempt(self, grasp: Grasp, number: int) -> Outcome:
-        """Takes a grasp in the table's frame, and the thing that it should lift."""
+    @property
+    def things(self) -> dict[int, Thing]:
+        """Those still on the table, by number, as they lie now."""
+        poses = self._settled[_HAND_JOINTS:].reshape(-1, 7)
+        return {
+            number: _moved(self._things[number], axes_of(np.roll(pose[3:], -1)), pose[:3])
+            for number, pose in enumerate(poses)
+            if number in self._present
+        }
+
+    def attempt(
+        self,
+        grasp: Grasp,
+        way_out: Sequence[Vector] = STRAIGHT_UP,
+        watch: Callable[[Array, float], None] | None = None,
+    ) -> Outcome:
+        """Takes a grasp in the table's frame, and the moves that follow it, before the shake.
+
+        Every attempt starts from the same state, until `carry_away` is called. `watch` gets the
+        hand's position and opening every 10 ms, while `things` gives the objects at that moment.
+        """
         model, data, axes = self._model, self._data, axes_of(grasp.orientation)
         mujoco.mj_resetData(model, data)
-        hand = model.body("hand")
+        hand, start = model.body("hand"), self._settled
         hand.pos[:], hand.quat[:] = grasp.position, np.roll(grasp.orientation, 1)
-        data.qpos[:] = self._settled
-        data.qpos[:5] = 0, 0, -APPROACH_M, grasp.width / 2, grasp.width / 2
-        touched_blade = False
-        for offset, opening in _motion(axes, grasp.width):
+        data.qpos[:] = start
+        data.qpos[:_HAND_JOINTS] = 0, 0, -APPROACH_M, grasp.width / 2, grasp.width / 2
+        mujoco.mj_kinematics(model, data)
+        heights, ups = data.xipos[self._bodies, 2], data.xmat[self._bodies, 6:]
+        touched_blade, touched = False, set[int]()
+        for offset, opening in _motion(axes, grasp.width, way_out):
             data.ctrl[:] = *offset, opening / 2, opening / 2
             mujoco.mj_step(model, data, 5)
-            touched_blade |= bool(np.isin(self._touching(self._fingers), self._blades).any())
-        own = np.flatnonzero(model.geom_bodyid == self._bodies[number])
-        is_gripped = all(np.isin(self._touching([each]), own).any() for each in self._fingers)
-        is_off_table = model.geom("table").id not in self._touching(own)
-        return Outcome(is_gripped and is_off_table, touched_blade)
+            pairs = data.contact.geom
+            touched_blade |= bool((self._is_hand[pairs] & self._is_blade[pairs[:, ::-1]]).any())
+            if opening < 0 and not offset.any():
+                touched = self._gripped() or touched
+            if watch:
+                self._settled = data.qpos
+                watch(data.xpos[hand.id].copy(), float(data.qpos[3:5].sum()))
+        self._settled = start
 
-    def _touching(self, geoms: Sequence[int] | Array) -> Array:
+        # A lifted object has moved with the hand, and touches no furniture.
+        moves = data.xipos[self._bodies] - self._centres
+        travelled = np.linalg.norm(moves - np.sum(way_out, 0), axis=1) < LIFT_M / 2
+        on_furniture = self._touching(np.flatnonzero(model.geom_bodyid == 0))
+        away = set(np.flatnonzero(travelled).tolist()) - on_furniture
+        gripped = self._gripped() & away
+        lifted = (*gripped, *(away - gripped)) if gripped else ()
+        tilts = (data.xmat[self._bodies, 6:] * ups).sum(1)
+        fell = (tilts < _TOPPLED_COS) & (data.xipos[self._bodies, 2] < heights - _TOPPLED_M)
+        toppled = set(np.flatnonzero(fell).tolist()) & self._present - touched - set(lifted)
+        return Outcome(lifted, touched_blade, bool(toppled))
+
+    def carry_away(self, numbers: Collection[int]) -> None:
+        """Keeps what the last attempt did, removes these objects, and lets the rest settle."""
+        model, data = self._model, self._data
+        for number in numbers:
+            self._present.remove(number)
+            body = self._bodies[number]
+            model.body_contype[body] = model.body_conaffinity[body] = 0
+            own = model.geom_bodyid == body
+            model.geom_contype[own] = model.geom_conaffinity[own] = 0
+        model.body("hand").pos[:] = _PARKED
+        data.qpos[:_HAND_JOINTS], data.qvel[:], data.ctrl[:] = 0, 0, 0
+        self._settle(0.2 if numbers else 0.6)
+
+    def _settle(self, seconds: float) -> None:
+        mujoco.mj_step(self._model, self._data, round(seconds / _STEP_S))
+        self._settled, self._centres = self._data.qpos.copy(), self._data.xipos[self._bodies]
+
+    def _gripped(self) -> set[int]:
+        return self._touching(self._fingers[:1]) & self._touching(self._fingers[1:])
+
+    def _touching(self, geoms: Sequence[int] | Array) -> set[int]:
+        """The numbers of the objects that touch any of these geoms."""
         pairs = self._data.contact.geom
-        return np.asarray(pairs[:, ::-1][np.isin(pairs, geoms)])
+        bodies = self._model.geom_bodyid[pairs[:, ::-1][np.isin(pairs, geoms)]]
+        return set(np.flatnonzero(np.isin(self._bodies, bodies)).tolist())
 
 
-def _motion(axes: Array, width: float) -> Iterator[tuple[Array, float]]:
+def _motion(axes: Array, width: float, way_out: Sequence[Vector]) -> Iterator[tuple[Array, float]]:
     """The hand's offset in the grasp's frame and its opening, for every fifth step."""
 
     def ramp(seconds: float) -> Array:
         return (1 - np.cos(np.linspace(0, np.pi, round(seconds / _STEP_S / 5)))) / 2
 
-    shut, up = -0.04, axes[2]
+    shut, offset = -0.04, np.zeros(3)
     for share in np.append(ramp(0.35), [1] * 5):
         yield np.array([0, 0, (share - 1) * APPROACH_M]), width
     for _ in ramp(0.4):
-        yield np.zeros(3), shut
-    for share in ramp(0.7):
-        yield up * LIFT_M * share, shut
+        yield offset, shut
+    for move in np.array(way_out) @ axes:
+        for share in ramp(0.7 * (np.linalg.norm(move) / LIFT_M) ** 0.5):
+            yield offset + move * share, shut
+        offset = offset + move
     for direction in axes:  # there and back along each of the table's axes
         for share in np.append(ramp(0.5 / SHAKE_HZ), ramp(0.5 / SHAKE_HZ)[::-1]):
-            yield up * LIFT_M + direction * 2 * SHAKE_M * share, shut
+            yield offset + direction * 2 * SHAKE_M * share, shut
 
 
 def _world(gripper: Gripper) -> str:
@@ -99,7 +168,7 @@ def _world(gripper: Gripper) -> str:
       <option timestep="{_STEP_S}" integrator="implicitfast" cone="elliptic" impratio="10"/>
       <default><geom friction="0.5" solref="0.004 1" solimp="0.95 0.99 0.001"/></default>
       <worldbody>
-        <geom name="table" type="plane" size="2 2 0.1"/>
+        <geom name="table" type="plane" size="2 2 0.1" condim="6" friction="0.5 0.001 0.0005"/>
         <body name="hand" pos="{" ".join(map(str, _PARKED))}" gravcomp="1">
           <joint name="x" type="slide" axis="1 0 0" armature="2"/>
           <joint name="y" type="slide" axis="0 1 0" armature="2"/>

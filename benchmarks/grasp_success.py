@@ -8,7 +8,6 @@ Cluttered tables are rendered as noisy RGB-D and go through the model and the pl
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import count
 
 import numpy as np
@@ -17,65 +16,22 @@ from affordance_perception.geometry.frames import transformed
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.planner import with_grasps
-from affordance_perception.structures.arrays import Array, Rgb
-from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.result import DetectedObject, Result
-from affordance_perception.structures.scene import Grasp
-from affordance_perception.structures.transform import Transform, as_quaternion, as_vector
-from affordance_training.synthesis.catalogue import CLASSES, GROCERIES, draw
+from affordance_training.synthesis.catalogue import draw
 from affordance_training.synthesis.layouts import side_by_side
-from affordance_training.synthesis.renderer import render
 from affordance_training.synthesis.scenes import tool_scene
-from affordance_training.synthesis.sensor import measured
 from benchmarks.grasp_simulation import Table
-from benchmarks.true_masks import result_from_masks
+from benchmarks.table_clearing import top_down_grasp
+from benchmarks.table_clearing_scenes import NAMES, View, view_of
 
-_WIDTH, _HEIGHT, _THINGS, _REACH_M, _LEAST_PIXELS = 640, 480, 10, 0.24, 300
-_NAMES = sorted(CLASSES - {"tvm"}) + GROCERIES + ["cup", "knife"]
-
-
-@dataclass(frozen=True)
-class View:
-    rgb: Rgb
-    depth: DepthImage
-    table_from_camera: Transform
-    truth: Result
-    """An object's instance is one more than its thing's index on the table."""
+_THINGS, _REACH_M, _LEAST_PIXELS = 10, 0.24, 300
 
 
 def cluttered_table(seed: int, number: int, gripper: Gripper) -> tuple[Table, View]:
     rng = np.random.default_rng([seed, number])
-    things = [draw([name], (), rng) for name in rng.choice(_NAMES, _THINGS, replace=False)]
+    things = [draw([name], (), rng) for name in rng.choice(NAMES, _THINGS, replace=False)]
     table = Table(side_by_side(things, _REACH_M, rng, huddled=number % 2 == 1).things, gripper)
-    frame = render(replace(tool_scene(rng), things=table.things), _WIDTH, _HEIGHT)
-    (fx, _, cx), (_, fy, cy), _ = frame.intrinsics.tolist()
-    depth = DepthImage(measured(frame.depth_m, rng), Intrinsics(_WIDTH, _HEIGHT, fx, fy, cx, cy))
-    seen = {id(thing): each for thing, each in zip(frame.things, frame.instances, strict=True)}
-    objects = []
-    for thing in table.things:
-        masks = {}
-        if (instance := seen.get(id(thing))) and instance.outline:
-            masks = {"body": instance.outline.decode()}
-            masks |= {part.affordances[0]: part.mask.decode() for part in instance.parts or ()}
-            for name in set(masks) - {"body"}:
-                masks["body"] = masks["body"] & ~masks[name]
-        objects.append((thing.class_name, masks))
-    truth = result_from_masks(objects, _WIDTH, _HEIGHT)
-    return table, View(frame.rgb, depth, Transform.from_matrix(frame.camera_to_world), truth)
-
-
-def top_down_grasp(mask: Array, view: View, gripper: Gripper) -> Grasp | None:
-    """Wide open, across the mask's long axis, as deep as is usual or as the true table allows."""
-    rows, columns = np.nonzero(mask & np.isfinite(view.depth.depth_m))
-    if len(rows) < 10:
-        return None
-    points = view.table_from_camera.apply(view.depth.points[rows, columns])
-    central = np.argsort(np.hypot(rows - rows.mean(), columns - columns.mean()))[:25]
-    x, y, z = np.median(points[central], axis=0)
-    long_x, long_y = np.linalg.eigh(np.cov(points[:, :2].T))[1][:, 1]
-    axes = np.array([(long_x, long_y, 0), (long_y, -long_x, 0), (0, 0, -1)]).T
-    position = as_vector((x, y, max(z - 0.015, gripper.fingertip + 0.002)))
-    return Grasp("", 1.0, position, as_quaternion(axes), gripper.opening)
+    return table, view_of(tool_scene(rng), table.things, rng)
 
 
 def trials(
@@ -95,11 +51,13 @@ def trials(
         if (mask & pixels).sum() > mask.sum() / 2:
             counts["found"] = 1
             if grasps := by_instance[int(instance)].grasps:
-                outcome = table.attempt(grasps[0], true.instance - 1)
-                counts.update(tried=1, held=int(outcome.held), blade=int(outcome.touched_blade))
+                outcome = table.attempt(grasps[0])
+                held = true.instance - 1 in outcome.lifted
+                counts.update(tried=1, held=int(held), blade=int(outcome.touched_blade))
             if naive := top_down_grasp(mask, view, gripper):
-                outcome = table.attempt(naive, true.instance - 1)
-                counts.update(naive_held=int(outcome.held), naive_blade=int(outcome.touched_blade))
+                outcome = table.attempt(naive)
+                held = true.instance - 1 in outcome.lifted
+                counts.update(naive_held=int(held), naive_blade=int(outcome.touched_blade))
         yield true, counts
 
 

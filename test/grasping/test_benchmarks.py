@@ -8,6 +8,9 @@ from affordance_perception.geometry.scene import with_scene
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.structures.scene import Grasp
+from affordance_training.synthesis.materials import Material
+from affordance_training.synthesis.surfaces import block
+from affordance_training.synthesis.things import Piece, Thing
 from affordance_training.synthesis.tools import knife
 from benchmarks.grasp_clearance import osd_masks, points_hit_and_held, real_frames, tally
 
@@ -37,8 +40,26 @@ def test_the_simulation_tells_a_hold_from_a_miss_and_a_blade():
     handle, blade = (piece.surface.vertices.mean(0) for piece in table.things[0].pieces[:2])
 
     def attempt(x, y):
-        return table.attempt(Grasp("grasp", 1, (x, y, 0.0105), DOWN, 0.07), 0)
+        return table.attempt(Grasp("grasp", 1, (x, y, 0.0105), DOWN, 0.07))
 
-    assert attempt(*handle[:2]) == Outcome(held=True, touched_blade=False)
-    assert attempt(0, 0.2) == Outcome(held=False, touched_blade=False)
+    assert attempt(*handle[:2]) == Outcome((0,), touched_blade=False, toppled=False)
+    assert attempt(0, 0.2) == Outcome((), touched_blade=False, toppled=False)
     assert attempt(*blade[:2]).touched_blade
+
+    attempt(*handle[:2])
+    table.carry_away([0])
+    assert not table.things
+
+
+def test_the_simulation_sees_a_neighbour_topple():
+    pytest.importorskip("mujoco", reason="the benchmarks extra is not installed")
+    from benchmarks.grasp_simulation import Table
+
+    def carton(size, y):
+        return Thing("box", [Piece(block(*size), Material(np.zeros(3)))]).moved((0, y, 0))
+
+    table = Table([carton((0.04, 0.04, 0.04), 0), carton((0.04, 0.015, 0.2), 0.13)], Gripper())
+    grasp = Grasp("body", 1, (0, 0, 0.02), DOWN, 0.06)
+    assert not table.attempt(grasp).toppled
+    swept_aside = table.attempt(grasp, [(0, 0, 0.08), (0, 0.1, 0), (0, 0, 0.3)])
+    assert swept_aside.lifted == (0,) and swept_aside.toppled
