@@ -48,6 +48,9 @@ class Parameters:
         "The part of the image to look at: x0,y0,x1,y1 in its pixels. Empty for all of it.",
         dynamic_typing=True,
     )
+    robot_mask: str = _parameter(
+        "", "An image file that is white where the camera sees the robot, such as its fingers."
+    )
     on_demand: bool = _parameter(False, "Compute only to answer ~/detect and ~/plan_grasps.")
     detect_timeout: float = _parameter(
         5.0, "Seconds that a request waits, unless it says.", limits=(0.01, 600.0)

@@ -7,6 +7,8 @@ import itertools
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.frames import transformed, up_from, without_geometry
 from affordance_perception.geometry.scene import with_scene
@@ -20,11 +22,13 @@ from affordance_perception.inference import Detector
 from affordance_perception.language.finder import ObjectFinder
 from affordance_perception.language.image_text import ImageTextModel
 from affordance_perception.language.wanted import Pointing, Wanted
+from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.parameters import Parameters
 from affordance_perception.propagation.keyframe import NOT_DETECTED
 from affordance_perception.propagation.propagator import Moment, Propagator
 from affordance_perception.propagation.views import View
-from affordance_perception.structures.arrays import Rgb
+from affordance_perception.robot_mask import RobotMask, without_robot
+from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import DetectedObject, Match, Result
@@ -59,12 +63,14 @@ class Pipeline:
                 self.finder.model.embed_phrase(phrase)
         self.gripper = Gripper.parse(parameters.gripper)
         self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
+        self._robot_mask = RobotMask(parameters.robot_mask) if parameters.robot_mask else None
         self._tracker, self._check_set_up = tracker or Tracker(), SetUpCheck()
         self._set_up_fault, self._memory = "", GraspMemory()
 
-    def __call__(self, frame: Frame, grasps: bool = False) -> Result:
+    def __call__(self, frame: Frame, grasps: bool = False, people: bool = False) -> Result:
+        """With a `region`, ask for `people` if you need them: that takes a second network pass."""
         located = self.locate(self.detect(frame.rgb, frame.name), frame)
-        return self.finish(self.named(located, frame), frame, grasps)
+        return self.finish(self.named(located, frame), frame, grasps, people=people)
 
     def parse(self, typed: Iterable[str] | str, kind: str) -> Wanted:
         """Class names and, with `open_vocabulary`, phrases."""
@@ -75,6 +81,7 @@ class Pipeline:
         """From one pass: the full result, and the boxes down to `least_score`, as AP needs."""
         found = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
         usual, runners_up = (self._uncropped(each, frame.rgb) for each in found)
+        runners_up = self._without_robot(runners_up, frame)
         return self.finish(self.named(self.locate(usual, frame), frame), frame), runners_up.only(
             self.wanted.classes
         )
@@ -84,7 +91,8 @@ class Pipeline:
         return self._uncropped(self.detector(self._cropped(rgb, name)), rgb)
 
     def locate(self, result: Result, frame: Frame) -> Result:
-        """Adds the scene in the optical frame or the reason for none, and a sequence's tracks."""
+        """Removes the robot, and adds a sequence's tracks and the scene in the optical frame."""
+        result = self._without_robot(result, frame)
         self._set_up_fault = self._check_set_up(result, frame) if frame.depth else ""
         if no_depth := self._why_no_poses(frame):
             result = without_geometry(result, no_depth)
@@ -118,11 +126,14 @@ class Pipeline:
     def carry(self, propagator: Propagator, frame: Frame) -> Result:
         """As from `locate`, for the frame that was followed last. Only parts have poses."""
         no_depth = self._why_no_poses(frame)
-        result = propagator.result(None if no_depth else frame.depth)
+        robot = self._robot_pixels(frame)
+        result = propagator.result(None if no_depth else frame.depth, robot)
         if result is None:
             names = self.detector.spec.vocabulary.affordances
             result = Result(frame.rgb.shape[1], frame.rgb.shape[0], names, (), is_carried=True)
-        return replace(result, no_depth=no_depth)
+        people = propagator.people()
+        people = people if people is None or robot is None else people & ~robot
+        return replace(result, no_depth=no_depth, people=people)
 
     def finish(
         self,
@@ -132,6 +143,7 @@ class Pipeline:
         wanted: Wanted | None = None,
         affordances: Collection[str] = (),
         pointing: Pointing | None = None,
+        people: bool = False,
     ) -> Result:
         """Takes `locate`'s result: plans if asked, goes to the target frame, and filters.
 
@@ -143,7 +155,12 @@ class Pipeline:
             result = result.choosing(pointing.instances(result))
         if wanted.phrases:
             result = result.choosing([m.instance for m in wanted.matches(result, self._matches)])
-        if grasps and frame.depth and not (result.no_depth or result.is_carried):
+        plans = grasps and frame.depth and not (result.no_depth or result.is_carried)
+        if people or plans:
+            result = self.with_people(result, frame)
+        elif self._region:  # the mask would say that nobody is outside the region
+            result = replace(result, people=None)
+        if plans and frame.depth:
             earlier = self._memory.recall(result, frame.camera_pose, affordances)
             result = with_grasps(
                 self._with_hazards(result, frame),
@@ -160,6 +177,13 @@ class Pipeline:
             objects = (replace(each, grasps=(), no_grasp=reason) for each in result.objects)
             result = replace(result, objects=tuple(objects))
         return self.in_target_frame(result.only(classes, affordances), frame)
+
+    def with_people(self, result: Result, frame: Frame) -> Result:
+        """Takes `locate`'s result, whose `people` cover only the `region`, and adds the rest."""
+        if self._region is None or result.people is None:
+            return result
+        outside = self._whole_image(frame).people
+        return replace(result, people=None if outside is None else result.people | outside)
 
     def obstacles(self, result: Result, frame: Frame) -> Result:
         """Takes `locate`'s result. Gives every object that grasps avoid, whatever the filters."""
@@ -178,14 +202,36 @@ class Pipeline:
         return self.finder.matches(result, phrase)
 
     def _with_hazards(self, result: Result, frame: Frame) -> Result:
-        """A `region` or a `priority` can hide a blade, so the network runs again without them."""
-        if self._region is None and self._lookout.priority == self.detector.priority:
+        """A `region` can hide a blade, and so can a `priority` that puts another part first."""
+        order = self.detector.priority
+        if self._region is None and (order[0] == BLADE or order == self._lookout.priority):
             return result
+        whole = self._whole_image(frame)
+        return replace(result, unreported=(*result.unreported, *whole.objects, *whole.unreported))
+
+    def _whole_image(self, frame: Frame) -> Result:
+        """A second pass of the network, with no `region` or `priority`. It runs once a frame."""
         looked_at = self._looked_at
         if looked_at is None or looked_at[0] is not frame:
-            looked_at = self._looked_at = frame, self._lookout(frame.rgb)
-        seen = *looked_at[1].objects, *looked_at[1].unreported
-        return replace(result, unreported=(*result.unreported, *seen))
+            found = self._without_robot(self._lookout(frame.rgb), frame)
+            looked_at = self._looked_at = frame, found
+        return looked_at[1]
+
+    def _robot_pixels(self, frame: Frame) -> Array | None:
+        """Those of the frame's own mask and of the `robot_mask` parameter, together."""
+        own, (height, width) = frame.robot_mask, frame.rgb.shape[:2]
+        if own is not None and (own.dtype, own.shape) != (np.dtype(bool), (height, width)):
+            raise AffordanceError(
+                f"a frame's robot_mask must be bool {(height, width)}, not {own.dtype} {own.shape}"
+            )
+        if self._robot_mask is None:
+            return own
+        fixed = self._robot_mask.at_size(width, height)
+        return fixed if own is None else fixed | own
+
+    def _without_robot(self, result: Result, frame: Frame) -> Result:
+        robot = self._robot_pixels(frame)
+        return result if robot is None else without_robot(result, robot)
 
     def _why_no_poses(self, frame: Frame) -> str:
         if not frame.depth:
@@ -219,8 +265,10 @@ class Pipeline:
                 parts=tuple(replace(p, pixel=(p.pixel[0] + x, p.pixel[1] + y)) for p in each.parts),
             )
 
+        margins = (y, len(rgb) - self._region[3]), (x, rgb.shape[1] - self._region[2])
         return replace(
             result,
+            people=None if result.people is None else np.pad(result.people, margins),
             width=rgb.shape[1],
             height=rgb.shape[0],
             objects=tuple(map(moved, result.objects)),
@@ -237,12 +285,14 @@ class IntermittentPipeline:
 
     def __init__(self, pipeline: Pipeline, every: int) -> None:
         self._pipeline, self._every = pipeline, every
-        self._propagator, self._numbers = Propagator(), itertools.count()
+        has_region = pipeline.parameters.region_box() is not None  # flow covers only the region
+        self._propagator = Propagator(carries_people=not has_region)
+        self._numbers = itertools.count()
 
-    def __call__(self, frame: Frame, grasps: bool = False) -> Result:
+    def __call__(self, frame: Frame, grasps: bool = False, people: bool = False) -> Result:
         pipeline = self._pipeline
         if self._every == 1 or frame.stamp_ns is None:
-            return pipeline(frame, grasps)
+            return pipeline(frame, grasps, people)
         view, number = pipeline.view(frame.rgb, frame.name), next(self._numbers)
         moment = Moment(view, number, frame.stamp_ns, frame.frame_id)
         if number % self._every:
@@ -252,4 +302,4 @@ class IntermittentPipeline:
             located = pipeline.locate(pipeline.detect(frame.rgb, frame.name), frame)
             located = pipeline.named(located, frame)
             self._propagator.take(located, moment, frame.depth)
-        return pipeline.finish(located, frame, grasps)
+        return pipeline.finish(located, frame, grasps, people=people)

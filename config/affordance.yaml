@@ -26,6 +26,9 @@
     # Look only at this part of the image: x0, y0, x1, y1 in its pixels.
     # region: [320, 240, 960, 720]
 
+    # An image that is white where this camera sees the robot itself, such as the gripper's fingers.
+    # robot_mask: /opt/robot/wrist_fingers.png
+
     # Compute nothing until ~/detect or ~/plan_grasps is called, and how many seconds a call may wait.
     # on_demand: true
     # detect_timeout: 10.0

@@ -58,6 +58,7 @@ OpenVocabulary = Annotated[
 Region = Annotated[
     str | None, Option(metavar="X0,Y0,X1,Y1", help="The part of the image to look at, in pixels.")
 ]
+RobotMask = Annotated[str | None, Option(metavar="FILE", help=DESCRIPTIONS["robot_mask"])]
 DepthScale = Annotated[float | None, Option(min=0, help=DESCRIPTIONS["depth_scale"])]
 DepthTolerance = Annotated[float | None, Option(help=DESCRIPTIONS["depth_tolerance"])]
 RadialDepth = Annotated[bool | None, Option(help=DESCRIPTIONS["radial_depth"], show_default=False)]
@@ -132,11 +133,14 @@ def depth_files(
 
 def _check_names(model: str, parameters: Parameters, threshold: float | None) -> None:
     """A slip is told before the seconds that torch and the model take to load."""
+    from affordance_perception import robot_mask
     from affordance_perception.grasping import gripper
     from affordance_perception.language.wanted import Wanted
     from affordance_perception.model.folder import read_spec
 
     gripper.Gripper.parse(parameters.gripper)
+    if parameters.robot_mask:
+        robot_mask.RobotMask(parameters.robot_mask)
     spec = read_spec(model)
     Wanted.parse(
         parameters.classes, spec.vocabulary.objects[1:], parameters.open_vocabulary, "class"

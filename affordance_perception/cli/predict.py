@@ -28,6 +28,7 @@ def predict(
     ] = None,
     open_vocabulary: options.OpenVocabulary = None,
     region: options.Region = None,
+    robot_mask: options.RobotMask = None,
     device: options.NodeDevice = None,
     runtime: options.NodeRuntime = None,
     record: Annotated[Path | None, Option(help="Write the node's topics to this new bag.")] = None,
@@ -90,7 +91,8 @@ def predict(
     def new_process() -> Process:
         pipeline = Pipeline(detector, parameters)
         process = IntermittentPipeline(pipeline, detect_every)
-        return lambda frame: pipeline.with_queries(process(frame, grasps), queries)
+        people = bool(out or record)
+        return lambda frame: pipeline.with_queries(process(frame, grasps, people), queries)
 
     with Recorder(destinations, gripper_used, is_tracked=detect_every > 1) as recorder:
         faults += record_files(files, read, new_process, recorder)

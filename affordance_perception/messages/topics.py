@@ -1,6 +1,7 @@
 """The node's topics, and what each says about a frame."""
 
 import cv2
+import numpy as np
 
 from affordance_perception.geometry.cloud import labelled_cloud
 from affordance_perception.geometry.frames import transformed
@@ -26,6 +27,7 @@ TOPIC_TYPES = {
     "scene": SCENE_TYPE,
     "labels": "sensor_msgs/msg/Image",
     "instances": "sensor_msgs/msg/Image",
+    "people": "sensor_msgs/msg/Image",
     "markers": "visualization_msgs/msg/MarkerArray",
     "overlay": "sensor_msgs/msg/Image",
     "cloud": "sensor_msgs/msg/PointCloud2",
@@ -95,6 +97,8 @@ def _pixel_fields(topic: str, frame: Frame, result: Result) -> Fields | None:
             return image_fields(result.labels)
         case "instances":
             return image_fields(result.instances)
+        case "people" if result.people is not None:
+            return image_fields(result.people * np.uint8(255))
         case "overlay":
             return image_fields(overlay_of(frame, result))
         case "overlay/compressed":

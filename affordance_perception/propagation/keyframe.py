@@ -35,7 +35,7 @@ class Keyframe:
         """Takes the flow from the last view to this one."""
         self._motion.step(flow, view)
 
-    def result(self, depth: DepthImage | None) -> Result:
+    def result(self, depth: DepthImage | None, robot: Array | None) -> Result:
         """In the last view, whose depth this is. It has part poses, and no other geometry."""
         motion, flat, view = self._motion, self._flat, self._view
         turns = motion.turns.astype(complex)
@@ -47,6 +47,8 @@ class Keyframe:
         has_depth = _has_depth(depth, flat) if depth else None
 
         taken, objects = np.zeros((flat.height, flat.width), np.uint8), {}
+        if robot is not None:
+            taken[robot] = 255
         seen_parts = self._seen_parts()
         # Where two come to overlap, the one that is less hidden lies in front.
         for index in np.argsort(motion.hidden, kind="stable").tolist():
@@ -57,7 +59,7 @@ class Keyframe:
             ):
                 objects[index] = moved
         ordered = tuple(objects[index] for index in sorted(objects))
-        return replace(flat, objects=ordered, no_depth="", is_carried=True)
+        return replace(flat, objects=ordered, no_depth="", is_carried=True, people=None)
 
     def _pixels(self) -> Array:
         return self._motion.points * self._view.step + self._view.origin

@@ -1,7 +1,7 @@
 """A Result as files, which replace an untouched result for the same source and nothing else.
 
 The overlay's comment tells whose they are, so that equal frames give equal data files. It holds a
-digest of the source's path, then of the overlay itself, then of the other three.
+digest of the source's path, then of the overlay itself, then of the other files.
 """
 
 import hashlib
@@ -34,7 +34,10 @@ def save_result(folder: Path, frame: Frame, result: Result, source: Path) -> Non
         folder / f"{stem}.instance.png": encode_picture(Image.fromarray(result.instances), "PNG"),
         folder / f"{stem}.json": _json(result.to_json()),
     }
-    ours = _untouched(overlay, list(contents), owner)
+    people = folder / f"{stem}.people.png"
+    ours = _untouched(overlay, list(contents), people, owner)
+    if result.people is not None:
+        contents[people] = encode_picture(Image.fromarray(result.people * np.uint8(255)), "PNG")
     for path in (*reversed(contents), overlay):
         if os.path.lexists(path) and path not in ours:
             raise AffordanceError(
@@ -52,9 +55,11 @@ def save_result(folder: Path, frame: Frame, result: Result, source: Path) -> Non
     write_atomically(overlay, jpeg.replace(_UNSEALED, _digest(jpeg), 1))
     for path, content in contents.items():
         write_atomically(path, content)
+    if people in ours and people not in contents:  # another model's, so it is out of date
+        people.unlink()
 
 
-def _untouched(overlay: Path, others: list[Path], owner: bytes) -> list[Path]:
+def _untouched(overlay: Path, others: list[Path], optional: Path, owner: bytes) -> list[Path]:
     try:
         with JpegImageFile(overlay) as image:
             whose, *digests = image.info.get("comment", b"").split(b" ")
@@ -64,7 +69,9 @@ def _untouched(overlay: Path, others: list[Path], owner: bytes) -> list[Path]:
             return [overlay, *others] * _agree(overlay, *others)
         is_sealed = _digest(overlay.read_bytes().replace(digests[0], _UNSEALED, 1)) == digests[0]
         listed = [
-            path for path in others if path.is_file() and _digest(path.read_bytes()) in digests
+            path
+            for path in (*others, optional)
+            if path.is_file() and _digest(path.read_bytes()) in digests
         ]
         return [overlay] * is_sealed + listed
     except (OSError, SyntaxError, ValueError, LookupError, TypeError, RecursionError):

@@ -36,6 +36,10 @@ class Faults:
     def note_limit(self) -> None:
         self._log.warning(AT_LIMIT.capitalize(), **THROTTLE)
 
+    def note_no_people(self) -> None:
+        message = "Nothing is published on ~/people, because this model does not detect people"
+        self._log.warning(message, **THROTTLE)
+
     def note_depth(self, no_depth: str, camera_has_depth: bool) -> None:
         """Takes why a frame has no poses. That is a fault only if the camera sends depth."""
         self._health.depth_state = no_depth or "in use"

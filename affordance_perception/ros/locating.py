@@ -96,10 +96,15 @@ class Locating:
         published = answers.result(Question(grasps=any(t in GRASP_TOPIC_TYPES for t in topics)))
         if pipeline.parameters.publish_tf:  # first, so that a part is in TF once its object arrives
             self._outputs.publish_tf(frame, published)
-        objects = self._outputs.message("objects", frame, published, pipeline.gripper)
+        gripper = pipeline.gripper
+        objects = self._outputs.message("objects", frame, published, gripper)
         self._outputs.send("objects", objects)
         self._following.relay(arrival, objects)
-        self._outputs.publish(topics, frame, published, pipeline.gripper)
+        self._outputs.publish([t for t in topics if t != "people"], frame, published, gripper)
+        if "people" in topics:  # last, since with a region it runs the network again
+            self._outputs.publish(["people"], frame, pipeline.with_people(located, frame), gripper)
+            if located.people is None:
+                self._faults.note_no_people()
         self._following.pace.note_detection(
             detection.stage_s, time.monotonic() - started, time.thread_time() - cpu_before_s
         )

@@ -110,7 +110,8 @@ class Result:
     queries: dict[str, tuple[Match, ...]] = field(default_factory=dict)
     """The matches of each text query, best first."""
     people: Array | None = None
-    """bool, [height, width]: the pixels of any person. None if the model has no person output."""
+    """bool, [height, width]: the pixels of any person. None if that is not known for the whole
+    image, as when the model has no person output."""
 
     @cached_property
     def labels(self) -> Array:

@@ -84,9 +84,9 @@ def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
 
 def test_a_result_bag_opens_with_the_generated_classes_and_holds_its_definitions(folder):
     messages = list(recorded(folder))
-    assert [topic for topic, _, _ in messages] == [
-        f"/affordance/{name}" for name in TOPIC_TYPES
-    ] * 3
+    has_people = (folder / f"out/{START_NS}.people.png").exists()
+    names = [name for name in TOPIC_TYPES if name != "people" or has_people]
+    assert [topic for topic, _, _ in messages] == [f"/affordance/{name}" for name in names] * 3
     _, schema, first = messages[0]
     assert b"MSG: affordance_perception/AffordancePart" in schema.data
     saved = json.loads((folder / f"out/{START_NS}.json").read_text())
