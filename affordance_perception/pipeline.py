@@ -79,12 +79,11 @@ class Pipeline:
 
     def with_runners_up(self, frame: Frame, least_score: float) -> tuple[Result, Result]:
         """From one pass: the full result, and the boxes down to `least_score`, as AP needs."""
-        found = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
-        usual, runners_up = (self._uncropped(each, frame.rgb) for each in found)
+        both = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
+        usual, runners_up = (self._uncropped(each, frame.rgb) for each in both)
         runners_up = self._without_robot(runners_up, frame)
-        return self.finish(self.named(self.locate(usual, frame), frame), frame), runners_up.only(
-            self.wanted.classes
-        )
+        found = self.finish(self.named(self.locate(usual, frame), frame), frame)
+        return found, runners_up.only(self._with_kinds(self.wanted).classes)
 
     def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
@@ -116,7 +115,7 @@ class Pipeline:
     def with_queries(self, result: Result, queries: Iterable[str]) -> Result:
         """Takes `finish`'s result. Each text is one class or phrase, even if it has a comma."""
         wanted = {text: self.parse(text.replace(",", " "), "object") for text in queries}
-        found = {text: each.matches(result, self._matches) for text, each in wanted.items()}
+        found = {t: self._with_kinds(w).matches(result, self._matches) for t, w in wanted.items()}
         return replace(result, queries=found)
 
     def view(self, rgb: Rgb, name: str = "") -> View:
@@ -149,7 +148,7 @@ class Pipeline:
 
         Filters come last, so that none changes a mask, a pose or a track, or hides an obstacle.
         """
-        wanted = wanted or self.wanted
+        wanted = self._with_kinds(wanted or self.wanted)
         classes = () if wanted.phrases else wanted.classes
         if pointing:
             result = result.choosing(pointing.instances(result))
@@ -196,6 +195,10 @@ class Pipeline:
         if self._target_frame and frame.camera_pose:
             return transformed(result, frame.camera_pose, self._target_frame)
         return replace(result, target_frame=self._target_frame)
+
+    def _with_kinds(self, wanted: Wanted) -> Wanted:
+        """Asking for `cup` also asks for a taught `yellow_mug`, which is a kind of cup."""
+        return replace(wanted, classes=self.detector.spec.with_kinds(wanted.classes))
 
     def _matches(self, result: Result, phrase: str) -> Sequence[Match]:
         assert self.finder
