@@ -23,7 +23,7 @@ class _Whole(nn.Module):
         self.network = network
 
     def forward(self, rgb: Tensor) -> tuple[Tensor, ...]:
-        found = self.network(self.network.standardise(rgb), self.network.spec.selection)
+        found = self.network(self.network.standardise(rgb), self.network.spec.selection).detections
         # By affordance id, where the network gives only the planes that each object can have.
         planes = functional.pad(found.masks.logits, (0, 0, 0, 0, 0, 1), value=IMPOSSIBLE)
         count, side = int(planes.shape[1]), int(planes.shape[2])

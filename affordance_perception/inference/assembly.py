@@ -28,7 +28,6 @@ class Assembly:
     masks: PastedMasks
     confidence: Array
     """For each mask, on its own coarse grid: the probability of its most likely affordance."""
-    is_at_limit: bool
 
     @classmethod
     def of(
@@ -53,13 +52,7 @@ class Assembly:
         )
         columns = found.scores, found.class_ids, found.boxes, found.windows
         confidence = found.masks.probabilities[:, 1:].amax(1).cpu().numpy()
-        return cls(
-            spec,
-            torch.column_stack(columns).tolist(),
-            masks,
-            confidence,
-            bool(found.at_limit.any()),
-        )
+        return cls(spec, torch.column_stack(columns).tolist(), masks, confidence)
 
     def objects(self) -> tuple[DetectedObject, ...]:
         spec, objects = self.spec, list[DetectedObject]()

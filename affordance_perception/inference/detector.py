@@ -4,27 +4,32 @@ import copy
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import torch
+from torchvision.ops import box_iou
 
 from affordance_perception import defaults
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference.assembly import Assembly
 from affordance_perception.inference.devices import exclusive_use
-from affordance_perception.inference.enlarging import coarse_size, enlarged
+from affordance_perception.inference.enlarging import coarse_size, enlarged, person_mask
 from affordance_perception.inference.loading import Loading
 from affordance_perception.inference.runtimes.choice import first_sound_runtime, runtime_choices
 from affordance_perception.inference.runtimes.runtime import CAMERA_SIZES, Runtime, warming_up
 from affordance_perception.model.network import AffordanceNetwork
-from affordance_perception.model.outputs import Detections
+from affordance_perception.model.outputs import Detections, Prediction
 from affordance_perception.model.preprocessing import to_input_size
 from affordance_perception.model.spec import Selection
 from affordance_perception.model.stages import Timer, no_timer
+from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Rgb
-from affordance_perception.structures.result import Result
+from affordance_perception.structures.result import DetectedObject, Result
+
+_LEAST_PROMPTED_SCORE = 0.08
 
 
 class Detector:
@@ -105,16 +110,22 @@ class Detector:
         for columns, rows in sizes:
             blank = np.zeros((rows, columns, 3), np.uint8)
             with self._running():
-                self._assembly(self._detect(blank, rules, runtime=runtime), blank)
+                self._assembly(self._detect(blank, rules, runtime=runtime).detections, blank)
 
     def __call__(self, rgb: Rgb, timer: Timer = no_timer) -> Result:
         """Objects that only a raised score threshold leaves out are kept as `unreported`."""
         threshold = self.selection.score_threshold
         rules = min(self.selection, self.spec.selection, key=lambda each: each.score_threshold)
         with self._running():
-            assembly = self._assembly(self._detect(rgb, rules, timer), rgb)
+            found = self._detect(rgb, rules, timer)
+            assembly, empty = self._assembly(found.detections, rgb), self._empty(found, rgb)
+            # A user's priority can hide a blade under another object, and grasps must avoid it.
+            usual, size = self.spec.vocabulary.priority, self._grid(rgb)
+            hides_blades = self.priority != usual and self.priority[0] != BLADE
+            hidden = hides_blades and Assembly.of(found.detections, size, self.spec, usual)
         timer("mask assembly")
-        result = self._result(assembly, rgb)
+        unreported = self._objects(hidden, rgb) if hidden else ()
+        result = replace(empty, objects=self._objects(assembly, rgb), unreported=unreported)
         timer("parts")
         if self.selection.best_box_if_none and result.objects:
             threshold = min(threshold, result.objects[0].score)
@@ -126,10 +137,24 @@ class Detector:
         rules = self.selection.changed(score_threshold=min(least_score, threshold))
         uses_masks = rules.mask_scoring or rules.mask_nms  # otherwise runners-up need no masks
         with self._running():
-            found = self._detect(rgb, rules, mask_threshold=0 if uses_masks else threshold)
+            predicted = self._detect(rgb, rules, mask_threshold=0 if uses_masks else threshold)
+            found, empty = predicted.detections, self._empty(predicted, rgb)
             passed = max(int((found.scores >= threshold).sum()), rules.best_box_if_none)
-            first, every = (self._assembly(each, rgb) for each in (found[:passed], found))
-        return self._result(first, rgb), self._result(every, rgb)
+            both = [self._assembly(each, rgb) for each in (found[:passed], found)]
+        first, every = (replace(empty, objects=self._objects(each, rgb)) for each in both)
+        return first, every
+
+    def at(self, rgb: Rgb, prompt: Sequence[float]) -> DetectedObject | None:
+        """The object at a pixel (x, y) or in a box (x0, y0, x1, y1), even under the threshold.
+
+        It may overlap the objects of a Result. It is None where the network sees no object.
+        """
+        rules = self.selection.changed(score_threshold=_LEAST_PROMPTED_SCORE, max_objects=8)
+        with self._running():
+            found = self._detect(rgb, rules, prompt=[*prompt, *prompt][:4]).detections
+            each_alone = [self._assembly(found[[n]], rgb) for n in range(len(found.scores))]
+        candidates = (each for alone in each_alone for each in self._objects(alone, rgb))
+        return next((each for each in candidates if _fits(each, prompt)), None)
 
     def _set_rules(self, score_threshold: float | None, priority: Sequence[str] | str) -> None:
         self.priority = self.spec.vocabulary.priority_with(priority)
@@ -155,7 +180,8 @@ class Detector:
         timer: Timer = no_timer,
         runtime: Runtime | None = None,
         mask_threshold: float = 0,
-    ) -> Detections:
+        prompt: Sequence[float] = (),
+    ) -> Prediction:
         is_rgb = isinstance(rgb, np.ndarray) and rgb.dtype == np.uint8 and rgb.shape[2:] == (3,)
         if not is_rgb or not rgb.size:
             given = (
@@ -166,12 +192,13 @@ class Detector:
             )
         pixels = self._network.normalise(to_input_size(rgb, self.spec))
         timer("resizing")
-        runtime = runtime or self._runtime
+        runtime, scale = runtime or self._runtime, np.divide(pixels.shape[2:], rgb.shape[:2])[::-1]
         return self._network(
             pixels,
             rules,
             grid=self._grid(rgb),
             mask_threshold=mask_threshold,
+            prompt=pixels.new_tensor(np.tile(scale, 2) * prompt) if prompt else None,
             stages=runtime.stages,
             graphs=runtime.graphs,
             timer=timer,
@@ -180,11 +207,21 @@ class Detector:
     def _assembly(self, found: Detections, rgb: Rgb) -> Assembly:
         return Assembly.of(found, self._grid(rgb), self.spec, self.priority)
 
-    def _result(self, assembly: Assembly, rgb: Rgb) -> Result:
-        height, width = rgb.shape[:2]
-        objects = enlarged(assembly.objects(), width, height, self.spec)
-        names = self.spec.vocabulary.affordances
-        return Result(width, height, names, objects, is_at_limit=assembly.is_at_limit)
+    def _objects(self, assembly: Assembly, rgb: Rgb) -> tuple[DetectedObject, ...]:
+        return enlarged(assembly.objects(), rgb.shape[1], rgb.shape[0], self.spec)
+
+    def _empty(self, found: Prediction, rgb: Rgb) -> Result:
+        """The Result without its objects."""
+        (height, width), names = rgb.shape[:2], self.spec.vocabulary.affordances
+        people = None if found.people is None else person_mask(found.people, width, height)
+        return Result(width, height, names, (), is_at_limit=bool(found.at_limit), people=people)
 
     def _grid(self, rgb: Rgb) -> tuple[int, int]:
         return coarse_size(rgb.shape[1], rgb.shape[0], self.spec)
+
+
+def _fits(found: DetectedObject, prompt: Sequence[float]) -> bool:
+    if len(prompt) == 4:
+        return bool(box_iou(*torch.tensor([[found.box], [prompt]]).float()) >= 0.5)
+    (x, y), (x0, y0, x1, y1) = map(int, prompt), found.box
+    return x0 <= x < x1 and y0 <= y < y1 and bool(found.mask[y - y0, x - x0])

@@ -6,7 +6,9 @@ little more than a small one.
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
+from torch import Tensor
 
 from affordance_perception.model.spec import Design
 from affordance_perception.structures.arrays import Array
@@ -30,6 +32,14 @@ def enlarged(
     x_edges = np.arange(columns + 1) * width // columns
     y_edges = np.arange(rows + 1) * height // rows
     return tuple(_enlarged(each, x_edges, y_edges) for each in objects)
+
+
+def person_mask(logits: Tensor, width: int, height: int) -> Array:
+    """bool, [height, width]."""
+    if (coarse := logits.cpu().numpy()).max() <= 0:
+        return np.zeros((height, width), bool)
+    levels = np.clip(coarse * 16 + 128, 0, 255).astype(np.uint8)
+    return np.asarray(cv2.resize(levels, (width, height)) > 128)
 
 
 def _enlarged(each: DetectedObject, x_edges: Array, y_edges: Array) -> DetectedObject:

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 from torchvision.ops import roi_align
 
 from affordance_perception.model.pooling import roi_align_max
@@ -42,6 +43,7 @@ class AffordanceHead(nn.Module):
 
         # The narrow branch goes straight to the labels, since its largest map costs the most.
         labels = len(vocabulary.affordances)
+        self.coarse_labels = nn.Conv2d(spec.channels[0], labels, 1) if spec.coarse_labels else None
         outputs = (*spec.channels[1:], labels if spec.deconv_groups == 1 else spec.channels[2])
         inputs = (in_channels, outputs[0] + detail, outputs[1] + detail)
         self.stages = nn.ModuleList(
@@ -54,9 +56,10 @@ class AffordanceHead(nn.Module):
         """How many RoIs inference passes at once. The paper's last map takes 120 MB for each."""
 
     @property
-    def label_layer(self) -> nn.Module:
-        """The last layer, with one output for each affordance: a 1x1 conv, or else a deconv."""
-        return [each for each in self.modules() if hasattr(each, "out_channels")][-1]
+    def label_layers(self) -> list[nn.Module]:
+        """The convs and deconvs that have one output for each affordance."""
+        last = [each for each in self.modules() if hasattr(each, "out_channels")][-1]
+        return [last, *filter(None, [self.coarse_labels])]
 
     def pool(self, features: Tensor, pixels: Tensor, windows: Tensor) -> list[Tensor]:
         """Each window's features and, if the branch reads them, its pixels."""
@@ -79,10 +82,16 @@ class AffordanceHead(nn.Module):
                 detail = layer(detail)
                 details.append(detail)
 
-        x = self.stages[0](x)
+        *convs, deconv = self.stages[0].children()
+        for layer in convs:
+            x = layer(x)
+        coarse, x = x, deconv(x)
         for stage in self.stages[1:]:
             x = stage(torch.cat([x, details.pop()], 1) if details else x)
-        return self.label(x).float()
+        x = self.label(x)
+        if self.coarse_labels is not None:
+            x = x + functional.interpolate(self.coarse_labels(coarse), x.shape[2:], mode="bilinear")
+        return x.float()
 
 
 def _stage(

@@ -36,6 +36,18 @@ class Neck(nn.Module):
         return self.norm(x).permute(0, 3, 1, 2)
 
 
+class SideNeck(Neck):
+    """A neck beside the main one. Its output starts as zero, so a trained model can gain one."""
+
+    def __init__(self, in_channels: int, spec: NeckSpec, out_channels: int) -> None:
+        super().__init__(in_channels, spec)
+        self.output = nn.Conv2d(spec.channels, out_channels, 1, bias=False)
+        nn.init.zeros_(self.output.weight)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.output(super().forward(features))
+
+
 def _in_fp32(layer: nn.Module, x: Tensor) -> Tensor:
     """On a CPU, a dilated depthwise convolution's gradient is wrong in bfloat16 (PyTorch 2.14)."""
     if not torch.is_autocast_enabled("cpu"):

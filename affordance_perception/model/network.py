@@ -8,11 +8,19 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from affordance_perception.model.backbones import Backbone, Outline
 from affordance_perception.model.boxes import constant, mask_windows
-from affordance_perception.model.neck import Neck
-from affordance_perception.model.outputs import Detections, FeatureMaps, Masks, ScoredBoxes, passing
+from affordance_perception.model.neck import Neck, SideNeck
+from affordance_perception.model.outputs import (
+    Detections,
+    FeatureMaps,
+    Masks,
+    Prediction,
+    ScoredBoxes,
+    passing,
+)
 from affordance_perception.model.roi_heads.base import RoiHeads
 from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
 from affordance_perception.model.roi_heads.few_shot import FewShotHead, FewShotRoiHeads, joined
@@ -56,6 +64,12 @@ class AffordanceNetwork(nn.Module):
             if design.class_agnostic
             else PerClassRoiHeads(spec, channels)
         )
+        parts, people, width = design.part_neck, design.people_neck, self.backbone.channels
+        self.part_neck = parts and SideNeck(width, parts, channels)
+        self.people_neck = people and SideNeck(width, people, 4)  # 2x2 logits for each cell
+        labels = len(self.roi_heads.vocabulary.affordances)
+        self.cell_labels = parts and nn.Conv2d(channels, labels, 1)
+        """Only for an auxiliary loss, which trains the part neck on every labelled object."""
         self.few_shot_heads = FewShotRoiHeads(map(self.new_few_shot_head, spec.few_shot_heads))
 
     def forward(
@@ -65,17 +79,20 @@ class AffordanceNetwork(nn.Module):
         *,
         grid: tuple[int, int] | None = None,
         mask_threshold: float = 0.0,
+        prompt: Tensor | None = None,
         stages: Stages | None = None,
         graphs: Graphs | None = None,
         timer: Timer = no_timer,
-    ) -> Detections:
+    ) -> Prediction:
         """Takes a normalised image, [1, 3, H, W], and optionally a runtime's compiled parts.
 
         `grid` is the width and height at which the masks will be pasted: the input's by default.
-        Objects that score under `mask_threshold`, except the best, get no mask.
+        Objects that score under `mask_threshold`, except the best, get no mask. With a `prompt`, a
+        box in input pixels, only the proposals that fit it are used, however unsure they are.
         """
         stages = stages or self.stages
-        rank = partial(self.rank, rules=rules, stages=stages, timer=timer)
+        rank = partial(self.rank, rules=rules, stages=stages, timer=timer, prompt=prompt)
+        graphs = graphs if prompt is None else None
         maps, ranked = (graphs.rank if graphs else rank)(pixels, *self.backbone.inputs(pixels))
         found = self.select(ranked, maps, rules, stages.box_head)
         timer("backbone to boxes" if graphs else "box head")
@@ -91,16 +108,14 @@ class AffordanceNetwork(nn.Module):
         masks = self._masks(maps, rois[:count], found[:count], step)
 
         share = (ranked.rois.boxes[:, 2] > 0).sum() / self.spec.architecture.proposals.at_test
-        at_limit = (share.clamp(min=len(boxes) / rules.max_objects) >= 1).expand_as(found.scores)
-        detections = Detections(
-            boxes, found.scores, found.class_ids, windows.long(), masks, at_limit
-        )
+        at_limit = share.clamp(min=len(boxes) / rules.max_objects) >= 1
+        detections = Detections(boxes, found.scores, found.class_ids, windows.long(), masks)
         if rules.mask_scoring:
             scores = found.scores * masks.stability() ** rules.mask_scoring
             ordered, order = scores.sort(descending=True)
             detections = replace(detections, scores=scores)[order[passing(ordered, rules)]]
         timer("mask head")
-        return detections
+        return Prediction(detections, at_limit, maps.people)
 
     def rank(
         self,
@@ -110,6 +125,7 @@ class AffordanceNetwork(nn.Module):
         stages: Stages,
         timer: Timer = no_timer,
         padded: bool = False,
+        prompt: Tensor | None = None,
     ) -> tuple[FeatureMaps, ScoredBoxes]:
         """From the image and the backbone's `inputs` to scored boxes, before the threshold.
 
@@ -118,7 +134,10 @@ class AffordanceNetwork(nn.Module):
         maps = self._as_feature_maps(pixels, stages.backbone(*inputs))
         timer("backbone")
         limits = self.spec.architecture.proposals
-        rois = maps.proposals(limits.at_test, limits.least_objectness, padded)
+        if prompt is None:
+            rois = maps.proposals(limits.at_test, limits.least_objectness, padded)
+        else:
+            rois = maps.anchors.prompted(prompt, maps.embeddings)
         timer("RPN")
         predicted = self.roi_heads.predict_boxes(maps, rois, stages.box_head)
         return maps, self.roi_heads.rank(maps, rois, predicted, rules)
@@ -185,6 +204,10 @@ class AffordanceNetwork(nn.Module):
     def _dense(self, backbone: Tensor) -> dict[str, Tensor]:
         features = self.neck(backbone)
         maps = {"backbone": backbone, "features": features} | self.roi_heads.dense_maps(features)
+        if self.part_neck:
+            maps["part_features"] = features + self.part_neck(backbone)
+        if self.people_neck:
+            maps["people"] = functional.pixel_shuffle(self.people_neck(backbone), 2)
         maps = {name: channels_last(each) for name, each in maps.items()}
         return maps | {"rpn": self.proposals(features)}
 

@@ -1,6 +1,7 @@
 """What the network's steps return."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -29,6 +30,16 @@ class FeatureMaps:
     def features(self) -> Tensor:
         """The neck's output."""
         return self.dense["features"]
+
+    @property
+    def part_features(self) -> Tensor:
+        """The mask head's input."""
+        return self.dense.get("part_features", self.features)
+
+    @property
+    def people(self) -> Tensor | None:
+        """Logits of the person mask, [2 * rows, 2 * columns], if the model has that output."""
+        return self.dense["people"][0, 0] if "people" in self.dense else None
 
     @property
     def backbone(self) -> Tensor:
@@ -107,8 +118,14 @@ class Detections(Rows):
     """The whole pixels that each mask covers. A window contains its box."""
     masks: Masks
     """Fewer rows than the others, if the last objects were under the `mask_threshold`."""
+
+
+class Prediction(NamedTuple):
+    detections: Detections
     at_limit: Tensor
-    """The same in every row: whether the limit on proposals or on objects was reached."""
+    """Whether the limit on proposals or on objects was reached."""
+    people: Tensor | None
+    """As in `FeatureMaps`."""
 
 
 def passes(scores: Tensor, rules: Selection) -> Tensor:

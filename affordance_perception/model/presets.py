@@ -38,11 +38,10 @@ _FINE_MASKS = AffordanceHeadSpec(
     strides=(2, 2, 2),
     deconv_groups=1,
     detail_channels=16,
-    sees_class=True,
     sees_position=True,
+    coarse_labels=True,
     margin=0.08,
     resizing="logits",
-    softmax="by_class",
 )
 _STEADY = Selection(nms_iou=0.5, box_voting=True, best_class_only=True, mask_nms=True)
 
@@ -61,6 +60,8 @@ _DEFAULT = Design(
         box_head=_LIGHT_FSN,
         affordance_head=_FINE_MASKS,
         class_agnostic=ClassAgnosticSpec(embedding_channels=48, naming_width=256),
+        part_neck=NeckSpec(channels=96, blocks=2, dilated=True),
+        people_neck=NeckSpec(channels=32, blocks=2, dilated=True),
     ),
     preprocessing=Preprocessing(short_side=336, long_side=504, max_enlargement=1.5),
     selection=_STEADY.changed(
@@ -68,6 +69,7 @@ _DEFAULT = Design(
         max_objects=200,
         name_threshold=0.4,
         blade_factor=2,
+        most_affordances=4,
         mask_scoring=0.75,
         coarse_mask_nms=0.9,
         slivers="reassign",

@@ -1,7 +1,7 @@
 """The region proposal network (RPN)."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor, nn
@@ -13,7 +13,7 @@ from affordance_perception.model.rois import Rois, cluster_nms, same_instance
 from affordance_perception.model.spec import ProposalSpec
 from affordance_perception.model.stages import channels_last
 
-_NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE = 0.7, 6, 2.0
+_NMS_IOU, _CANDIDATES_PER_PROPOSAL, _LEAST_SIDE, _PROMPTED = 0.7, 6, 2.0, 32
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,14 @@ class AnchorScores:
             return rois[nms(rois.boxes, logits[stays], _NMS_IOU)[:count]]
         repeats = (box_iou(rois.boxes, rois.boxes) > _NMS_IOU) & same_instance(rois, embeddings)
         return rois.where(cluster_nms(repeats), padded)[:count]
+
+    def prompted(self, box: Tensor, embeddings: InstanceEmbedding | None) -> Rois:
+        """The best RoIs that resemble a box or, if the box is a single point, that contain it."""
+        boxes = self.boxes(slice(None))
+        contains = ((boxes[:, :2] <= box[:2]) & (box[2:] <= boxes[:, 2:])).all(1)
+        fits = contains if box[:2].equal(box[2:]) else box_iou(boxes, box[None])[:, 0] > 0.3
+        logits = self.objectness_logits.masked_fill(~fits, -torch.inf)
+        return replace(self, objectness_logits=logits).best_rois(_PROMPTED, 1e-6, embeddings)
 
 
 class RegionProposalNetwork(nn.Module):

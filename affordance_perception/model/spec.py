@@ -96,6 +96,8 @@ class AffordanceHeadSpec(Settings):
     """Adds a learnt embedding of the object's class to the features."""
     sees_position: bool = False
     """Adds a learnt embedding of each cell's position in the window. `sees_class` implies it."""
+    coarse_labels: bool = False
+    """Adds logits from the first, widest stage to those of the last, as FCN's skip layers do."""
     margin: NonNegativeFloat = 0.0
     """How far the window reaches past the box on each side, as a share of the box's size."""
     resizing: Literal["robust", "logits"] = "robust"
@@ -118,6 +120,10 @@ class Architecture(Settings):
     box_head: BoxHeadSpec = BoxHeadSpec()
     affordance_head: AffordanceHeadSpec = AffordanceHeadSpec()
     class_agnostic: ClassAgnosticSpec | None = None
+    part_neck: NeckSpec | None = None
+    """A second neck for the mask head alone, so that parts and boxes need not share features."""
+    people_neck: NeckSpec | None = None
+    """A neck whose output is the person mask."""
 
     @property
     def stride(self) -> int:
@@ -148,6 +154,10 @@ class Selection(Settings):
     """In a class-agnostic model, a thing whose likeliest name is less sure is an `object`."""
     blade_factor: PositiveFloat = 1.0
     """A name with a blade counts this many times: under any other, the blade may be gripped."""
+    blade_bias: NonNegativeFloat = 0.0
+    """Added to the logit of `cut`, so that a pixel in doubt is not offered as a place to grip."""
+    most_affordances: PositiveInt | None = None
+    """With a shared softmax, each object's pixels choose among this many of its likeliest."""
     mask_scoring: NonNegativeFloat = 0.0
     """The score is multiplied by this power of the mask's stability: a vague mask ranks lower."""
     coarse_mask_nms: float = Field(default=1.0, gt=0, le=1)

@@ -45,8 +45,11 @@ class Solver(LossSettings):
     """Warm restarts, as in SGDR: at these steps the schedule has ended, and begins again."""
     weight_decay: NonNegativeFloat = 0.0005
     max_gradient_norm: PositiveFloat = 40.0
-    mask_head_only: bool = False
-    """Everything else stays frozen, so that the boxes and names of `init` do not change."""
+    detector_rate: float = Field(default=1.0, ge=0, le=1)
+    """The share of the learning rate for the layers that find and name objects.
+
+    The layers for parts and people get all of it. At 0, the boxes and names of `init` stay.
+    """
     rehearsed_per_step: NonNegativeInt = 0
     """Distillation: how many of a step's pictures hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0

@@ -12,7 +12,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.presets import preset
-from affordance_perception.model.spec import ModelSpec
+from affordance_perception.model.spec import Design, ModelSpec
 from affordance_training.data.readers import read_dataset
 from affordance_training.engine.augmented_views import AugmentedViews
 from affordance_training.engine.checkpoints import Checkpoint
@@ -32,14 +32,15 @@ from affordance_training.engine.preparation import Folders, Prepared, prepare
 from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.sources import Source
 from affordance_training.engine.student import StudentGradients
-from affordance_training.engine.trainer import Trainer
+from affordance_training.engine.trainer import Trainer, mask_weights
 from affordance_training.engine.validation import Scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
 from affordance_training.engine.weight_transfer import transfer_weights
+from affordance_training.losses.dense import PERSON_CLASSES
 from affordance_training.losses.distillation import SCENES, DistillationLoss
 from affordance_training.losses.multi_task import MultiTaskLoss
 
-_FEW_PICTURES, _START_AND_END_S = 12, 12
+_FEW_PICTURES, _START_AND_END_S, _LEAST_PEOPLE = 12, 12, 100
 _log = logging.getLogger(__name__)
 
 
@@ -93,7 +94,7 @@ def train(
         network.backbone.half().float()  # its folder then takes half the room
     if group.is_main:
         exemplars = {}
-        if recipe.init and recipe.full_solver().mask_head_only:  # the names are unchanged
+        if recipe.init and not recipe.full_solver().detector_rate:  # the names are unchanged
             exemplars = read_exemplars(recipe.init)
         elif isinstance(gradients, Gradients):
             exemplars = collect_exemplars(network, dataset.views, gradients.features)
@@ -116,6 +117,9 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
             f"these settings retrain the detector, which would lose what {recipe.parent} was "
             f"taught ({taught}); leave them out, or start from the model that it was taught on"
         )
+    learns_people = _has_people(data) or bool(parent and recipe.teacher and parent.people_neck)
+    if not (learns_people or (parent and _keeps_people(design, parent.spec))):
+        design = design.changed(architecture={"people_neck": None})  # it would say "nobody"
     notice = recipe.notice or (parent.spec.notice if parent else "")
     torch.manual_seed(recipe.seed)
     network = AffordanceNetwork(
@@ -127,11 +131,30 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
         network.backbone.load_state_dict(load_model("fast").backbone.state_dict())
     if parent:
         transfer_weights(network, parent)
-    if recipe.full_solver().mask_head_only:
+    if not recipe.full_solver().detector_rate:
         if not recipe.init or not set(vocabulary.objects) <= set(kept.objects if kept else ()):
-            raise AffordanceError("mask_head_only needs an `init` model that knows every class")
-        network.requires_grad_(False).roi_heads.affordance_head.requires_grad_(True)
+            raise AffordanceError("detector_rate 0 needs an `init` model that knows every class")
+        for weight in {*network.parameters()} - mask_weights(network):
+            weight.requires_grad_(False)
+    if network.people_neck and not learns_people:
+        network.people_neck.requires_grad_(False)
     return network
+
+
+def _has_people(data: Prepared) -> bool:
+    instances = (each for picture in data.pictures for each in picture.instances)
+    return (
+        sum(e.class_name in PERSON_CLASSES and bool(e.outline) for e in instances) >= _LEAST_PEOPLE
+    )
+
+
+def _keeps_people(design: Design, parent: Design) -> bool:
+    """Whether the parent's person mask still works on this design's backbone."""
+    new, old = design.architecture, parent.architecture
+    return new.backbone.frozen and (new.backbone, new.people_neck) == (
+        old.backbone,
+        old.people_neck,
+    )
 
 
 def _objective(

@@ -71,4 +71,5 @@ class StudentGradients:
 def _heads(design: Architecture) -> tuple[object, ...]:
     """What shapes the layers that a student takes as they are."""
     masks, width = design.affordance_head.changed(window=1), design.neck and design.neck.channels
-    return width, design.proposals.channels, design.box_head, design.class_agnostic, masks
+    necks = width, design.part_neck, design.people_neck
+    return *necks, design.proposals.channels, design.box_head, design.class_agnostic, masks

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 import torch
+from torch import nn
 from tqdm import tqdm
 
 from affordance_perception.errors import AffordanceError
@@ -46,6 +47,29 @@ def rate_factor(solver: Solver, step: int, done: float) -> float:
     return decay * min(1, (step - first + 1) / (solver.warm_up_steps + 1))
 
 
+def mask_weights(network: AffordanceNetwork) -> set[nn.Parameter]:
+    """Those that serve only the part masks and the person mask."""
+    layers = [network.part_neck, network.cell_labels, network.people_neck]
+    layers.append(network.roi_heads.affordance_head)
+    return {weight for layer in layers if layer for weight in layer.parameters()}
+
+
+def _parameter_groups(
+    network: AffordanceNetwork, weights: list[nn.Parameter], solver: Solver
+) -> list[dict[str, Any]]:
+    for_masks = mask_weights(network)
+    shares = {weight: 1 if weight in for_masks else solver.detector_rate for weight in weights}
+    return [
+        {
+            "params": [w for w in weights if (shares[w], w.ndim > 1) == (share, is_matrix)],
+            "weight_decay": solver.weight_decay * is_matrix,
+            "rate_share": share,
+        }
+        for share in sorted({*shares.values()})
+        for is_matrix in (True, False)
+    ]
+
+
 class Trainer:
     """A step averages its pictures' gradients over threads and processes."""
 
@@ -59,13 +83,7 @@ class Trainer:
         self._network, self._solver, self._group = network, solver, group
         self._gradients = gradients
         self._pictures = -(-solver.pictures_per_step // group.world_size) * group.world_size
-        groups = [
-            {
-                "params": [w for w in gradients.weights if w.ndim > 1],
-                "weight_decay": solver.weight_decay,
-            },
-            {"params": [w for w in gradients.weights if w.ndim <= 1], "weight_decay": 0.0},
-        ]
+        groups = _parameter_groups(network, gradients.weights, solver)
         rate, options = solver.learning_rate, dict[str, Any](betas=(0.9, 0.98), fused=True)
         self._optimiser: torch.optim.Optimizer
         if solver.optimiser == "sgd":
@@ -74,6 +92,8 @@ class Trainer:
             self._optimiser = torch.optim.AdamW(groups, rate, **options)
         else:
             outputs = [network.proposals.predict, *network.roi_heads.output_layers()]
+            outputs += filter(None, [network.cell_labels])
+            outputs += [network.people_neck.output] if network.people_neck else []
             self._optimiser = Muon(groups, hidden_weights(network, outputs), rate, **options)
 
     def run(
@@ -161,7 +181,7 @@ class Trainer:
                 f"the gradient is not finite at step {step}: lower the learning rate"
             )
         for group in self._optimiser.param_groups:
-            group["lr"] = rate
+            group["lr"] = rate * group.get("rate_share", 1)
         self._optimiser.step()
         return metrics
 

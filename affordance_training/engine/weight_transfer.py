@@ -32,11 +32,11 @@ def transfer_weights(network: AffordanceNetwork, parent: AffordanceNetwork) -> N
             given[bias] = given[bias] + given[key][1:].mean(0)
         given[key] = _by_name(given[key], *objects)
 
-    layer, axis = label_layer(heads.affordance_head)
-    filters = given[f"affordance_head.{layer}.weight"].transpose(0, axis)
-    given[f"affordance_head.{layer}.weight"] = _by_name(filters, *affordances).transpose(0, axis)
-    key = f"affordance_head.{layer}.bias"
-    given[key] = _by_name(given[key], *affordances, _HEAD_START)
+    layers = {f"affordance_head.{name}": axis for name, axis in label_layers(heads.affordance_head)}
+    for layer, axis in (layers | ({"cell_labels": 0} if parent.cell_labels else {})).items():
+        filters = given[f"{layer}.weight"].transpose(0, axis)
+        given[f"{layer}.weight"] = _by_name(filters, *affordances).transpose(0, axis)
+        given[f"{layer}.bias"] = _by_name(given[f"{layer}.bias"], *affordances, _HEAD_START)
 
     if (key := "affordance_head.place_codes") in given.keys() & weights.keys():
         size = weights[key].shape[1:]
@@ -59,10 +59,12 @@ def widened(parent: AffordanceNetwork, vocabulary: Vocabulary) -> AffordanceNetw
     return network.eval()
 
 
-def label_layer(head: AffordanceHead) -> tuple[str, int]:
-    """The name of the mask head's last layer, and the axis of the labels in its weight."""
-    layer = head.label_layer
-    return _name_in(head, layer), int(isinstance(layer, nn.ConvTranspose2d))
+def label_layers(head: AffordanceHead) -> list[tuple[str, int]]:
+    """The names of the mask head's output layers, and the axis of the labels in each weight."""
+    return [
+        (_name_in(head, layer), int(isinstance(layer, nn.ConvTranspose2d)))
+        for layer in head.label_layers
+    ]
 
 
 def _name_in(owner: nn.Module, layer: nn.Module) -> str:

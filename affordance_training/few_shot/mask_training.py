@@ -11,7 +11,7 @@ from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.roi_heads.few_shot import FewShotHead
 from affordance_perception.model.vocabulary import BODY, OBJECT
 from affordance_training.engine.muon import Muon, hidden_weights
-from affordance_training.engine.weight_transfer import label_layer
+from affordance_training.engine.weight_transfer import label_layers
 from affordance_training.few_shot.examples import MaskExample
 from affordance_training.losses.terms import dice_loss, partial_cross_entropy
 
@@ -46,7 +46,7 @@ def train_mask_head(
     head: FewShotHead, examples: Sequence[MaskExample], steps: int, rng: Generator
 ) -> None:
     own = _mask_head(head)
-    weights, hidden = list(own.parameters()), hidden_weights(own, [own.label_layer])
+    weights, hidden = list(own.parameters()), hidden_weights(own, own.label_layers)
     optimiser = Muon(weights, hidden, _LEARNING_RATE, betas=(0.9, 0.98), weight_decay=0)
     for step in range(steps if examples else 0):
         batch = [examples[i] for i in torch.randint(len(examples), [BATCH], generator=rng)]
@@ -76,15 +76,15 @@ def _loss(head: FewShotHead, batch: Sequence[MaskExample], rng: Generator | None
 def _copy_mask_head(head: FewShotHead, network: AffordanceNetwork, template: str) -> None:
     """A part that the template lacks starts as the mean of the template's parts."""
     base, wanted = network.roi_heads, head.label_ids.tolist()
-    weights, (layer, axis) = (
-        dict(base.affordance_head.state_dict()),
-        label_layer(base.affordance_head),
-    )
+    weights = dict(base.affordance_head.state_dict())
     ids = base.vocabulary.affordance_ids(class_id := base.vocabulary.objects.index(template))
-    for key, dim in ((f"{layer}.weight", axis), (f"{layer}.bias", 0)):
-        rows = weights[key].transpose(0, dim)
-        picked = [rows[id_] if id_ in ids else rows[ids[1:] or ids].mean(0) for id_ in wanted]
-        weights[key] = torch.stack(picked).transpose(0, dim)
+    if network.spec.architecture.affordance_head.softmax == "shared":
+        ids = list(range(len(base.vocabulary.affordances)))
+    for layer, axis in label_layers(base.affordance_head):
+        for key, dim in ((f"{layer}.weight", axis), (f"{layer}.bias", 0)):
+            rows = weights[key].transpose(0, dim)
+            picked = [rows[id_] if id_ in ids else rows[ids[1:] or ids].mean(0) for id_ in wanted]
+            weights[key] = torch.stack(picked).transpose(0, dim)
     if "class_codes.weight" in weights:
         weights["class_codes.weight"] = weights["class_codes.weight"][[0, class_id]]
     _mask_head(head).load_state_dict(weights)

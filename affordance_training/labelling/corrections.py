@@ -68,6 +68,8 @@ class Correction(Settings):
 
 class Corrections(Settings):
     images: dict[Pattern, list[Correction]] = {}
+    people: dict[Pattern, list[Box]] = {}
+    """Rough boxes of people who have no label, so that they are not taught as "nobody"."""
 
     @classmethod
     def read(cls, path: Path) -> "Corrections":
@@ -76,12 +78,14 @@ class Corrections(Settings):
     def applied_to(self, pictures: Sequence[ImageRecord]) -> list[ImageRecord]:
         """An entry that fits no image or object is an error, since a wrong label would remain."""
         results = list(pictures)
-        for pattern, corrections in self.images.items():
+        for pattern in self.images | self.people:
             places = [n for n, picture in enumerate(results) if matches(picture, [pattern])]
             if not places:
                 raise AffordanceError(f"the corrections name {pattern!r}, which matches no image")
             for place in places:
-                results[place] = _corrected(results[place], corrections)
+                picture = _corrected(results[place], self.images.get(pattern, ()))
+                people = (Instance("person", box) for box in self.people.get(pattern, ()))
+                results[place] = replace(picture, instances=(*picture.instances, *people))
         return results
 
 

@@ -19,6 +19,8 @@ _THING_WEIGHT, _USUAL_SIDE, _RIDGE = 8, 0.8, 0.01
 class CellOutputs:
     """Each has a row for every cell of a batch."""
 
+    side_necks: dict[str, Tensor]
+    """The outputs of the part neck and the people neck, where the network has them."""
     backbone: Tensor
     neck: Tensor
     proposals: Tensor
@@ -33,25 +35,29 @@ class CellOutputs:
         appearance = naming.appearance(cells)
         names = naming.classify(functional.gelu(appearance))[..., 1:]
         maps = cells, neck.permute(0, 2, 3, 1), network.proposals(neck), appearance, names
-        return cls(*(each.flatten(0, 2).float() for each in maps))
+        sides = {name: each(backbone).movedim(1, 3) for name, each in _side_necks(network).items()}
+        sides = {name: each.flatten(0, 2).float() for name, each in sides.items()}
+        return cls(sides, *(each.flatten(0, 2).float() for each in maps))
 
 
 def student_weights(network: AffordanceNetwork) -> list[nn.Parameter]:
     """The other layers stay the teacher's."""
     learning = network.backbone, network.neck, _naming_head(network).appearance
+    learning += tuple(_side_necks(network).values())
     return [weight for each in learning for weight in each.parameters() if weight.requires_grad]
 
 
 @torch.no_grad()
 def read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) -> None:
-    """Starts the two layers that read the backbone, if the student's is the narrower.
+    """Starts the layers that read the backbone, if the student's is the narrower.
 
-    They take its channels for those directions of the teacher's that its own two read the most.
+    They take its channels for those directions of the teacher's that its own layers read the most.
     """
     if student.backbone.channels >= teacher.backbone.channels:
         return
     own, given = (
-        [each.neck.get_submodule("narrow.0"), _naming_head(each).appearance[1]]
+        [neck.get_submodule("narrow.0") for neck in (each.neck, *_side_necks(each).values())]
+        + [_naming_head(each).appearance[1]]
         for each in (student, teacher)
     )
     weights = [each.get_parameter("weight") for each in given]
@@ -68,11 +74,12 @@ def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[st
     things, cells = things / things.sum().clamp(min=1), cells / cells.sum()
 
     def unexplained(found: Tensor, right: Tensor) -> Tensor:
-        return cells @ (found - right).square().mean(1) / right.var(0).mean()
+        return cells @ (found - right).square().mean(1) / right.var(0).mean().clamp(min=1e-3)
 
     own_names, names = own.name_logits.log_softmax(1), wanted.name_logits.softmax(1)
     misses = functional.binary_cross_entropy_with_logits(own.proposals[:, 0], objectness)
-    return {
+    sides = {k: unexplained(own.side_necks[k], each) for k, each in wanted.side_necks.items()}
+    return sides | {
         "features": 2 * unexplained(_regressed(own.backbone, wanted.backbone), wanted.backbone),
         "neck": 2 * unexplained(own.neck, wanted.neck),
         "appearance": unexplained(own.appearance, wanted.appearance),
@@ -80,6 +87,11 @@ def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[st
         "objectness": 3 * misses,
         "proposal": 2 * things @ (own.proposals - wanted.proposals)[:, 1:].abs().mean(1),
     }
+
+
+def _side_necks(network: AffordanceNetwork) -> dict[str, nn.Module]:
+    necks = {"part neck": network.part_neck, "people neck": network.people_neck}
+    return {name: each for name, each in necks.items() if each}
 
 
 def _naming_head(network: AffordanceNetwork) -> NamingHead:

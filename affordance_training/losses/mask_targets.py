@@ -17,7 +17,7 @@ def allowed_labels(
 ) -> Array:
     """bool, [the class's `label_ids`, size, size]. All else in the window is background."""
     assert target.regions is not None
-    table = _label_table(target, spec, bare)
+    table = label_table(target, spec, bare)
     left, top, right, bottom = window
     shift = np.array([[1, 0, target.box[0] - left], [0, 1, target.box[1] - top]], float)
     regions: Array = cv2.warpAffine(
@@ -30,7 +30,7 @@ def allowed_labels(
     return np.take(table.T, np.asarray(regions, np.intp), axis=1)
 
 
-def _label_table(target: Target, spec: ModelSpec, bare: Collection[str]) -> Array:
+def label_table(target: Target, spec: ModelSpec, bare: Collection[str]) -> Array:
     """bool, [the target's label sets, the class's `label_ids`]."""
     vocabulary, class_name = spec.vocabulary, target.class_name
     ids = spec.label_ids(vocabulary.objects.index(class_name))

@@ -14,6 +14,7 @@ from affordance_perception.model.roi_heads.per_class import PerClassRoiHeads
 from affordance_perception.model.rois import Rois
 from affordance_training.data.views import View
 from affordance_training.losses.class_agnostic import class_agnostic_terms
+from affordance_training.losses.dense import cell_affordance_loss, people_loss
 from affordance_training.losses.faster_rcnn import faster_rcnn_terms
 from affordance_training.losses.mask_targets import allowed_labels
 from affordance_training.losses.matcher import GroundTruth, RoiSample
@@ -49,10 +50,17 @@ class MultiTaskLoss:
         truth = GroundTruth.of(view, network.spec.vocabulary)
         detection = _DETECTION_TERMS[type(network.roi_heads)]
         terms, sample = detection(network, maps, truth, settings, rng)
-        masks = self._affordance_term(maps, sample, truth)
+        if network.cell_labels:
+            logits, spec = network.cell_labels(maps.part_features), network.spec
+            terms["cell affordance"] = cell_affordance_loss(logits, truth.targets, spec, self._bare)
+        if maps.people is not None and maps.people.requires_grad:
+            terms["people"] = people_loss(maps.people.float(), view)
+        masks = self._affordance_term(maps, sample, truth, rng)
         return Losses(terms | masks.terms, masks.mask_fill)
 
-    def _affordance_term(self, maps: FeatureMaps, sample: RoiSample, truth: GroundTruth) -> Losses:
+    def _affordance_term(
+        self, maps: FeatureMaps, sample: RoiSample, truth: GroundTruth, rng: Generator
+    ) -> Losses:
         network, spec, device = self._network, self._network.spec, maps.features.device
         chosen = self._mask_rois(sample, truth)
         if not chosen:
@@ -64,10 +72,14 @@ class MultiTaskLoss:
         all_logits = network.roi_heads.mask_logits(
             maps, Rois(windows, rois.seeds).to(device), truth.class_ids[matches].to(device)
         )
-        losses, needed, filled = [], 0, 0
+        losses, needed, filled, read = [], 0, 0, (slice(None), slice(None))
+        if (stride := self._settings.mask_pixel_stride) > 1:
+            row, column = torch.randint(stride, [2], generator=rng).tolist()
+            read = slice(row, None, stride), slice(column, None, stride)
+        all_logits = all_logits[:, :, read[0], read[1]].contiguous()
         for logits, window, match in zip(all_logits, windows.long(), matches.tolist(), strict=True):
             labels = allowed_labels(truth.targets[match], window.tolist(), side, spec, self._bare)
-            allowed = torch.from_numpy(labels).to(device)
+            allowed = torch.from_numpy(labels[:, read[0], read[1]]).contiguous().to(device)
             logits = logits[spec.label_ids(int(truth.class_ids[match]))]
             losses.append(partial_cross_entropy(logits, allowed, 0).mean())
             if self._settings.dice_weight:

@@ -6,6 +6,7 @@ import torch
 from torch import Generator, Tensor
 
 CLASS_WEIGHT, BOX_WEIGHT, AFFORDANCE_WEIGHT = 3, 2, 3  # as in the authors' release
+_NEVER = -50.0  # a lower log probability underflows, which is very slow on a CPU
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def dropped_out(features: Tensor, share: float, rng: Generator) -> Tensor:
 
 def partial_cross_entropy(logits: Tensor, allowed: Tensor, dim: int) -> Tensor:
     """Minus the log of the allowed labels' summed probability: cross-entropy, when there is one."""
-    return -logits.log_softmax(dim).masked_fill(~allowed, -1e4).logsumexp(dim)
+    return -logits.log_softmax(dim).masked_fill(~allowed, _NEVER).logsumexp(dim)
 
 
 def dice_loss(logits: Tensor, allowed: Tensor) -> Tensor:

@@ -432,3 +432,15 @@ images:
   train/yolo_02.jpg:
     - {box: [213, 228, 586, 421]}
     - {box: [181, 548, 200, 640], rest: grasp}
+people:
+  train/chatvla_03.jpg: [[0, 0, 314, 343]]
+  train/clutter_segmentation_04.jpg: [[475, 0, 848, 461]]
+  train/dexwild_01.jpg: [[22, 0, 338, 278]]
+  train/general_flow_08.jpg: [[365, 293, 551, 472]]
+  train/general_flow_09.jpg: [[449, 274, 661, 472]]
+  train/human2robot_01.jpg: [[678, 114, 848, 428]]
+  train/umi_gripper_01.jpg: [[0, 134, 356, 477]]
+  train/umi_gripper_10.jpg: [[305, 0, 628, 333]]
+  train/videomanip_01.jpg: [[390, 134, 848, 477]]
+  train/videomanip_03.jpg: [[577, 286, 848, 477]]
+  train/xr_1_vla_01.jpg: [[324, 0, 426, 113]]

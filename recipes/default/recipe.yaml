@@ -1,6 +1,6 @@
 # The shipped `default` model. docs/training.md gives the command, docs/training-data.md the sources.
 preset: default
-design: {architecture: {affordance_head: {sees_class: false, softmax: shared}}}  # so an `object` can have any part
+init: default
 notice: >-
   Trained on photographs whose licences are mixed or unstated. docs/training-data.md in the
   affordance_perception repository credits each source.
@@ -41,7 +41,7 @@ background: [
 lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, spatula, spoon, wrench]
 
 render:
-  rendered:  # the examples for labelling, so that more scenes need no new labels
+  rendered:
     scenes: 100
     size: [448, 336]
     meshes: meshes
@@ -64,10 +64,9 @@ render:
       large_marker: pen
       pitcher_base: pitcher
       large_clamp: clamp  # an `object` whose parts are unknown
-  rendered_more: {scenes: 200, seed: 1, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
   workshop:
-    {layout: workshop, scenes: 300, seed: 2, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
-  small_objects: {layout: small_objects, scenes: 60, seed: 3, size: [640, 480], textures: photos/texture}
+    {layout: workshop, scenes: 150, seed: 2, size: [448, 336], meshes: meshes, textures: photos/texture, mesh_classes: *scans}
+  small_objects: {layout: small_objects, scenes: 16, seed: 3, size: [640, 480], textures: photos/texture}
 
 # Every job's labels are kept beside this file, so a run needs no teacher. Editing a `corrections` file keeps it so.
 label:
@@ -132,41 +131,38 @@ label:
     corrections: more_corrections.yaml
     keep: more_labels.json.xz
 
-# Photographs lead: alone, renders and pasted pictures teach shortcuts that fail on real ones.
+# Photographs lead: alone, renders and pasted images teach shortcuts that fail on real ones.
+# An image of a single object gets a smaller input, which costs less than half as much.
 sources:
-  - {path: labs, weight: 25, views: 4, zoom: [0.75, 1.6], roll: 0.4, input_scales: {1.4: 0.08}, mingled: 0.12, cut_outs: true, backdrops: true}
-  - {path: tabletop, weight: 8, views: 1.6, zoom: [0.9, 1.8], roll: 0.35, backdrops: true}
-  - {path: portraits, weight: 8, views: 1, zoom: [0.45, 1.0], roll: 0.35, cut_outs: true}
-  - {path: wild, weight: 7, views: 3, zoom: [0.55, 1.3], roll: 0.25, cut_outs: true}
-  - {path: umd/train.json, weight: 4, views: 3, zoom: [0.55, 1.25], roll: 0.15, complete: true}
-  - {path: tools, weight: 8, views: 1, zoom: [0.7, 1.6], roll: 0.4, cut_outs: true}
-  - {path: tools_more, weight: 3, views: 1, zoom: [0.5, 1.2], roll: 0.4, cut_outs: true}
-  - {path: other_tools, weight: 2.5, views: 8, zoom: [0.9, 2.0], roll: 0.6, cut_outs: true}
-  - {path: more, weight: 5, views: 2, zoom: [0.45, 1.1], roll: 0.35, cut_outs: true}
-  - {path: coco, weight: 3.5, views: 1, zoom: [1.0, 2.3], roll: 0.25}
-  - {path: coco_boxes, weight: 3, views: 1, zoom: [1.0, 2.3], roll: 0.25}
-  - {path: rendered, weight: 4, views: 1.6, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
-  - {path: rendered_more, weight: 8, views: 1.6, zoom: [0.9, 1.6], roll: 0.15, input_scales: {1.4: 0.05}, cut_outs: true}
-  - {path: workshop, weight: 9, views: 1.6, zoom: [0.9, 1.6], roll: 0.3, cut_outs: true}
-  - {path: small_objects, weight: 3, views: 2, zoom: [0.9, 1.5], roll: 0.2, input_scales: {1.4: 0.15}}
-  # Other views for the second cycle: a rolled camera, and tools that fill the picture.
-  - {path: labs, weight: 12, views: 1.5, first_step: 3000, zoom: [0.9, 1.9], roll: 0.7}
-  - {path: tabletop, weight: 3, views: 1, first_step: 3000, zoom: [0.85, 1.4], roll: 0.8}
-  - {path: wild, weight: 5, views: 2, first_step: 3000, zoom: [0.8, 1.15], roll: 0.05}
-  - {path: umd/train.json, weight: 2.5, views: 2, first_step: 3000, zoom: [0.85, 1.2], complete: true}
+  - {path: labs, weight: 11, views: 1, zoom: [0.9, 1.5], roll: 0.3, backdrops: true, cut_outs: true}
+  - {path: labs, weight: 10, views: 1, zoom: [0.75, 1.8], roll: 0.8, mingled: 0.15}
+  - {path: tabletop, weight: 4.5, views: 1, zoom: [0.9, 1.8], roll: 0.45, backdrops: true}
+  - {path: portraits, weight: 9, views: 1, zoom: [0.7, 1.3], roll: 0.4, input_scales: {0.65: 1}, cut_outs: true}
+  - {path: wild, weight: 3, views: 1, zoom: [0.7, 1.15], roll: 0.15, cut_outs: true}
+  - {path: wild, weight: 3.5, views: 2, zoom: [0.8, 1.4], roll: 0.3, input_scales: {0.7: 1}}
+  - {path: umd/train.json, weight: 7, views: 5, zoom: [0.7, 1.2], roll: 0.15, complete: true}
+  - {path: tools, weight: 7, views: 1, zoom: [0.9, 1.4], roll: 0.4, cut_outs: true}
+  - {path: tools_more, weight: 3, views: 1, zoom: [0.8, 1.3], roll: 0.4, input_scales: {0.65: 1}, cut_outs: true}
+  - {path: other_tools, weight: 3.5, views: 6, zoom: [0.9, 1.5], roll: 0.5, cut_outs: true}
+  - {path: more, weight: 5, views: 2, zoom: [0.7, 1.4], roll: 0.35, input_scales: {0.65: 1}, cut_outs: true}
+  - {path: coco, weight: 5.5, views: 1, zoom: [1.2, 2.5], roll: 0.25, input_scales: {0.8: 1}, cut_outs: true}
+  - {path: rendered, weight: 5, views: 2, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
+  - {path: workshop, weight: 6.5, views: 1.7, zoom: [0.9, 1.6], roll: 0.3, cut_outs: true}
+  - {path: small_objects, weight: 1.5, views: 4, zoom: [0.9, 1.5], roll: 0.2}
 pasting:
-  - {weight: 10, views: 500, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
-  - {weight: 10, views: 550, crowded: true, things: [0, 3], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
-  - {weight: 8, views: 220, first_step: 850, things: [1, 4], crossed: 0.6, underlays: [box, object, plate], favoured: [knife]}
-  - {weight: 9, views: 260, first_step: 850, things: [0, 2], huddled: 1, roll: 0.15, favoured: [box, can]}
+  - {weight: 7, views: 330, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [knife, spatula]}
+  - {weight: 6, views: 270, crowded: true, things: [1, 4], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
+  - {weight: 6, views: 270, things: [1, 4], crossed: 0.6, underlays: [box, object, plate], favoured: [knife, hammer]}
+  - {weight: 3, views: 130, things: [0, 2], huddled: 1, roll: 0.15, favoured: [box, can]}
 
 solver:
   optimiser: muon
-  steps: 6500
-  restarts: [3000]
-  pictures_per_step: 6
+  steps: 3600
+  pictures_per_step: 4
   learning_rate: 0.0015
-  box_rois: 32
-  mask_rois: 4
+  detector_rate: 0.25
+  box_rois: 24
+  mask_pixel_stride: 2
+  mask_rois: 6
   feature_dropout: 0.1
-  checkpoint_every_s: 120
+  checkpoint_every_s: 240

@@ -173,3 +173,7 @@ images:
     - {box: [230, 133, 279, 180], rest: contain or body}
   tabletop/droid_Wed-May-10-09-49-34-2023-29838012.jpg:
     - {box: [102, 70, 120, 103], rest: body, parts: {grasp: [[112, 69, 120, 69, 119, 84, 112, 84]]}}
+people:
+  tabletop/droid_Mon-Oct-2-11-01-46-2023-20521388.jpg: [[256, 14, 320, 112]]
+  tabletop/droid_Wed-May-10-09-49-34-2023-29838012.jpg: [[0, 0, 96, 180]]
+  tabletop/droid_Fri-May-19-16-28-01-2023-20521388.jpg: [[0, 0, 115, 112]]

@@ -17,8 +17,7 @@ sources:
   - {path: work/more, weight: 3, zoom: [0.35, 1.2], roll: 0.35, cut_outs: true}
   - {path: coco, weight: 7, zoom: [0.8, 2.3], roll: 0.2, cut_outs: true}
   - {path: coco_boxes, weight: 8, zoom: [0.8, 2.3], roll: 0.2, backdrops: true}
-  - {path: work/rendered, weight: 2, zoom: [0.9, 1.8], roll: 0.15, cut_outs: true}
-  - {path: work/rendered_more, weight: 4, zoom: [0.9, 1.8], roll: 0.15, cut_outs: true}
+  - {path: work/rendered, weight: 6, zoom: [0.9, 1.8], roll: 0.15, cut_outs: true}
   - {path: work/workshop, weight: 4, zoom: [0.9, 1.8], roll: 0.3, cut_outs: true}
   - {path: work/small_objects, weight: 2, zoom: [0.9, 1.6], roll: 0.2}
 pasting:

@@ -8,8 +8,11 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, read_spec
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_training.data.coco import write_coco
+from affordance_training.data.masks import Mask
 from affordance_training.data.names import usual_priority
 from affordance_training.data.readers import read_dataset
+from affordance_training.data.records import Instance
 from affordance_training.data.views import View
 from affordance_training.engine.preparation import Folders, prepare
 from affordance_training.engine.recipe import Recipe, Solver
@@ -105,14 +108,41 @@ def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp
 
 def test_a_mask_head_can_lose_its_class_input_while_the_detector_stays_as_it_is(tmp_path):
     toy_dataset(tmp_path / "data")
-    before = train(tmp_path, out="first", steps=1).own_weights()
-    head = {"sees_class": False, "softmax": "shared"}
-    recipe = toy_recipe(steps=3, mask_head_only=True, rehearsed_per_step=0).changed(
-        preset=None,
-        init=str(tmp_path / "first"),
-        design={"architecture": {"affordance_head": head}},
+    objects = {"knife": ["cut", "grasp"], "bowl": ["contain"]}
+    first = toy_recipe(steps=1).changed(objects=objects)
+    first.design["architecture"]["affordance_head"] |= {"sees_class": True, "softmax": "by_class"}
+    before = train_recipe(tmp_path, first, "first").own_weights()
+    recipe = toy_recipe(steps=3, detector_rate=0, rehearsed_per_step=0).changed(
+        init=str(tmp_path / "first"), objects=objects
     )
     after = train_recipe(tmp_path, recipe).own_weights()
     changed = {key.partition(".")[0] for key in after if not after[key].equal(before[key])}
-    assert changed == {"affordance_head"}
+    assert changed == {"affordance_head", "part_neck", "cell_labels"}
     assert before.keys() - after.keys() == {"affordance_head.class_codes.weight"}
+
+
+def with_hands(folder):
+    """The toy data, with enough outlined hands to train a person mask."""
+    pictures = toy_dataset(folder)
+    pixels = np.zeros((80, 96), bool)
+    pixels[70:, :40] = True
+    hands = [Instance("hand", (0, 70, 40, 80), Mask.encode(pixels))] * 40
+    pictures = [replace(each, instances=(*each.instances, *hands)) for each in pictures]
+    write_coco(folder / "instances.json", pictures, "test")
+
+
+def test_a_model_has_a_person_mask_only_if_it_was_taught_one(tmp_path):
+    toy_dataset(tmp_path / "data")
+    assert train(tmp_path, out="never", steps=1).people_neck is None
+
+    with_hands(tmp_path / "hands")
+    objects = {"knife": ["cut", "grasp"], "bowl": ["contain"]}
+    recipe = toy_recipe(steps=2).changed(objects=objects, sources=[{"path": "hands", "views": 1}])
+    recipe.design["architecture"]["backbone"] |= {"frozen": True}
+    taught = train_recipe(tmp_path, recipe, "taught").people_neck
+    assert taught.output.weight.any()
+
+    # Data in which nobody labelled the people must not teach that there are none.
+    later = recipe.changed(init=str(tmp_path / "taught"), sources=[{"path": "data", "views": 1}])
+    kept = train_recipe(tmp_path, later, "later").people_neck
+    torch.testing.assert_close(kept.state_dict(), taught.state_dict())

@@ -124,5 +124,5 @@ def test_muon_takes_the_hidden_layers_and_no_output_layer_however_wide():
     heads.naming_head.classify = torch.nn.Linear(64, 64)
     hidden = set(hidden_weights(network, heads.output_layers()))
     assert {heads.naming_head.shape.weight, network.neck.mix[0][1].weight} <= hidden
-    others = heads.classifier, heads.affordance_head.label_layer, heads.affordance_head.class_codes
+    others = heads.classifier, *heads.affordance_head.label_layers
     assert not hidden & {each.weight for each in (*others, network.neck.spread[0])}

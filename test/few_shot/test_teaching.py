@@ -143,7 +143,7 @@ def test_an_exported_model_gives_the_taught_class_in_onnx_too(stamped, tmp_path)
     network = load_model(tmp_path / "robot")
     rgb = to_input_size(rgb, network.spec)
     with torch.no_grad():
-        wanted = network(network.normalise(rgb), network.spec.selection)
+        wanted = network(network.normalise(rgb), network.spec.selection).detections
     onnxruntime.disable_telemetry_events()
     *_, class_ids, _, logits = onnxruntime.InferenceSession(tmp_path / "robot/model.onnx").run(
         None, {"rgb": rgb}

@@ -25,7 +25,7 @@ def assembled(preset, *drawn, class_ids=None, priority=NAMES.priority):
     logits = 9.0 * (torch.tensor(np.array(drawn))[:, None] == ids[:, None, None])
     scores, class_ids = 0.9 - torch.arange(count) / 10, torch.tensor(class_ids or [1] * count)
     masks = Masks.of(logits, ids.expand(count, 5))
-    found = Detections(windows.float(), scores, class_ids, windows, masks, scores < 0)
+    found = Detections(windows.float(), scores, class_ids, windows, masks)
     return Result(60, 60, NAMES.affordances, Assembly.of(found, (60, 60), spec, priority).objects())
 
 
@@ -113,9 +113,7 @@ def test_a_parts_score_is_its_own_mean_probability():
     logits[0, 1] = -9
     logits[0, 1, :, :20], logits[0, 1, :, 40:] = 9, 1
     window, one = torch.tensor([[0, 0, 60, 60]]), torch.ones(1)
-    found = Detections(
-        window, one, one.long(), window, Masks.of(logits, torch.tensor([[0, CUT]])), one < 0
-    )
+    found = Detections(window, one, one.long(), window, Masks.of(logits, torch.tensor([[0, CUT]])))
     spec = ModelSpec(**dict(design("default")), vocabulary=NAMES)
     (knife,) = Assembly.of(found, (60, 60), spec, NAMES.priority).objects()
     assert [part.score for part in knife.parts] == pytest.approx([1, 0.73], abs=0.02)

@@ -138,3 +138,27 @@ def test_a_result_says_when_a_limit_cut_it_short(detector, limit):
     network.spec = network.spec.changed(**limit)
     assert Detector(network)(table).to_json()["at_limit"]
     assert not detector(table).is_at_limit
+
+
+def test_a_prompt_finds_an_object_that_the_threshold_left_out(detector):
+    table = read_picture(TABLE)
+    weakest = detector(table).objects[-1]
+    for prompt in (weakest.parts[0].pixel, weakest.box):
+        found = detector.with_rules(1.0).at(table, prompt)
+        assert np.abs(np.subtract(found.box, weakest.box)).max() < 12
+        assert found.parts
+
+
+def test_a_prompt_on_a_bare_surface_invents_no_object(detector):
+    table = read_picture(TABLE)
+    bare = cv2.distanceTransform((detector(table).labels == 0).view(np.uint8), cv2.DIST_L2, 3)
+    x, y = np.add(cv2.minMaxLoc(bare[100:-60, 60:-60])[3], (60, 100)).tolist()
+    assert detector.at(table, (x, y)) is None
+    assert detector.at(table, (x - 20, y - 20, x + 20, y + 20)) is None
+
+
+def test_a_priority_that_can_hide_a_blade_keeps_the_usual_masks_for_grasps(detector):
+    table = read_picture(TABLE)
+    assert not detector.with_rules(priority=["cut", "body"])(table).unreported
+    hidden = detector.with_rules(priority=["body"])(table).unreported
+    assert [each.box for each in hidden] == [each.box for each in detector(table).objects]

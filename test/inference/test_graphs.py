@@ -47,7 +47,8 @@ def test_padding_changes_no_object(detector, brightness):
     network = detector.network
     pixels = network.normalise(to_input_size(read_picture(TABLE) * brightness, network.spec))
     rules = network.spec.selection.changed(score_threshold=0.05, best_box_if_none=True)
-    wanted, found = network(pixels, rules), network(pixels, rules, graphs=padded_steps(network))
+    wanted = network(pixels, rules).detections
+    found = network(pixels, rules, graphs=padded_steps(network)).detections
     assert len(wanted.scores) >= 8 * brightness
     for name in ("boxes", "scores", "class_ids"):
         torch.testing.assert_close(getattr(found, name), getattr(wanted, name), atol=1e-3, rtol=0)

@@ -45,9 +45,7 @@ class OnnxDetector:
         names, size = self.spec.vocabulary, rgb.shape[1::-1]
         *rows, logits = map(torch.from_numpy, self.session.run(None, {"rgb": rgb}))
         masks = Masks.of(logits, torch.arange(logits.shape[1]).expand(len(logits), -1))
-        assembly = Assembly.of(
-            Detections(*rows, masks, rows[1] < 0), size, self.spec, names.priority
-        )
+        assembly = Assembly.of(Detections(*rows, masks), size, self.spec, names.priority)
         return Result(*size, names.affordances, assembly.objects())
 
 

@@ -78,3 +78,8 @@ def test_the_shipped_corrections_fit_the_kept_labels():
             for picture in read_coco(kept[name], folder / "absent/labels.json").train
         ]
         assert Corrections.read(folder / job.corrections).applied_to(pictures) != pictures
+
+
+def test_a_person_whom_the_labels_miss_gets_a_box():
+    (picture,) = Corrections(people={"saw.jpg": [[0, 0, 9, 40]]}).applied_to([PICTURE])
+    assert picture.instances == (*PICTURE.instances, Instance("person", (0, 0, 9, 40)))

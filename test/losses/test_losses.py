@@ -11,7 +11,8 @@ from affordance_training.losses.settings import LossSettings
 from affordance_training.losses.terms import dice_loss, partial_cross_entropy
 from support.results import VOCABULARY
 
-SPEC = ModelSpec(**dict(PRESETS["default"]), vocabulary=VOCABULARY)
+DESIGN = PRESETS["default"].changed(architecture={"affordance_head": {"softmax": "by_class"}})
+SPEC = ModelSpec(**dict(DESIGN), vocabulary=VOCABULARY)
 FAR_AWAY = torch.tensor([[200.0, 200, 240, 240]])
 
 

@@ -15,11 +15,7 @@ VOCABULARY = Vocabulary(
     parts={"knife": ("cut", "grasp"), "bowl": ("contain", "body"), "object": ("body",)},
     priority=("cut", "grasp", "body", "contain"),
 )
-DESIGN = PRESETS["default"]
-HEAD = DESIGN.architecture.affordance_head.changed(sees_class=False, softmax="shared")
-SPEC = ModelSpec(
-    architecture=DESIGN.architecture.changed(affordance_head=HEAD), vocabulary=VOCABULARY
-)
+SPEC = ModelSpec(architecture=PRESETS["default"].architecture, vocabulary=VOCABULARY)
 UNKNOWN, IN_NO_PART = None, ("background",)
 
 

@@ -75,7 +75,9 @@ def test_the_class_agnostic_loss():
             "class": 3 * log(2),
             "name": 3 * log(2) / 12,
             "coarse mask": 2 * 3 * (errors + 1 - dice) / 8,
-            "affordance": 3 * log(3),  # among background and the knife's two
+            "affordance": 3 * log(4),  # among background and all three affordances
+            "cell affordance": log(4) / 3,  # one object, where three are usual
+            "people": log(2),
         },
         abs=1e-5,
     )

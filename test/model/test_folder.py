@@ -21,7 +21,7 @@ def test_the_shipped_model_is_small_and_saves_back_unchanged(detector, tmp_path)
     save_model(detector.network, tmp_path)
     for name in ("model.json", "weights.safetensors"):
         assert (tmp_path / name).read_bytes() == (find_model("default") / name).read_bytes()
-    assert (tmp_path / "weights.safetensors").stat().st_size <= 15e6
+    assert (tmp_path / "weights.safetensors").stat().st_size <= 16e6
 
 
 def test_a_folder_that_was_edited_on_windows_loads(folder, detector):

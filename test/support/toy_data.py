@@ -37,6 +37,7 @@ def narrowed(preset):
         architecture["proposals"] = _SMALL["proposals"] | {"anchor_sizes": [40]}
         architecture["class_agnostic"] = {"embedding_channels": 8, "naming_width": 16}
         architecture["neck"] = {"channels": 32, "blocks": 1}
+        architecture["part_neck"] = architecture["people_neck"] = {"channels": 8, "blocks": 1}
         architecture["affordance_head"] = {
             "window": 7,
             "channels": [16, 8, 8],

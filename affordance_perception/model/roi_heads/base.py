@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.box_head import BoxHead
+from affordance_perception.model.boxes import constant
 from affordance_perception.model.instance_embedding import InstanceEmbedding, within_boxes
 from affordance_perception.model.outputs import (
     IMPOSSIBLE,
@@ -19,6 +21,7 @@ from affordance_perception.model.rois import Rois
 from affordance_perception.model.rpn import AnchorScores
 from affordance_perception.model.spec import ModelSpec, Selection
 from affordance_perception.model.stages import Stage
+from affordance_perception.model.vocabulary import BLADE
 
 
 class RoiHeads(nn.Module, ABC):
@@ -38,6 +41,7 @@ class RoiHeads(nn.Module, ABC):
         ids = [torch.tensor(each) for each in ([0], *map(own.label_ids, classes))]
         table = nn.utils.rnn.pad_sequence(ids, batch_first=True, padding_value=-1)
         self.register_buffer("_label_ids", table, persistent=False)
+        self._rules, self._is_shared = spec.selection, design.affordance_head.softmax == "shared"
 
     @property
     def classifier(self) -> nn.Linear:
@@ -75,7 +79,7 @@ class RoiHeads(nn.Module, ABC):
 
     def output_layers(self) -> list[nn.Module]:
         boxes = self.box_head
-        return [boxes.classify, boxes.regress, self.classifier, self.affordance_head.label_layer]
+        return [boxes.classify, boxes.regress, self.classifier, *self.affordance_head.label_layers]
 
     def box_stage(self, pooled: Tensor, *_: Tensor) -> dict[str, Tensor]:
         return self.box_head(pooled)
@@ -84,7 +88,7 @@ class RoiHeads(nn.Module, ABC):
         return {"logits": self.affordance_head(class_ids, *pooled)}
 
     def mask_inputs(self, maps: FeatureMaps, windows: Rois) -> list[Tensor]:
-        return self.affordance_head.pool(maps.features, maps.pixels, windows.boxes)
+        return self.affordance_head.pool(maps.part_features, maps.pixels, windows.boxes)
 
     def mask_logits(
         self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage | None = None
@@ -95,10 +99,16 @@ class RoiHeads(nn.Module, ABC):
     def predict_masks(
         self, maps: FeatureMaps, windows: Rois, class_ids: Tensor, stage: Stage | None = None
     ) -> Masks:
-        """Only the labels that each object's class may have."""
+        """Only the labels that each object may have, or the likeliest of them."""
         logits, ids = self.mask_logits(maps, windows, class_ids, stage), self._label_ids[class_ids]
-        unused, ids = (ids < 0).float()[:, :, None, None], ids.clamp(min=0)
+        names, rules = self.vocabulary.affordances, self._rules
+        biases = constant([rules.blade_bias * (name == BLADE) for name in names], logits)
+        if (most := rules.most_affordances) and self._is_shared and most < len(names) - 1:
+            coarse = (logits[:, :, 1::4, 1::4] + biases[:, None, None]).softmax(1)
+            areas = coarse.pow(4).sum((2, 3))  # roughly, of the pixels that each label wins
+            ids = functional.pad(areas[:, 1:].topk(most).indices + 1, (1, 0))
+        offsets, ids = torch.where(ids < 0, IMPOSSIBLE, biases[ids]), ids.clamp(min=0)
         first = torch.arange(logits.shape[0], device=ids.device)[:, None] * logits.shape[1]
         planes = logits.flatten(0, 1).index_select(0, (first + ids).flatten())
         planes = planes.reshape(-1, int(ids.shape[1]), *self.affordance_head.sizes[-1:] * 2)
-        return Masks.of(planes.add_(unused * IMPOSSIBLE), ids)
+        return Masks.of(planes.add_(offsets[:, :, None, None]), ids)
