@@ -91,6 +91,15 @@ def test_the_shipped_references_are_this_models(finder):
         np.testing.assert_allclose(rows[-1], finder.model.embed_phrase(phrases[-1]), atol=1e-3)
 
 
+def test_openvino_gives_pytorchs_embeddings(finder):
+    plain, crop = ImageTextModel.load(device="cpu", runtime="torch"), RGB[None, 100:292, 40:232]
+    assert plain is not finder.model
+    np.testing.assert_allclose(finder.model.embed_images(crop), plain.embed_images(crop), atol=1e-4)
+    np.testing.assert_allclose(
+        finder.model.embed_phrase("saw"), plain.embed_phrase("saw"), atol=1e-4
+    )
+
+
 def test_predict_lists_each_querys_matches(tmp_path):
     queries = "--query", "The black mug", "--query", "stapler", "--query", "hammer"
     command = "affordance", "predict", TABLE, "--model", "fast", "--runtime", "torch", *queries
