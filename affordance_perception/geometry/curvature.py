@@ -6,6 +6,7 @@ surface that becomes flat under exactly that correction shows the mistake.
 
 import numpy as np
 
+from affordance_perception.geometry.fitting import thinned
 from affordance_perception.geometry.planes import find_planes, survey
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
@@ -20,7 +21,8 @@ def curvature(result: Result, depth: DepthImage) -> str:
     """A message if `radial_depth` is set wrongly for this depth; otherwise empty."""
     found, power = survey(result, depth), 1 if depth.was_radial else -1
     largest = max(found.planes, key=len, default=np.empty((0, 3)))
-    if len(largest) > _MOSTLY * found.unclaimed.sum() and _bend(largest, power)[0] < _SLIGHT_BEND:
+    is_main = len(largest) > _MOSTLY * found.unclaimed.sum()
+    if is_main and _bend(thinned(largest, 1000), power)[0] < _SLIGHT_BEND:
         return ""
     plane = next(find_planes(_rescaled(found.grid, power), found.unclaimed), None)
     # A slice through clutter fits either kind of depth. A real surface is large, and the correction

@@ -24,18 +24,23 @@ _LEAST_OBJECT_GAIN, _LEAST_EDGE_GAIN = 0.1, 1.25
 
 def misalignment(result: Result, rgb: Rgb, depth: DepthImage) -> str:
     """A message if the depth does not line up with the image; otherwise empty."""
-    planes = survey(result, depth).planes
-    if not planes or not result.objects:
+    found = survey(result, depth)
+    if not found.planes or not result.objects:
         return ""
+    planes = [fit_plane(thinned(each, 400)) for each in found.planes]
+    on_objects = found.grid[~found.unclaimed & np.isfinite(found.grid[..., 2])]
+    if (~_is_raised(on_objects, planes)).sum() <= _LEAST_FLAT_SHARE * len(on_objects):
+        return ""
+
     shrink = (_GRID_CELLS / (result.width * result.height)) ** 0.5
     size = max(1, round(result.width * shrink)), max(1, round(result.height * shrink))
     fine = 2 * size[0], 2 * size[1]
-    raised = _raised(depth, planes, fine)
-    owners, is_measured = _sampled(result.instances, fine), np.isfinite(raised)
+    points = _sampled(depth.rays, fine) * _sampled(depth.depth_m, fine)[..., None]
+    owners, is_measured = _sampled(result.instances, fine), np.isfinite(points[..., 2])
+    raised = np.where(is_measured, _is_raised(points, planes), np.nan).astype(np.float32)
     masks = owners > 0
-    if (raised[masks] == 0).sum() <= _LEAST_FLAT_SHARE * is_measured[masks].sum():
+    if not is_measured[masks].any():
         return ""
-
     neutral = float(raised[is_measured].mean())  # so that holes count neither for nor against
     filled = np.where(is_measured, raised, np.float32(neutral))
     coarse_raised, coarse_masks = (
@@ -65,13 +70,10 @@ def _sampled(image: Array, size: tuple[int, int]) -> Array:
     return cv2.resize(image, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
 
-def _raised(depth: DepthImage, planes: list[Array], size: tuple[int, int]) -> Array:
-    """1 where a point is clear of every plane and in front of one, else 0. NaN for a hole."""
-    points = _sampled(depth.rays, size) * _sampled(depth.depth_m, size)[..., None]
-    fits = [fit_plane(thinned(each, 400)) for each in planes]
-    heights = np.stack([points @ normal - centre @ normal for centre, normal in fits])
-    is_raised = (np.abs(heights).min(0) > 1.5 * tolerance_m(points)) & (heights.max(0) > 0)
-    return np.where(np.isfinite(points[..., 2]), is_raised, np.nan).astype(np.float32)
+def _is_raised(points: Array, planes: list[tuple[Array, Array]]) -> Array:
+    """Whether each point is clear of every plane, a centre and a normal, and in front of one."""
+    heights = np.stack([points @ normal - centre @ normal for centre, normal in planes])
+    return np.asarray((np.abs(heights).min(0) > 1.5 * tolerance_m(points)) & (heights.max(0) > 0))
 
 
 def _warped(

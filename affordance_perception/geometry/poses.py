@@ -1,39 +1,32 @@
 """A pose in metres for each part."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from affordance_perception.geometry.fitting import (
-    cross,
-    median,
-    moments,
-    principal_axes,
-    quantiles,
-    thinned,
-    unit,
+from affordance_perception.geometry.batches import (
+    batch_moments,
+    batch_quantiles,
+    crosses,
+    dots,
+    padded,
+    units,
 )
+from affordance_perception.geometry.fitting import thinned
 from affordance_perception.geometry.surfaces import Measurement, Surface, measure
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
-from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
-from affordance_perception.structures.transform import Vector, as_quaternions, as_vector
+from affordance_perception.structures.result import DetectedObject, Pose, Result
+from affordance_perception.structures.transform import as_quaternions
 
 _LEAST_ELONGATION, _LEAST_LEAN = 1.2, 0.1
 _SAME_HANDLE_M, _CRUMB_SHARE = 0.04, 0.1
+_MOST_POINTS, _LEAST_PATCH_POINTS, _NOISE_POINTS, _LEAST_PATCH_M = 3000, 30, 9, 0.012
 _TWO_HANDLED = "scissors", "pliers"
 # Signs follow this where nothing else decides. It is far from both level and upright axes.
 _RIGHT_AND_DOWN = np.array([1.0, 0.8, 0.3])
-
-
-class _Fit(NamedTuple):
-    position: Vector
-    axes: Array
-    extents: Vector
 
 
 def with_poses(result: Result, depth: DepthImage) -> Result:
@@ -47,34 +40,32 @@ def posed(
 ) -> list[DetectedObject]:
     """The objects with their parts' poses. Takes each object's measurement."""
     pairs = list(zip(result.objects, measurements, strict=True))
-    fits = [_fitted_parts(each, measurement, result, depth) for each, measurement in pairs]
-    orientations = iter(as_quaternions([fit.axes for own in fits for fit in own.values()]))
-    objects = []
-    for (detected, measurement), own in zip(pairs, fits, strict=True):
-        poses = {part: Pose(x.position, next(orientations), x.extents) for part, x in own.items()}
+    keys, surfaces, rays, rests = [], [], [], []
+    for index, (detected, measurement) in enumerate(pairs):
+        area, ray = sum(part.area for part in detected.parts), _ray_to(detected, result, depth)
+        for surface in _whole_parts(measurement.surfaces, detected.class_name):
+            keys.append((index, surface.part))
+            surfaces.append(surface)
+            rays.append(ray)
+            rests.append(1 - surface.part.area / area)
+    fitted = _fitted(surfaces, np.array(rays), np.array(rests)) if surfaces else []
+    poses, objects = dict(zip(keys, fitted, strict=True)), []
+    for index, (detected, measurement) in enumerate(pairs):
         parts = (
-            replace(part, pose=poses.get(part), valid_depth=share)
+            replace(part, pose=poses.get((index, part)), valid_depth=share)
             for part, share in zip(detected.parts, measurement.valid_depth, strict=True)
         )
         objects.append(replace(detected, parts=tuple(parts)))
     return objects
 
 
-def _fitted_parts(
-    detected: DetectedObject, measurement: Measurement, result: Result, depth: DepthImage
-) -> dict[Part, _Fit]:
-    fits = {}
-    area, ray_to_whole = sum(part.area for part in detected.parts), None
-    if len(detected.parts) > 1 and measurement.surfaces:
-        # From the mask alone, since the rest may be a blade that has no depth.
-        whole, scale = cv2.moments(detected.mask, True), depth.intrinsics.width / result.width
-        x, y = (whole[m] / whole["m00"] + detected.box[i] for i, m in enumerate(("m10", "m01")))
-        ray_to_whole = depth.intrinsics.ray((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5)
-    for surface in _whole_parts(measurement.surfaces, detected.class_name):
-        rest = 1 - surface.part.area / area
-        if fit := _fit(surface.core, surface.points, ray_to_whole, rest):
-            fits[surface.part] = fit
-    return fits
+def _ray_to(detected: DetectedObject, result: Result, depth: DepthImage) -> Array:
+    """To the centre of the whole mask, since a blade may have no depth. NaN if it has one part."""
+    if len(detected.parts) < 2 or not (whole := cv2.moments(detected.mask, True))["m00"]:
+        return np.full(3, np.nan)
+    scale = depth.intrinsics.width / result.width
+    x, y = (whole[m] / whole["m00"] + detected.box[i] for i, m in enumerate(("m10", "m01")))
+    return depth.intrinsics.ray((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5)
 
 
 def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
@@ -99,72 +90,82 @@ def _gap_m(first: Array, second: Array) -> float:
     return float(max(squares.min(), 0) ** 0.5)
 
 
-def _fit(core: Array, surface: Array, ray_to_whole: Array | None, rest: float) -> _Fit | None:
-    """Takes points, [N, 3], the ray to the whole object's centre, and the other parts' share of it.
+def _fitted(surfaces: list[Surface], rays_to_whole: Array, rests: Array) -> list[Pose | None]:
+    """Fits all parts in one batch. A pose is None if the part's points do not span a surface.
 
-    None if the points do not span a surface.
+    For each part, it takes the ray to its object's centre, and the other parts' share of the area.
     """
-    centre, spreads, axes = principal_axes(core)
-    is_long = spreads[2] > _LEAST_ELONGATION * spreads[1]
-    plane = _plane(_central_patch(core, centre, spreads[1]), centre / centre[2])
-    if plane is None:
-        return None
-    position, normal = plane
+    cores, is_real = padded([each.core for each in surfaces], _MOST_POINTS, _LEAST_PATCH_POINTS)
+    centres, covariances = batch_moments(cores, is_real)
+    variances, principal = np.linalg.eigh(covariances)
+    _, widths_m, lengths_m = np.sqrt(np.abs(variances)).T[..., None]
+    positions, normals = _central_planes(cores, is_real, centres, widths_m)
 
-    if is_long:  # the axis is known far better than the normal, so the normal gives way
-        x = axes[:, 2]
-        y = unit(cross(normal, x))
-    else:
-        y = unit(cross(normal, np.array([1.0, 0, 0])))
-        x = cross(y, normal)
-    if math.isnan(y[0]):
-        return None
-    if is_long and _points_away(x, centre, spreads[2] * max(rest, 0.1), ray_to_whole):
-        x, y = -x, -y
-    axes = np.array([x, y, cross(x, y)])
-    low, high = quantiles(axes.astype(surface.dtype).dot(surface.T).T, 0.005, 0.995)
-    return _Fit(as_vector(position), axes.T, as_vector(high - low))
+    # A long part's axis is known far better than its normal, so the normal gives way.
+    is_long, long_axes = lengths_m > _LEAST_ELONGATION * widths_m, principal[..., 2]
+    least_lean_m = _LEAST_LEAN * 12**0.5 * lengths_m * np.maximum(rests, 0.1)[:, None]
+    long_axes = long_axes * _signs(long_axes, centres, rays_to_whole, least_lean_m)
+    y = units(crosses(normals, np.where(is_long, long_axes, (1.0, 0, 0))))
+    x = np.where(is_long, long_axes, crosses(y, normals))
+    axes = np.stack([x, y, crosses(x, y)], 1)
+
+    points, is_real = padded([each.points for each in surfaces], _MOST_POINTS)
+    low, high = batch_quantiles(axes.astype(np.float32) @ points, is_real, 0.005, 0.995)
+    is_valid = np.isfinite(y[:, 0] + positions[:, 2])
+    orientations = iter(as_quaternions(list(axes[is_valid].transpose(0, 2, 1))))
+    return [
+        Pose(tuple(position), next(orientations), tuple(extents)) if valid else None
+        for valid, position, extents in zip(
+            is_valid, positions.tolist(), (high - low).tolist(), strict=True
+        )
+    ]
 
 
-def _central_patch(core: Array, centre: Array, half_width_m: float) -> Array:
-    """About the point that is seen nearest the centre, nearest first: x / z, y / z and 1 / z.
+def _central_planes(
+    cores: Array, is_real: Array, centres: Array, half_widths_m: Array
+) -> tuple[Array, Array]:
+    """A point on each surface, and the normal there that faces the camera. NaN if it has none.
 
-    The centre itself may lie in the air, as a bowl's or a looped handle's does.
+    The centre itself may lie in the air, as a bowl's or a looped handle's does. So a plane is
+    fitted to a patch about the point that is seen nearest to the centre. Depth noise lies along
+    the rays, and on a plane 1 / z is linear in x / z and y / z, so the fit uses those.
     """
-    seen, (x, y, z) = core.T / core[:, 2], centre.tolist()
-    np.reciprocal(core[:, 2], out=seen[2])
-    middle = ((seen[0] - x / z) ** 2 + (seen[1] - y / z) ** 2).argmin()
-    squares = (seen[0] - seen[0, middle]) ** 2 + (seen[1] - seen[1, middle]) ** 2
-    near = (squares < (max(0.012, half_width_m) / z) ** 2).nonzero()[0]
-    order = near[squares[near].argsort()] if len(near) >= 30 else squares.argsort()[:30]
-    return seen.take(order, 1).T
+    rows, wanted = np.arange(len(cores)), centres[:, :2] / centres[:, 2:]
+    inverse = 1 / cores[:, 2:]
+    seen = np.concatenate([cores[:, :2] * inverse, inverse], 1)
+    padding = np.where(is_real, 0, np.inf).astype(np.float32)
 
+    def squares_from(origins: Array) -> Array:
+        offsets = np.square(seen[:, :2] - origins[:, :2, None].astype(np.float32))
+        return np.asarray(offsets[:, 0] + offsets[:, 1] + padding)
 
-def _plane(patch: Array, wanted: Array) -> tuple[Array, Array] | None:
-    """The patch's first point, less its noise, and the normal that faces the camera.
+    squares = squares_from(seen[rows, :, squares_from(wanted).argmin(1)])
+    nearest = squares.argpartition(_LEAST_PATCH_POINTS - 1)[:, :_LEAST_PATCH_POINTS]
+    nearest = nearest[rows[:, None], squares[rows[:, None], nearest].argsort()]
+    radii = np.maximum(_LEAST_PATCH_M, half_widths_m) / centres[:, 2:]
+    in_patch = squares < (radii**2).astype(np.float32)
+    in_patch[rows[:, None], nearest] = True
+    means, covariances = batch_moments(seen, in_patch & is_real)
 
-    Where the `wanted` ray only falls between two samples, the point lies on that ray.
-    """
-    # Noise lies along the rays, and on a plane inverse depth is linear in them.
-    mean, covariance = moments(patch)
-    (x, y, w), ((xx, xy, xw), (_, yy, yw)) = mean.tolist(), covariance[:2].tolist()
-    determinant = xx * yy - xy * xy
-    if determinant <= 1e-12 * (xx + yy):
-        return None
-    a, b = (xw * yy - yw * xy) / determinant, (yw * xx - xw * xy) / determinant
-    c, nearest = w - a * x - b * y, patch[:9].tolist()
-    noise_m = median([1 / w - 1 / (a * x + b * y + c) for x, y, w in nearest])
-    ((x, y, _), (next_x, next_y, _)), (to_x, to_y, _) = nearest[:2], wanted.tolist()
-    if max(abs(to_x - x), abs(to_y - y)) <= max(abs(next_x - x), abs(next_y - y)):
-        x, y = to_x, to_y
+    (xx, xy, xw), (_, yy, yw), _ = covariances.transpose(1, 2, 0)
+    determinants = xx * yy - xy * xy
+    determinants[determinants <= (1e-12 + 1e-6 * (xx + yy)) * (xx + yy)] = np.nan
+    a, b = (xw * yy - yw * xy) / determinants, (yw * xx - xw * xy) / determinants
+    c = means[:, 2] - a * means[:, 0] - b * means[:, 1]
+
+    x, y, w = seen[rows[:, None], :, nearest[:, :_NOISE_POINTS]].T.astype(float)
+    noise_m = np.sort(1 / w - 1 / (a * x + b * y + c), axis=0)[_NOISE_POINTS // 2]
+    # Where the ray to the centre only falls between two samples, the point lies on that ray.
+    first, second = np.column_stack([x[0], y[0]]), np.column_stack([x[1], y[1]])
+    is_between = np.abs(wanted - first).max(1) <= np.abs(second - first).max(1)
+    x, y = np.where(is_between, wanted.T, first.T)
     z = 1 / (a * x + b * y + c) + noise_m
-    return np.array([x * z, y * z, z]), unit(np.array([-a, -b, -c]))
+    return np.column_stack([x * z, y * z, z]), units(-np.column_stack([a, b, c]))
 
 
-def _points_away(axis: Array, centre: Array, spread_m: float, ray_to_whole: Array | None) -> bool:
-    if ray_to_whole is not None:
-        seen = centre / centre[2]
-        lean_m = (ray_to_whole - seen) @ (axis - seen * axis[2]) * centre[2]
-        if abs(lean_m) > _LEAST_LEAN * 12**0.5 * spread_m:
-            return bool(lean_m < 0)
-    return bool(axis @ _RIGHT_AND_DOWN < 0)
+def _signs(axes: Array, centres: Array, rays_to_whole: Array, least_lean_m: Array) -> Array:
+    """1 or -1, so that each axis points to the rest of its object, or else right and down."""
+    seen = centres / centres[:, 2:]
+    leans_m = dots(rays_to_whole - seen, axes - seen * axes[:, 2:]) * centres[:, 2:]
+    towards = np.where(np.abs(leans_m) > least_lean_m, leans_m, dots(axes, _RIGHT_AND_DOWN))
+    return np.where(towards < 0, -1, 1)
