@@ -4,14 +4,14 @@ The node, the command line and the evaluator all go through here, so they give t
 """
 
 import itertools
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.geometry.frames import transformed, up_from, without_geometry
-from affordance_perception.geometry.scene import with_scene
+from affordance_perception.geometry.scene import SceneSteps, with_scene
 from affordance_perception.geometry.set_up_check import SetUpCheck
 from affordance_perception.geometry.tracking import Tracker
 from affordance_perception.grasping.gripper import Gripper
@@ -21,17 +21,17 @@ from affordance_perception.grasping.steady import GraspMemory
 from affordance_perception.inference import Detector
 from affordance_perception.language.finder import ObjectFinder
 from affordance_perception.language.image_text import ImageTextModel
-from affordance_perception.language.wanted import Pointing, Wanted
-from affordance_perception.model.vocabulary import BLADE
+from affordance_perception.language.pointing import Pointing, with_added
+from affordance_perception.language.wanted import Wanted
 from affordance_perception.parameters import Parameters
 from affordance_perception.propagation.keyframe import NOT_DETECTED
 from affordance_perception.propagation.propagator import Moment, Propagator
 from affordance_perception.propagation.views import View
+from affordance_perception.region import Region
 from affordance_perception.robot_mask import RobotMask, without_robot
 from affordance_perception.structures.arrays import Array, Rgb
-from affordance_perception.structures.boxes import window_of
 from affordance_perception.structures.frame import Frame
-from affordance_perception.structures.result import DetectedObject, Match, Result
+from affordance_perception.structures.result import Match, Result
 
 
 class Pipeline:
@@ -54,7 +54,6 @@ class Pipeline:
             parameters.score_threshold or detector.selection.score_threshold,
             parameters.priority or detector.priority,
         )
-        self._lookout = detector.with_rules(self.detector.selection.score_threshold)
         self._looked_at: tuple[Frame, Result] | None = None
         self.wanted, self.finder = self.parse(parameters.classes, "class"), None
         if parameters.open_vocabulary:
@@ -62,15 +61,25 @@ class Pipeline:
             for phrase in self.wanted.phrases:  # now, so that no frame waits for it
                 self.finder.model.embed_phrase(phrase)
         self.gripper = Gripper.parse(parameters.gripper)
-        self._region, self._target_frame = parameters.region_box(), parameters.target_frame_id()
+        self._region = Region(parameters.region_box())
+        self._target_frame = parameters.target_frame_id()
         self._robot_mask = RobotMask(parameters.robot_mask) if parameters.robot_mask else None
         self._tracker, self._check_set_up = tracker or Tracker(), SetUpCheck()
         self._set_up_fault, self._memory = "", GraspMemory()
 
-    def __call__(self, frame: Frame, grasps: bool = False, people: bool = False) -> Result:
+    def __call__(
+        self,
+        frame: Frame,
+        grasps: bool = False,
+        people: bool = False,
+        pointing: Pointing | None = None,
+    ) -> Result:
         """With a `region`, ask for `people` if you need them: that takes a second network pass."""
         located = self.locate(self.detect(frame.rgb, frame.name), frame)
-        return self.finish(self.named(located, frame), frame, grasps, people=people)
+        located = self.with_pointed(located, frame, pointing) if pointing else located
+        return self.finish(
+            self.named(located, frame), frame, grasps, pointing=pointing, people=people
+        )
 
     def parse(self, typed: Iterable[str] | str, kind: str) -> Wanted:
         """Class names and, with `open_vocabulary`, phrases."""
@@ -79,28 +88,58 @@ class Pipeline:
 
     def with_runners_up(self, frame: Frame, least_score: float) -> tuple[Result, Result]:
         """From one pass: the full result, and the boxes down to `least_score`, as AP needs."""
-        both = self.detector.with_runners_up(self._cropped(frame.rgb, frame.name), least_score)
-        usual, runners_up = (self._uncropped(each, frame.rgb) for each in both)
+        both = self.detector.with_runners_up(self._region.crop(frame.rgb, frame.name), least_score)
+        usual, runners_up = (self._region.result_in_image(each, frame.rgb) for each in both)
         runners_up = self._without_robot(runners_up, frame)
         found = self.finish(self.named(self.locate(usual, frame), frame), frame)
         return found, runners_up.only(self._with_kinds(self.wanted).classes)
 
     def detect(self, rgb: Rgb, name: str = "") -> Result:
         """Needs only the colour image, so the node starts it before the depth has arrived."""
-        return self._uncropped(self.detector(self._cropped(rgb, name)), rgb)
+        return self._region.result_in_image(self.detector(self._region.crop(rgb, name)), rgb)
 
     def locate(self, result: Result, frame: Frame) -> Result:
         """Removes the robot, and adds a sequence's tracks and the scene in the optical frame."""
-        result = self._without_robot(result, frame)
+        return self.locate_in_steps(result, frame)[1]()
+
+    def locate_in_steps(self, result: Result, frame: Frame) -> tuple[Result, Callable[[], Result]]:
+        """`locate`'s result without the oriented boxes and openings, and a function that adds them.
+
+        The node publishes ``~/objects`` in between. Call the function once, before the next frame.
+        """
+        result, scene = self._without_robot(result, frame), None
         self._set_up_fault = self._check_set_up(result, frame) if frame.depth else ""
         if no_depth := self._why_no_poses(frame):
             result = without_geometry(result, no_depth)
         elif frame.depth:
+            scene = SceneSteps(result, frame.depth, up_from(self._target_frame, frame.camera_pose))
+            result = scene.posed
+
+        def with_boxes() -> Result:
+            return scene.whole if scene else result
+
+        if frame.stamp_ns is None:
+            return result, with_boxes
+        names, watched = self.detector.spec.vocabulary.objects, not self.parameters.on_demand
+        return self._tracker.in_steps(result, with_boxes, frame, watched, names)
+
+    def with_pointed(self, located: Result, frame: Frame, pointing: Pointing) -> Result:
+        """Where the pixel or the box fits no object, the network runs again and looks only there.
+
+        An object that it finds is added with its poses and its box, but is not tracked.
+        """
+        result, known = located, len(located.objects)
+        for prompt in pointing.unanswered(located):
+            crop = self._region.crop(frame.rgb, frame.name)
+            prompt = self._region.prompt_in_crop(prompt, crop)
+            if prompt and (found := self.detector.at(crop, prompt)):
+                found = self._region.object_in_image(found)
+                result = with_added(result, found, self._robot_pixels(frame))
+        if len(result.objects) > known and located.no_depth:
+            result = without_geometry(result, located.no_depth)
+        elif len(result.objects) > known and frame.depth:
             result = with_scene(result, frame.depth, up_from(self._target_frame, frame.camera_pose))
-        if frame.stamp_ns is not None:
-            names, watched = self.detector.spec.vocabulary.objects, not self.parameters.on_demand
-            result = self._tracker(result, frame, watched=watched, class_names=names)
-        return result
+        return replace(located, objects=(*located.objects, *result.objects[known:]))
 
     def named(self, located: Result, frame: Frame, waits: bool = True) -> Result:
         """With `open_vocabulary`, adds embeddings and combines the classes with that model's.
@@ -120,7 +159,7 @@ class Pipeline:
 
     def view(self, rgb: Rgb, name: str = "") -> View:
         """What the network would look at, to compare with other frames."""
-        return View.of(self._cropped(rgb, name), *(self._region or (0, 0))[:2])
+        return View.of(self._region.crop(rgb, name), *self._region.origin)
 
     def carry(self, propagator: Propagator, frame: Frame) -> Result:
         """As from `locate`, for the frame that was followed last. Only parts have poses."""
@@ -157,7 +196,7 @@ class Pipeline:
         plans = grasps and frame.depth and not (result.no_depth or result.is_carried)
         if people or plans:
             result = self.with_people(result, frame)
-        elif self._region:  # the mask would say that nobody is outside the region
+        elif self._region.box:  # the mask would say that nobody is outside the region
             result = replace(result, people=None)
         if plans and frame.depth:
             earlier = self._memory.recall(result, frame.camera_pose, affordances)
@@ -179,7 +218,7 @@ class Pipeline:
 
     def with_people(self, result: Result, frame: Frame) -> Result:
         """Takes `locate`'s result, whose `people` cover only the `region`, and adds the rest."""
-        if self._region is None or result.people is None:
+        if self._region.box is None or result.people is None:
             return result
         outside = self._whole_image(frame).people
         return replace(result, people=None if outside is None else result.people | outside)
@@ -205,18 +244,17 @@ class Pipeline:
         return self.finder.matches(result, phrase)
 
     def _with_hazards(self, result: Result, frame: Frame) -> Result:
-        """A `region` can hide a blade, and so can a `priority` that puts another part first."""
-        order = self.detector.priority
-        if self._region is None and (order[0] == BLADE or order == self._lookout.priority):
+        """Grasps must also avoid the objects, and above all the blades, outside the `region`."""
+        if self._region.box is None:
             return result
         whole = self._whole_image(frame)
         return replace(result, unreported=(*result.unreported, *whole.objects, *whole.unreported))
 
     def _whole_image(self, frame: Frame) -> Result:
-        """A second pass of the network, with no `region` or `priority`. It runs once a frame."""
+        """A second pass of the network, without the `region`. It runs once a frame."""
         looked_at = self._looked_at
         if looked_at is None or looked_at[0] is not frame:
-            found = self._without_robot(self._lookout(frame.rgb), frame)
+            found = self._without_robot(self.detector(frame.rgb), frame)
             looked_at = self._looked_at = frame, found
         return looked_at[1]
 
@@ -245,42 +283,10 @@ class Pipeline:
             f"no transform to {self._target_frame!r}: only a bag or the node has TF"
         )
 
-    def _cropped(self, rgb: Rgb, name: str) -> Rgb:
-        if self._region is None:
-            return rgb
-        height, width = rgb.shape[:2]
-        if self._region[2] > width or self._region[3] > height:
-            corners = ",".join(map(str, self._region))
-            raise AffordanceError(
-                f"region {corners} reaches outside the {width}x{height} picture {name}".strip()
-            )
-        return rgb[window_of(self._region)].copy()
-
-    def _uncropped(self, result: Result, rgb: Rgb) -> Result:
-        if self._region is None:
-            return result
-        x, y = self._region[:2]
-
-        def moved(each: DetectedObject) -> DetectedObject:
-            return replace(
-                each,
-                box=(each.box[0] + x, each.box[1] + y, each.box[2] + x, each.box[3] + y),
-                parts=tuple(replace(p, pixel=(p.pixel[0] + x, p.pixel[1] + y)) for p in each.parts),
-            )
-
-        margins = (y, len(rgb) - self._region[3]), (x, rgb.shape[1] - self._region[2])
-        return replace(
-            result,
-            people=None if result.people is None else np.pad(result.people, margins),
-            width=rgb.shape[1],
-            height=rgb.shape[0],
-            objects=tuple(map(moved, result.objects)),
-            unreported=tuple(map(moved, result.unreported)),
-        )
-
 
 def new_finder(parameters: Parameters) -> ObjectFinder:
-    return ObjectFinder(ImageTextModel.load(parameters.model, parameters.device))
+    model = ImageTextModel.load(parameters.model, parameters.device, parameters.runtime)
+    return ObjectFinder(model)
 
 
 class IntermittentPipeline:

@@ -9,9 +9,10 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.occlusion import remainder
 from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Array
-from affordance_perception.structures.result import DetectedObject, Part, Result
+from affordance_perception.structures.result import DetectedObject, Result
 
 _LABEL_LEVELS = 32  # below this, values are label numbers such as 1 and 2, and not shades
 _MOST_MARKED, _MOST_FAINT = 0.75, 0.2
@@ -105,7 +106,7 @@ def without_robot(result: Result, robot: Array) -> Result:
                 side = 2 * round(_FRINGE_SHARE * result.width) + 1
                 near_robot = cv2.dilate(robot.astype(np.uint8), np.ones((side, side), np.uint8)) > 0
             is_clear = ~near_robot[each.window]
-            if not (rest := _remainder(each, covered, is_clear, result)):
+            if not (rest := remainder(each, covered, is_clear, result.affordances)):
                 continue
             if each.mask[is_clear].astype(bool).sum() >= _LEAST_CLEAR_SHARE * (each.mask > 0).sum():
                 kept.append(rest)
@@ -117,30 +118,4 @@ def without_robot(result: Result, robot: Array) -> Result:
         objects=tuple(numbered[: len(objects)]),
         unreported=tuple(numbered[len(objects) :]),
         people=None if result.people is None else result.people & ~robot,
-    )
-
-
-def _remainder(
-    detected: DetectedObject, covered: Array, is_clear: Array, result: Result
-) -> DetectedObject | None:
-    """The pieces of its parts that reach clear of the robot, in a box that fits them."""
-    from affordance_perception.inference.parts import innermost_pixel  # it imports torch
-
-    mask, parts, (left, top) = np.zeros_like(detected.mask), list[Part](), detected.box[:2]
-    for part in detected.parts:
-        pieces = cv2.connectedComponents((detected.pixels_of(part) & ~covered).view(np.uint8))[1]
-        for number in np.unique(pieces[is_clear & (pieces > 0)]):
-            pixels = pieces == number
-            mask[pixels] = result.affordances.index(part.affordance)
-            x, y = innermost_pixel(pixels.view(np.uint8))
-            parts.append(replace(part, area=int(pixels.sum()), pixel=(left + x, top + y)))
-    if not parts:
-        return None
-    parts.sort(key=lambda part: (result.affordances.index(part.affordance), -part.area))
-    x, y, width, height = cv2.boundingRect(mask)
-    return replace(
-        detected,
-        box=(left + x, top + y, left + x + width, top + y + height),
-        mask=mask[y : y + height, x : x + width].copy(),
-        parts=tuple(parts),
     )

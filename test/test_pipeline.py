@@ -8,6 +8,7 @@ import pytest
 from rosbags.rosbag2 import Reader
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.inference import Detector
 from affordance_perception.messages.topics import topic_fields
 from affordance_perception.parameters import Parameters
 from affordance_perception.pipeline import Pipeline
@@ -17,6 +18,7 @@ from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
 from support.bags import rgbd, write_bag
 from support.coffee import cup_depth
+from support.results import box_object, result_of
 
 TABLE = Path(__file__).parents[1] / "examples/table"
 
@@ -50,8 +52,26 @@ def test_a_region_gives_the_crops_result_in_the_whole_pictures_coordinates(detec
 
 
 def test_a_region_off_the_picture_is_an_error(detector, table):
-    with pytest.raises(AffordanceError, match="outside the 640x480 picture"):
+    with pytest.raises(AffordanceError, match="outside the 640x480 image"):
         Pipeline(detector, Parameters(region="700,0,800,100"))(table)
+
+
+def test_a_class_also_asks_for_what_was_taught_as_a_kind_of_it(table):
+    detector = Detector.load(Path(__file__).parent / "stored/format_2/taught", runtime="torch")
+    spec = detector.spec
+    base, (head, *_) = spec.vocabulary.objects[1], spec.few_shot_heads
+    detector.spec = spec.changed(few_shot_heads=[head.changed(kind_of=base)])
+    plain = box_object((0, 0, 9, 9))
+    objects = (
+        replace(plain, instance=n, class_name=name)
+        for n, name in enumerate([base, head.class_name], 1)
+    )
+    seen, typed = result_of(*objects), f"the {head.class_name.replace('_', ' ')}"
+    for classes, instances in ((base, [1, 2]), (typed, [2])):
+        pipeline = Pipeline(detector, Parameters(classes=classes))
+        assert [each.instance for each in pipeline.finish(seen, table).objects] == instances
+        matches = pipeline.with_queries(seen, [classes]).queries[classes]
+        assert [each.instance for each in matches] == instances
 
 
 def test_the_evaluators_pass_gives_the_same_filtered_result(detector, table, whole):

@@ -43,16 +43,42 @@ class LastAxes:
     """One track's axes, by affordance. They outlast frames in which a part has no pose."""
 
     by_name: dict[str, list[_Axis]] = field(default_factory=dict)
+    has_opening: bool = False
+    """Whether it had a round rim when its box was last fitted."""
 
 
-def with_steady_axes(
+_Shape = tuple[int, Part | None, Pose | OrientedBox]
+"""An object's index, and one of its parts with its pose, or None with its box."""
+
+
+def with_steady_parts(
     objects: Sequence[DetectedObject], last_axes: Sequence[LastAxes], frame: Frame
 ) -> list[DetectedObject]:
     """Takes objects in the optical frame and each one's `LastAxes`, which it updates."""
-    shapes: list[tuple[int, Part | None, Pose | OrientedBox]] = []
-    for index, each in enumerate(objects):
-        shapes += [(index, part, part.pose) for part in each.parts if part.pose]
-        shapes += [(index, None, each.oriented_box)] if each.oriented_box else []
+    parts = ((index, part) for index, each in enumerate(objects) for part in each.parts)
+    return _steady(
+        [(i, part, part.pose) for i, part in parts if part.pose], objects, last_axes, frame
+    )
+
+
+def with_steady_boxes(
+    objects: Sequence[DetectedObject], last_axes: Sequence[LastAxes], frame: Frame
+) -> list[DetectedObject]:
+    """The same for the oriented boxes."""
+    shapes = list[_Shape]()
+    for index, (each, own) in enumerate(zip(objects, last_axes, strict=True)):
+        if each.oriented_box:
+            own.has_opening = bool(each.opening)
+            shapes.append((index, None, each.oriented_box))
+    return _steady(shapes, objects, last_axes, frame)
+
+
+def _steady(
+    shapes: list[_Shape],
+    objects: Sequence[DetectedObject],
+    last_axes: Sequence[LastAxes],
+    frame: Frame,
+) -> list[DetectedObject]:
     if not shapes:
         return list(objects)
 
@@ -65,7 +91,10 @@ def with_steady_axes(
         if earlier := last_axes[index].by_name.get(name):
             last = min(earlier, key=lambda axis: math.dist(axis.position, shape.position))
             x, y, _ = (last.seen_from(frame.camera_pose) @ axes).tolist()
-            angle = _allowed_angle(math.atan2(y, x), objects[index], part, shape, axes, frame)
+            is_circle = last_axes[index].has_opening and name in (_BOX, "contain")
+            angle = _allowed_angle(math.atan2(y, x), shape, is_circle)
+            if part and _is_long(shape) and angle:
+                angle *= not _points_at_the_rest(objects[index], part, axes, frame)
         angles[row], direction = angle, axes @ (math.cos(angle), math.sin(angle), 0)
         axis = _Axis(shape.position, direction, frame.camera_pose)
         newest[index].setdefault(name, []).append(axis)
@@ -87,22 +116,16 @@ def _sides(shape: Pose | OrientedBox) -> Vector:
     return shape.extents if isinstance(shape, Pose) else shape.size
 
 
-def _allowed_angle(
-    wanted: float,
-    detected: DetectedObject,
-    part: Part | None,
-    shape: Pose | OrientedBox,
-    axes: Array,
-    frame: Frame,
-) -> float:
-    """The rotation about z that is nearest to `wanted` and still describes the same shape."""
+def _is_long(shape: Pose | OrientedBox) -> bool:
     x_m, y_m, _ = _sides(shape)
-    if max(x_m, y_m) < _SQUARE * min(x_m, y_m):
-        is_circle = detected.opening and (not part or part.affordance == "contain")
-        return wanted if is_circle else round(wanted / (math.pi / 2)) * math.pi / 2
-    if abs(wanted) <= math.pi / 2 or (part and _points_at_the_rest(detected, part, axes, frame)):
-        return 0.0
-    return math.pi
+    return max(x_m, y_m) >= _SQUARE * min(x_m, y_m)
+
+
+def _allowed_angle(wanted: float, shape: Pose | OrientedBox, is_circle: bool) -> float:
+    """The rotation about z that is nearest to `wanted` and still describes the same shape."""
+    if _is_long(shape):
+        return math.pi * (abs(wanted) > math.pi / 2)
+    return wanted if is_circle else round(wanted / (math.pi / 2)) * math.pi / 2
 
 
 def _points_at_the_rest(detected: DetectedObject, part: Part, axes: Array, frame: Frame) -> bool:

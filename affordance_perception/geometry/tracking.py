@@ -7,8 +7,9 @@ the view is remembered, and is later matched by its place in the target frame (p
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import cv2
 import numpy as np
@@ -17,7 +18,12 @@ from affordance_perception.geometry.appearance import Appearance, describe, simi
 from affordance_perception.geometry.association import Boxes, associate, best_pairs
 from affordance_perception.geometry.name_votes import NameVotes
 from affordance_perception.geometry.places import Place, Viewpoint, agreement
-from affordance_perception.geometry.steady_axes import LastAxes, with_steady_axes
+from affordance_perception.geometry.scene import with_boxes_of
+from affordance_perception.geometry.steady_axes import (
+    LastAxes,
+    with_steady_boxes,
+    with_steady_parts,
+)
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
@@ -32,6 +38,9 @@ _APPEARANCE_S = 0.3  # the time over which a track's appearance is averaged
 _SAME_POSE_M, _SAME_POSE_RAD, _HELD_M = 0.002, 0.005, 0.01
 _THUMBNAIL, _NOISE_LEVELS = (80, 60), 20
 _MOST_CHANGED_VIEW, _MOST_CHANGED_BOX = 0.2, 0.1
+
+_Places = Callable[[], list[Place | None]]
+"""Each detection's place. It needs the oriented boxes, so it is computed as late as possible."""
 
 
 @dataclass(eq=False)
@@ -86,7 +95,7 @@ class Tracker:
         self._viewpoint: Viewpoint | None = None
         self._stamp_ns, self._recorded_ns, self._clock_s = 0, 0, 0.0
         self._velocity = np.zeros(2)
-        self._thumbnail: Array = np.zeros(0)
+        self._thumbnail: Array = np.zeros((*_THUMBNAIL[::-1], 3), np.uint8)
 
     def __call__(
         self, result: Result, frame: Frame, watched: bool = True, class_names: Sequence[str] = ()
@@ -95,6 +104,21 @@ class Tracker:
 
         `watched` is false where frames are only taken now and then, as on demand. `class_names`
         are all of the model's classes: when they change, the votes start again.
+        """
+        return self.in_steps(result, lambda: result, frame, watched, class_names)[1]()
+
+    def in_steps(
+        self,
+        result: Result,
+        with_boxes: Callable[[], Result],
+        frame: Frame,
+        watched: bool,
+        class_names: Sequence[str],
+    ) -> tuple[Result, Callable[[], Result]]:
+        """As a call, for a result whose oriented boxes come later, from `with_boxes`.
+
+        Gives the result with its ids, classes and steady parts, and a function that adds the
+        steady boxes. Call that once, before the next frame.
         """
         step_s, viewpoint = self._step_s(frame), None
         if frame.camera_pose and frame.depth and not result.no_depth:
@@ -106,21 +130,39 @@ class Tracker:
         self._clock_s += step_s
         self._note_settings(frame.target_frame, tuple(class_names))
 
-        thumbnail, is_watched = _thumbnail_of(frame.rgb), watched and step_s <= _HIDDEN_S
-        if is_watched:
+        if is_watched := watched and step_s <= _HIDDEN_S:
             self._predict(step_s, viewpoint)
         elif self._tracks:
-            self._keep_unmoved(thumbnail, result, step_s, viewpoint)
-        self._thumbnail, self._viewpoint = thumbnail, viewpoint
+            self._keep_unmoved(_thumbnail_of(frame.rgb), result, step_s, viewpoint)
+        self._viewpoint = viewpoint
         self._tracks = [track for track in self._tracks if self._lasts(track, step_s)]
 
-        tracks = self._update(result, frame.rgb, step_s, is_watched, viewpoint)
+        @cache
+        def places() -> list[Place | None]:
+            if viewpoint is None:
+                return [None] * len(result.objects)
+            return [viewpoint.place_of(each) for each in with_boxes().objects]
+
+        appearances, known = describe(frame.rgb, result.objects), set(self._tracks)
+        tracks = self._update(result, appearances, places, step_s, is_watched)
         objects = [
             replace(track.names.named(each, step_s), track_id=track.id)
             for each, track in zip(result.objects, tracks, strict=True)
         ]
-        objects = with_steady_axes(objects, [track.axes for track in tracks], frame)
-        return replace(result, objects=tuple(objects))
+        axes = [track.axes for track in tracks]
+        tracked = replace(result, objects=tuple(with_steady_parts(objects, axes, frame)))
+
+        def complete() -> Result:
+            self._thumbnail = _thumbnail_of(frame.rgb)
+            for track, appearance, place in zip(tracks, appearances, places(), strict=True):
+                if track in known:
+                    track.see(appearance, place, step_s)
+                else:
+                    track.place = place
+            boxed = with_boxes_of(with_boxes(), tracked).objects
+            return replace(tracked, objects=tuple(with_steady_boxes(boxed, axes, frame)))
+
+        return tracked, complete
 
     def _step_s(self, frame: Frame) -> float:
         """By arrival where the stamps stand still, as some drivers leave them."""
@@ -197,26 +239,27 @@ class Tracker:
                 track.place = None
 
     def _update(
-        self, result: Result, rgb: Rgb, step_s: float, is_watched: bool, viewpoint: Viewpoint | None
+        self,
+        result: Result,
+        appearances: list[Appearance],
+        places: _Places,
+        step_s: float,
+        is_watched: bool,
     ) -> list[_Track]:
         """Each object's track."""
         corners = np.array([each.box for each in result.objects], float).reshape(-1, 4)
         boxes = Boxes((corners[:, :2] + corners[:, 2:]) / 2, corners[:, 2:] - corners[:, :2])
-        appearances = describe(rgb, result.objects)
-        places = [viewpoint.place_of(each) if viewpoint else None for each in result.objects]
-
         matches = self._match_in_image(boxes, appearances, places, is_watched)
         recalled = self._recall(matches, appearances, places)
         superseded = [matches.pop(index) for index in recalled if index in matches]
         self._tracks = [track for track in self._tracks if track not in superseded]
         self._learn_motion(matches, boxes.centres, step_s)
         matches |= recalled
-        self._count_misses(set(matches.values()), step_s, viewpoint)
+        self._count_misses(set(matches.values()), step_s, self._viewpoint)
 
         for index, track in matches.items():
             if track.is_remembered:
                 track.drift = np.zeros(2)
-            track.see(appearances[index], places[index], step_s)
             track.centre, track.size = boxes.centres[index], boxes.sizes[index]
             track.seen_s = self._clock_s
         for index, (centre, size) in enumerate(zip(*boxes, strict=True)):
@@ -224,7 +267,6 @@ class Tracker:
                 matches[index] = _Track(
                     self._new_id(), centre, size, appearances[index], self._clock_s
                 )
-                matches[index].place = places[index]
                 self._tracks.append(matches[index])
         return [matches[index] for index in range(len(result.objects))]
 
@@ -232,7 +274,7 @@ class Tracker:
         self,
         boxes: Boxes,
         appearances: list[Appearance],
-        places: list[Place | None],
+        places: _Places,
         is_watched: bool,
     ) -> dict[int, _Track]:
         if not (tracks := self._in_view()):
@@ -243,12 +285,12 @@ class Tracker:
         weights = np.ones_like(similarity) * [[0.7 if t.missed_s else 1] for t in tracks]
         for row, track in enumerate(tracks):
             if track.is_unconfirmed:
-                weights[row] *= [not new or agreement(track.place, new) > 0 for new in places]
+                weights[row] *= [not new or agreement(track.place, new) > 0 for new in places()]
         pairs = associate(predicted, boxes, similarity, weights, may_move=is_watched)
         return {index: tracks[row] for index, row in pairs.items()}
 
     def _recall(
-        self, matches: dict[int, _Track], appearances: list[Appearance], places: list[Place | None]
+        self, matches: dict[int, _Track], appearances: list[Appearance], places: _Places
     ) -> dict[int, _Track]:
         """Remembered tracks for the detections that have their place, size and appearance.
 
@@ -264,7 +306,8 @@ class Tracker:
             was_whole = bool(track.place and track.place.is_whole)
             is_free = not rival or (was_whole and rival.place and not rival.place.is_whole)
             if is_free:
-                fit[row, index] = agreement(track.place, places[index]) * (1 if was_whole else 0.5)
+                weight = 1 if was_whole else 0.5
+                fit[row, index] = weight * agreement(track.place, places()[index])
         return {index: tracks[row] for index, row in best_pairs(fit)[1].items()}
 
     def _learn_motion(self, matches: dict[int, _Track], centres: Array, step_s: float) -> None:
@@ -292,7 +335,7 @@ class Tracker:
 
     def _new_id(self) -> int:
         """If all slots are taken, the remembered track that was seen longest ago gives up its."""
-        remembered = [track for track in self._tracks if track.is_remembered]
+        remembered = [t for t in self._tracks if t.is_remembered and t.seen_s < self._clock_s]
         if remembered and len(self._tracks) >= SLOTS:
             self._tracks.remove(min(remembered, key=lambda track: track.seen_s))
         taken = {track.id % SLOTS for track in self._tracks}

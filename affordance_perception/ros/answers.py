@@ -1,6 +1,10 @@
 """What one frame says to each request, and to the topics."""
 
+import copy
+
 from affordance_perception.errors import AffordanceError
+from affordance_perception.geometry.scene import with_boxes_of
+from affordance_perception.language.pointing import Pointing
 from affordance_perception.messages import Fields
 from affordance_perception.messages.topics import topic_fields
 from affordance_perception.pipeline import Pipeline
@@ -18,8 +22,22 @@ class Answers:
         """The frame's result before any filter."""
         self._results: dict[Question, Result] = {}
 
+    def with_boxes(self, whole: Result) -> "Answers":
+        """The same objects under the same names, with the boxes and openings of `whole`."""
+        other = copy.copy(self)
+        other._located, other.named, other._results = whole, with_boxes_of(whole, self.named), {}
+        return other
+
     def has_phrases(self, question: Question) -> bool:
         return bool((question.wanted or self._pipeline.wanted).phrases)
+
+    def misses(self, pointing: Pointing) -> bool:
+        return bool(pointing.unanswered(self._located))
+
+    def with_pointed(self, pointing: Pointing) -> "Answers":
+        """The same frame, with any undetected object that is pointed at. This is slow."""
+        located = self._pipeline.with_pointed(self._located, self._frame, pointing)
+        return Answers(self._pipeline, self._frame, located)
 
     def has_new_objects(self) -> bool:
         return bool((finder := self._pipeline.finder) and finder.lacking(self._located))

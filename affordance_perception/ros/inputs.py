@@ -1,5 +1,6 @@
 """The camera's topics, while the node is active."""
 
+import math
 import posixpath
 import re
 import sys
@@ -16,7 +17,7 @@ from affordance_perception.ros.transforms import TransformSubscriptions
 from affordance_perception.sources.pairing import DEPTH_INFO, INFO, DepthPairer
 
 _IMAGES = (Image, CompressedImage)
-_PATIENCE_S, _REMIND_S = 5.0, 30.0
+_PATIENCE_S, _REMIND_S, _PAUSE_S = 5.0, 30.0, 0.1
 _TRANSPORTS = ("compressed", "compressedDepth", "ffmpeg", "theora", "zstd")
 
 
@@ -24,6 +25,7 @@ class Inputs:
     def __init__(self, node: Node, on_colour: Callable[[Any], None]) -> None:
         self._node, self._on_colour = node, on_colour
         self._complain_at = time.monotonic() + _PATIENCE_S
+        self._received_at = -math.inf
         image, depth = (node.resolve_topic_name(name) for name in ("image", "depth"))
         self.tf = TransformSubscriptions(node)
         # The network and ``~/tracked`` are at different frames. The two hold the same messages.
@@ -106,8 +108,10 @@ class Inputs:
             pairer.add(message, arrived_ns)
 
     def _received(self, message: Any) -> None:
-        self._complain_at = time.monotonic() + _PATIENCE_S
-        self._follow_infos()  # a camera's first frame may come before the next `tend`
+        last_at, self._received_at = self._received_at, time.monotonic()
+        self._complain_at = self._received_at + _PATIENCE_S
+        if self._received_at - last_at > _PAUSE_S:  # a new camera may come before the next `tend`
+            self._follow_infos()
         self._on_colour(message)
 
 

@@ -87,23 +87,27 @@ class Locating:
     def _locate(self, detection: Detection) -> None:
         pipeline, frame, arrival = detection.pipeline, detection.frame, detection.arrival
         started, cpu_before_s = time.monotonic(), time.thread_time()
-        located = pipeline.locate(detection.result, frame)
-        self._faults.note_depth(located.no_depth, self._has_depth())
-        if located.is_at_limit:
+        posed, with_boxes = pipeline.locate_in_steps(detection.result, frame)
+        self._faults.note_depth(posed.no_depth, self._has_depth())
+        if posed.is_at_limit:
             self._faults.note_limit()
 
-        answers, topics = Answers(pipeline, frame, located), self._outputs.wanted()
-        published = answers.result(Question(grasps=any(t in GRASP_TOPIC_TYPES for t in topics)))
+        # The objects go out first, since they need neither the oriented boxes nor the grasps.
+        answers, gripper = Answers(pipeline, frame, posed), pipeline.gripper
+        published = answers.result(Question(grasps=False))
         if pipeline.parameters.publish_tf:  # first, so that a part is in TF once its object arrives
             self._outputs.publish_tf(frame, published)
-        gripper = pipeline.gripper
         objects = self._outputs.message("objects", frame, published, gripper)
         self._outputs.send("objects", objects)
         self._following.relay(arrival, objects)
-        self._outputs.publish([t for t in topics if t != "people"], frame, published, gripper)
+
+        answers, topics = answers.with_boxes(with_boxes()), self._outputs.wanted()
+        if others := [topic for topic in topics if topic != "people"]:
+            published = answers.result(Question(grasps=any(t in GRASP_TOPIC_TYPES for t in topics)))
+            self._outputs.publish(others, frame, published, gripper)
         if "people" in topics:  # last, since with a region it runs the network again
-            self._outputs.publish(["people"], frame, pipeline.with_people(located, frame), gripper)
-            if located.people is None:
+            self._outputs.publish(["people"], frame, pipeline.with_people(posed, frame), gripper)
+            if posed.people is None:
                 self._faults.note_no_people()
         self._following.pace.note_detection(
             detection.stage_s, time.monotonic() - started, time.thread_time() - cpu_before_s

@@ -6,7 +6,7 @@
 | inference | Decodes the newest image, runs the network, and pairs the depth and transforms |
 | locating | 3D, tracks, grasps, publishing and answers: see locating.py |
 | following | Optical flow for ``~/tracked``, only while detection is too slow: see following.py |
-| querying | The image-text model, and the requests that need it: see querying.py |
+| querying | The image-text model, and requests with a phrase or an undetected object: querying.py |
 """
 
 import time

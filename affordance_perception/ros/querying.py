@@ -1,9 +1,10 @@
-"""Runs the image-text model on a thread of its own, so that no topic waits for it."""
+"""A thread for the image-text model and for pointing, so that no topic waits for them."""
 
 import time
 from dataclasses import dataclass, field
 from functools import partial
 
+from affordance_perception.errors import AffordanceError
 from affordance_perception.ros.answers import Answers
 from affordance_perception.ros.faults import Faults
 from affordance_perception.ros.requests import Request, Requests
@@ -22,8 +23,13 @@ class Querying:
         self._worker = Worker("querying", self._embed)
 
     def answer(self, answers: Answers, request: Request) -> None:
-        """A request with a phrase is answered later, but from this same frame."""
-        if answers.has_phrases(request.question):
+        """A request that needs a network to run is answered later, but from this same frame."""
+        try:
+            misses = answers.misses(request.question.pointing)
+        except AffordanceError as error:  # the pixel is outside the image
+            self._requests.refuse(request, str(error))
+            return
+        if misses or answers.has_phrases(request.question):
             request.has_frame = True
             self._worker.submit(partial(self._answer, answers, request))
         else:
@@ -39,8 +45,12 @@ class Querying:
 
     def _answer(self, answers: Answers, request: Request) -> None:
         try:
-            if not request.future.done():
-                answers.embedded().send(request, self._requests)
+            if request.future.done():
+                return
+            answers = answers.with_pointed(request.question.pointing)
+            if answers.has_phrases(request.question) or request.question.grasps:
+                answers = answers.embedded()  # it also tells whether a new object has a blade
+            answers.send(request, self._requests)
         except Exception as error:
             self._requests.refuse(request, self._faults.report(error, "the request"))
 

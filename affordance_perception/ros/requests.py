@@ -8,7 +8,8 @@ from typing import Any
 
 from rclpy.task import Future
 
-from affordance_perception.language.wanted import Pointing, Wanted
+from affordance_perception.language.pointing import Pointing
+from affordance_perception.language.wanted import Wanted
 from affordance_perception.messages import Fields
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.pipeline import Pipeline
@@ -56,7 +57,7 @@ class Request:
     failure: str = ""
     """What went wrong with the last frame that was tried."""
     has_frame: bool = False
-    """Its frame is chosen, and waits for the image-text model."""
+    """Its frame is chosen, and waits for the image-text model or for a pointed detection."""
 
     def takes(self, frame: Arrival) -> bool:
         """Only a frame that both was taken and arrived after the request."""

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.language.phrases import colour_of
-from affordance_perception.language.wanted import Pointing, Wanted
-from affordance_perception.structures.result import DetectedObject, Result
+from affordance_perception.language.pointing import Pointing, with_added
+from affordance_perception.language.wanted import Wanted
+from affordance_perception.structures.result import DetectedObject, Part, Result
 
 CLASSES = "cup", "knife", "yellow_mug"
 
@@ -78,3 +81,13 @@ def test_pointing(keys, instances):
 def test_pointing_at_nothing_possible_is_an_error(keys):
     with pytest.raises(AffordanceError):
         Pointing(**keys).instances(RESULT)
+
+
+def test_an_object_found_by_pointing_takes_no_pixel_of_another_or_of_the_robot():
+    def added(box, robot=None):
+        new = replace(found(1, box), parts=(Part("body", 0.9, 1, box[:2]),))
+        return [(each.instance, each.box) for each in with_added(RESULT, new, robot).objects[2:]]
+
+    assert added((15, 0, 40, 20)) == [(3, (20, 0, 40, 20))]
+    assert added((5, 0, 25, 20)) == []
+    assert added((25, 0, 40, 20), robot=np.ones((50, 100), bool)) == []

@@ -1,4 +1,4 @@
-"""The robot's own pixels, through the node and `predict`."""
+"""The robot's own pixels and those of people, through the node and `predict`."""
 
 import json
 import subprocess
@@ -6,8 +6,11 @@ import subprocess
 import numpy as np
 import pytest
 from PIL import Image
+from sensor_msgs.msg import Image as ImageMessage
+from skimage.data import astronaut
 
 from affordance_perception.messages.objects import result_from
+from affordance_perception.model.folder import read_spec
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.pictures import read_picture
@@ -53,6 +56,27 @@ def test_the_robot_is_left_out_of_every_topic_but_not_of_a_supplied_image(ros, c
     image = image_message(RGB, ros.header())
     supplied = ros.call(DetectAffordances, "affordance/detect", image=image, timeout=80.0)
     assert result_from(supplied.result).labels[BOWL]
+
+
+@pytest.mark.parametrize("region", ["", "0,400,120,512"])
+def test_people_are_published_for_the_whole_image(ros, camera, change, mask, region):
+    if read_spec("fast").architecture.people_neck is None:
+        pytest.skip("the shipped model has no person output")
+    people = ros.listen(ImageMessage, "affordance/people")
+
+    def share_of_people(rgb, window):
+        camera.rgb = rgb
+        message = camera.result_for(camera.send(), people)
+        assert (message.encoding, message.height, message.width) == ("mono8", *rgb.shape[:2])
+        return (np.reshape(message.data, rgb.shape[:2])[window] == 255).mean()
+
+    try:
+        assert change(ros, robot_mask="").successful
+        assert share_of_people(RGB, np.s_[:]) == 0
+        assert change(ros, region=region).successful
+        assert share_of_people(astronaut(), np.s_[80:160, 190:260]) > 0.5  # her face
+    finally:
+        change(ros, region="", robot_mask=str(mask))
 
 
 def test_predict_takes_the_mask_too(mask, tmp_path):

@@ -83,3 +83,19 @@ def test_a_request_may_point(table):
     (hammer,) = (each for each in table.shoot().objects if each.class_name == "hammer")
     assert names(table.answer(PLAN, track_ids=[hammer.track_id]).result) == ["hammer"]
     assert "outside the 640x480 image" in table.answer(DETECT, pixel=[640, 0]).message
+
+
+@pytest.mark.parametrize("region", ["", "20,20,620,470"])
+def test_pointing_finds_an_object_that_was_not_detected(table, change, region):
+    assert change(table.ros, score_threshold=1.0, region=region).successful
+    try:
+        assert not table.shoot().objects
+        response = table.answer(PLAN, pixel=[430, 372])
+        (knife,), (planned,) = response.result.objects, response.grasps.objects
+        assert {part.affordance for part in knife.parts if part.has_pose} == {"cut", "grasp"}
+        assert planned.grasps[0].affordance == "grasp"
+        assert knife.instance in [each.instance for each in response.scene.objects]
+        assert names(table.answer(DETECT, box=[260, 330, 520, 440]).result) == ["knife"]
+        assert names(table.answer(DETECT, pixel=[60, 440]).result) == []  # the bare table
+    finally:
+        change(table.ros, score_threshold=0.0, region="")

@@ -36,7 +36,7 @@ def gated(name, step):
     return call
 
 Detector.__call__ = gated("detect", cached)
-Pipeline.locate = gated("locate", Pipeline.locate)
+Pipeline.locate_in_steps = gated("locate", Pipeline.locate_in_steps)
 Propagator.follow = gated("flow", Propagator.follow)
 main()
 """
