@@ -61,10 +61,11 @@ def posed(
 
 def _ray_to(detected: DetectedObject, result: Result, depth: DepthImage) -> Array:
     """To the centre of the whole mask, since a blade may have no depth. NaN if it has one part."""
-    if len(detected.parts) < 2 or not (whole := cv2.moments(detected.mask, True))["m00"]:
+    step, scale = 1 + min(detected.mask.shape) // 32, depth.intrinsics.width / result.width
+    whole = cv2.moments(detected.mask[::step, ::step], True) if len(detected.parts) > 1 else None
+    if not (whole and whole["m00"]):
         return np.full(3, np.nan)
-    scale = depth.intrinsics.width / result.width
-    x, y = (whole[m] / whole["m00"] + detected.box[i] for i, m in enumerate(("m10", "m01")))
+    x, y = (step * whole[m] / whole["m00"] + detected.box[i] for i, m in enumerate(("m10", "m01")))
     return depth.intrinsics.ray((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5)
 
 

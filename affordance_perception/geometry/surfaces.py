@@ -12,7 +12,7 @@ from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Part, Result
 
 _LEAST_PIXELS, _LEAST_SHARE, _DETACHED_SHARE = 12, 0.4, 0.1
-_SPECK_PIXELS, _EDGE_PIXELS, _ENOUGH_PIXELS = 64, 2, 700
+_SPECK_PIXELS, _EDGE_PIXELS, _ENOUGH_PIXELS = 64, 2, 400
 _STANDING_M, _BESIDE_PIXELS = 0.01, 10
 _CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 _SEE_THROUGH = "its depth is that of what lies behind it, as with glass"
@@ -115,7 +115,7 @@ def _sampled(
     depth_height, depth_width = depth.depth_m.shape
     scale = depth_width / result.width
     thickness = part.area / max(width + height, 1)  # a thin part must keep a few pixels across
-    step = max(1, int(scale * min((part.area / _ENOUGH_PIXELS) ** 0.5, thickness / 5)))
+    step = max(1, int(scale * min((part.area / _ENOUGH_PIXELS) ** 0.5, thickness / 7)))
     left, top = detected.box[0] + x, detected.box[1] + y
     rows, under_rows = _covered(top, top + height, result.height, depth_height, step)
     columns, under_columns = _covered(left, left + width, result.width, depth_width, step)

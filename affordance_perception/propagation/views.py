@@ -17,8 +17,8 @@ _NEIGHBOURS = np.ones((3, 3), np.uint8)
 class View:
     """Points are complex numbers, x + iy, so that a similarity is a product and a sum."""
 
-    fine: Rgb
-    """320x240 for a 640x480 picture."""
+    small: Rgb
+    """320x240 for a 640x480 image."""
     coarse: Rgb
     """Half of that again."""
     step: int
@@ -35,10 +35,15 @@ class View:
             even = rgb[: 2 * rows, : 2 * columns]  # OpenCV is quick only at exact halves
             rgb, step = cv2.resize(even, (columns, rows), interpolation=cv2.INTER_AREA), 2 * step
         origin = complex(left, top) + (step - 1) / 2 * (1 + 1j)
-        return cls(cv2.GaussianBlur(rgb, (3, 3), 0), cv2.pyrDown(rgb), step, origin)
+        return cls(rgb if step > 1 else rgb.copy(), cv2.pyrDown(rgb), step, origin)
+
+    @cached_property
+    def fine(self) -> Rgb:
+        """`small` with less noise. Only optical flow needs it."""
+        return cv2.GaussianBlur(self.small, (3, 3), 0)
 
     def lines_up_with(self, other: "View") -> bool:
-        ours, theirs = ((each.fine.shape, each.step, each.origin) for each in (self, other))
+        ours, theirs = ((each.small.shape, each.step, each.origin) for each in (self, other))
         return ours == theirs
 
     def looks_like(self, earlier: "View") -> bool:

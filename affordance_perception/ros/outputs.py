@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from rclpy.node import Node
+from rclpy.publisher import PublisherEventCallbacks
 
 from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.messages.interchange import TF_TYPE, transforms_fields
@@ -30,7 +31,13 @@ class Outputs:
         self._node = node
         self._tf: Any = None
         self._publishers = {
-            topic: node.create_publisher(message_class(kind), f"~/{topic}", _QUEUE)
+            topic: node.create_publisher(
+                message_class(kind),
+                f"~/{topic}",
+                _QUEUE,
+                # Each default QoS event handler would slow every spin of the executor.
+                event_callbacks=PublisherEventCallbacks(use_default_callbacks=False),
+            )
             for topic, kind in _TYPES.items()
             if topic not in LIVE_TOPIC_TYPES or find_spec(kind.partition("/")[0])
         }

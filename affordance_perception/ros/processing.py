@@ -3,13 +3,15 @@
 | Thread | Work |
 |---|---|
 | The executor | Receives messages and requests |
-| inference | Decodes the newest image, runs the network, and pairs the depth and transforms |
+| inference | Decodes the newest image, and runs the network |
+| pairing | Meanwhile, waits for the frame's depth and transforms, and decodes the depth |
 | locating | 3D, tracks, grasps, publishing and answers: see locating.py |
 | following | Optical flow for ``~/tracked``, only while detection is too slow: see following.py |
 | querying | The image-text model, and requests with a phrase or an undetected object: querying.py |
 """
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -70,6 +72,7 @@ class Processing:
             node.get_clock(),
             lambda: inputs.pairer.has_depth,
         )
+        self._pairing = ThreadPoolExecutor(1, "pairing")
         self._worker = Worker("inference", self._process)
         self._follow_tf()
 
@@ -84,6 +87,7 @@ class Processing:
     def close(self) -> None:
         self.inputs.close()
         self._worker.stop()
+        self._pairing.shutdown()
         self._locating.close()
         self._following.close()
         self._querying.close()
@@ -148,7 +152,9 @@ class Processing:
             cached = None
         elif started < (due := self._handed_over_at + cached.inference_s):
             return due  # results keep the network's pace, and the time that it saves stays free
-        self.inputs.pairer.expect(message, round(arrival.at * 1e9))
+        pairer, rules = self.inputs.pairer, DepthRules.of(pipeline.parameters)
+        pairer.expect(message, round(arrival.at * 1e9))
+        pairing = self._pairing.submit(self._paired, arrival, rgb, rules)
         if cached is None:
             result = pipeline.detect(rgb)
             inference_s = time.monotonic() - started
@@ -156,7 +162,9 @@ class Processing:
                 pipeline, view, result, started + inference_s, inference_s
             )
         pairing_started = time.monotonic()
-        frame = self._paired(arrival, rgb, DepthRules.of(pipeline.parameters))
+        choice, frame = pairing.result()
+        if choice is not pairer.choice or frame.no_depth or frame.no_camera_pose:
+            frame = self._paired(arrival, rgb, rules)[1]  # more may have come during the inference
         self._handed_over_at = time.monotonic()
         stage_s = cached.inference_s + self._handed_over_at - pairing_started
         self._locating.offer(
@@ -166,15 +174,15 @@ class Processing:
             self._locating.wait_until_idle()
         return None
 
-    def _paired(self, arrival: Arrival, rgb: Rgb, rules: DepthRules) -> Frame:
-        """Depth is looked up after the network has run, which gives it that time to arrive."""
+    def _paired(self, arrival: Arrival, rgb: Rgb, rules: DepthRules) -> tuple[object, Frame]:
+        """The pairer's choice of depth message, and the frame with that depth."""
         pairer = self.inputs.pairer
         if self.inputs.depth.has_publisher():
             pairer.wait(rules, arrival.at + _DEPTH_PATIENCE_S - time.monotonic())
         missing = partial(pairer.missing_transform, rules)
         self._needs_tf |= bool(missing())
         pairer.transforms.wait(missing, arrival.at + _TF_PATIENCE_S - time.monotonic())
-        return pairer.frame("", rgb, rules)
+        return pairer.choice, pairer.frame("", rgb, rules)
 
     def _process_supplied(self, request: Request, asked: Any) -> None:
         if request.future.done():

@@ -105,6 +105,11 @@ class DepthPairer:
     def colour_is_frozen(self) -> bool:
         return bool(self._colour and self._colour.is_frozen)
 
+    @property
+    def choice(self) -> object:
+        """It is a different object once a better depth message for the expected frame has come."""
+        return self._nearest
+
     def calibrate(self, role: str, info: Any) -> None:
         """Takes the CameraInfo for INFO or DEPTH_INFO, or None to forget it."""
         with self._lock:
