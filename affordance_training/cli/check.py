@@ -11,7 +11,7 @@ from affordance_perception.errors import AffordanceError
 
 Accept = Annotated[
     list[str] | None,
-    Option(metavar="NAME", help="A name that only looks like a typo. May be repeated."),
+    Option(metavar="NAME", help="Accept a name that looks like a typo. May be repeated."),
 ]
 
 
@@ -19,12 +19,12 @@ def check(
     data: Annotated[list[Path], Argument(help="Datasets.")],
     sheet: Annotated[
         Path | None,
-        Option(help="A new picture for the contact sheet. Otherwise it is numbered here."),
+        Option(help="A new file for the contact sheet. The default is contact_sheet_N.jpg."),
     ] = None,
     model: options.Model = defaults.MODEL,
     accept: Accept = None,
 ) -> None:
-    """Count classes and affordances, draw a contact sheet, and name each fault with its file."""
+    """Count classes and affordances, draw a contact sheet, and report problems in the data."""
     from itertools import count
 
     from affordance_perception.files import refuse_to_replace

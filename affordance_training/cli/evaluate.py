@@ -32,23 +32,26 @@ def evaluate(
     ] = None,
     floor: Annotated[
         list[str] | None,
-        Option(metavar="NAME=VALUE", help="Exit with 1 if worse, as weighted_f=0.8."),
+        Option(
+            metavar="NAME=VALUE", help="Exit with 1 if a figure is worse than, say, weighted_f=0.8."
+        ),
     ] = None,
     params_file: options.ParamsFile = None,
     threshold: options.Threshold = None,
     priority: options.Priority = None,
     least_side: Annotated[
-        float, Option(min=0, help="Score no box that is smaller, in pixels at 640 across.")
+        float, Option(min=0, help="Ignore smaller boxes. In pixels, for an image 640 across.")
     ] = 0,
     turn: Annotated[
         list[str] | None,
-        Option(metavar="QUARTERS", help="Score a dataset turned by 1, 2 or 3 quarters, or all."),
+        Option(metavar="QUARTERS", help="Rotate the images by 1, 2 or 3 times 90 degrees, or all."),
     ] = None,
     all_splits: Annotated[
-        bool, Option("--all-splits", help="Score a dataset's training pictures too.")
+        bool, Option("--all-splits", help="Score a dataset's training images too.")
     ] = False,
     classes: options.Classes = None,
     region: options.Region = None,
+    robot_mask: options.RobotMask = None,
     device: options.NodeDevice = None,
     runtime: options.NodeRuntime = None,
     topic: options.ImageTopic = None,

@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 
 
 def label(
-    inputs: Annotated[list[Path], Argument(help="Videos, bags, folders of pictures, or datasets.")],
+    inputs: Annotated[list[Path], Argument(help="Videos, bags, folders of images, or datasets.")],
     out: Annotated[Path, Option(file_okay=False, help="The dataset folder to write.")],
     examples: Annotated[
         list[Path] | None,
@@ -30,7 +30,10 @@ def label(
         ),
     ] = None,
     classes: Annotated[
-        str, Option(metavar="NAME,NAME,...", help="The classes to label. The examples' otherwise.")
+        str,
+        Option(
+            metavar="NAME,NAME,...", help="The classes to label. By default, those of the examples."
+        ),
     ] = "",
     most_frames: Annotated[
         int, Option(min=1, max=1000, help="Look for the examples' objects in this many frames.")
@@ -91,7 +94,7 @@ def _are_to_be_found(examples: "list[list[ImageRecord]]", inputs: list[Path]) ->
     own = {each.labels.resolve() for pictures in examples for each in pictures if each.labels}
     labels = (find_files(path, {".json"}) if path.is_dir() else [path] for path in inputs)
     are_unlabelled = all(f.suffix != ".json" or f.resolve() in own for each in labels for f in each)
-    return 0 < len(own) == sum(map(len, examples)) and are_unlabelled  # a file for each picture
+    return 0 < len(own) == sum(map(len, examples)) and are_unlabelled  # one file for each image
 
 
 def _propagate(

@@ -11,7 +11,7 @@ from affordance_training.synthesis.layout_names import LayoutName
 
 def render(
     out: Annotated[Path, Option(file_okay=False, help="The dataset folder to write.")],
-    scenes: Annotated[int, Option(min=1)] = 10,
+    scenes: Annotated[int, Option(min=1, help="How many tables to render.")] = 10,
     frames: Annotated[
         int, Option(min=1, help="Frames of each scene, as the camera circles it.")
     ] = 1,
@@ -19,7 +19,7 @@ def render(
     height: Annotated[int, Option(min=32, max=4096)] = 480,
     seed: Annotated[int, Option(min=0)] = 0,
     packed: Annotated[
-        bool, Option("--packed", help="Upright things that hide each other, under a tilted camera.")
+        bool, Option("--packed", help="Upright objects that hide each other, seen at an angle.")
     ] = False,
     layout: Annotated[
         LayoutName,
@@ -37,8 +37,8 @@ def render(
     from affordance_training.synthesis.dataset import load_textures, render_dataset
     from affordance_training.synthesis.meshes import load_meshes
 
-    things = load_meshes(meshes, CLASSES, {}) if meshes else []
-    if meshes and not things:
+    objects = load_meshes(meshes, CLASSES, {}) if meshes else []
+    if meshes and not objects:
         raise AffordanceError(f"{meshes}: no usable npz or GLB mesh in this folder")
     finishes = load_textures(textures) if textures else []
     render_dataset(
@@ -49,7 +49,7 @@ def render(
         seed=seed,
         packed=packed,
         layout=layout,
-        meshes=things,
+        meshes=objects,
         textures=finishes,
     )
     print(f"Wrote {scenes * frames} frames to {out}")

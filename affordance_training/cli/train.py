@@ -20,8 +20,8 @@ def train(
     init: Annotated[
         str | None, Option(metavar="NAME_OR_DIR", help="Teach this model, such as default.")
     ] = None,
-    minutes: Annotated[float | None, Option(min=0.01, help="A cap on the time.")] = None,
-    steps: Annotated[int | None, Option(min=1, help="Steps, in place of the recipe's.")] = None,
+    minutes: Annotated[float | None, Option(min=0.01, help="A time limit.")] = None,
+    steps: Annotated[int | None, Option(min=1, help="The number of training steps.")] = None,
     val: Annotated[
         list[Path] | None, Option(help="A dataset to score on. May be repeated.")
     ] = None,
@@ -32,16 +32,16 @@ def train(
         bool, Option("--own-classes-only", help="Drop the classes of --init that the data lacks.")
     ] = False,
     skip_faulty: Annotated[
-        bool, Option("--skip-faulty", help="Leave out the pictures that `check` finds fault with.")
+        bool, Option("--skip-faulty", help="Leave out images in which `check` finds a problem.")
     ] = False,
     accept: Accept = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace a model in OUT.")] = False,
     preset: Annotated[str | None, Option(help="default, fast, affordancenet or fsn.")] = None,
     data_root: Annotated[
-        Path | None, Option(help="What a recipe's data paths start from. Its own folder otherwise.")
+        Path | None, Option(help="The base of a recipe's data paths. By default, its own folder.")
     ] = None,
     work: Annotated[
-        Path | None, Option(help="For TensorBoard, made datasets and caches. OUT.work otherwise.")
+        Path | None, Option(help="For logs, generated datasets and caches. By default, OUT.work.")
     ] = None,
     device: options.Device = defaults.DEVICE,
 ) -> None:
@@ -68,7 +68,7 @@ def train(
             sources = [each.changed(zoom=(0.7, 1.25), mingled=0.6) for each in sources]
         recipe, home = Recipe(sources=sources), Path()
         if not init and not preset:
-            _log.info("Starting from nothing. With few pictures, --init default learns far more")
+            _log.info("Training from scratch. With few images, --init default works far better")
     given: dict[str, Any] = {
         "init": init,
         "minutes": minutes,
@@ -85,7 +85,7 @@ def train(
     with process_group(choose_device(device)) as group:
         if not group.is_main:
             logging.getLogger("affordance_training").setLevel(logging.ERROR)
-        # A stopped run goes on as it began.
+        # An interrupted training run is resumed, and never turned into teaching.
         if not recipe.teaches or group.all_gather((out / CHECKPOINT_FILE).exists())[0]:
             outcome = run.train(recipe, folders, out, group, overwrite)
             if group.is_main:

@@ -12,7 +12,7 @@ _THUMBNAIL, _CHANGED_LEVELS, _CHANGED_SHARE = (64, 48), 16, 0.015
 
 
 def keyframes(frames: Iterable[Frame], labelled: Iterable[Rgb], most: int) -> list[Frame]:
-    """Near-duplicates of each other, or of a `labelled` picture, are skipped."""
+    """Near-duplicates of each other, or of a `labelled` image, are skipped."""
     known, kept = [_thumbnail(each) for each in labelled], list[tuple[Frame, Array]]()
     stride, passed = 1, 0
     for frame in frames:
@@ -26,7 +26,7 @@ def keyframes(frames: Iterable[Frame], labelled: Iterable[Rgb], most: int) -> li
         passed += 1
         if passed >= stride:
             kept, passed = [*kept, (Frame(frame.name, frame.rgb), own)], 0
-        if len(kept) > 2 * most:  # so that an hour's film takes no more memory than a minute's
+        if len(kept) > 2 * most:  # so that a long video takes no more memory than a short one
             kept, stride = kept[::2], 2 * stride
     places = np.linspace(0, len(kept) - 1, min(most, len(kept))).round().astype(int)
     return [kept[place][0] for place in places]

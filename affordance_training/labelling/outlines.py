@@ -38,7 +38,7 @@ def outlined(rgb: Rgb, instance: Instance, review: Review, teachers: Teachers) -
 
 
 def disjoint(instances: Sequence[Instance]) -> list[Instance]:
-    """SAM gives a plate the food on it. So a pixel of two outlines goes to the smaller one.
+    """A pixel in two outlines goes to the smaller one, since SAM's plate includes its food.
 
     A drawn part with no pixel left is dropped.
     """
@@ -46,7 +46,7 @@ def disjoint(instances: Sequence[Instance]) -> list[Instance]:
     results = []
     for each in instances:
         if outline := each.outline:
-            # One that is nearly as large is a second outline of the same thing, or a wrong one.
+            # One that is nearly as large is a second outline of the same object, or a wrong one.
             smaller = [other for other in outlines if other.area < _NESTED_SHARE * outline.area]
             rest = outline.without(smaller)
             cut = [replace(part, mask=part.mask.without(smaller)) for part in each.parts or ()]

@@ -1,4 +1,4 @@
-"""Photographs in, a reviewed and model-labelled dataset out."""
+"""Makes a reviewed, model-labelled dataset from photographs."""
 
 import logging
 import os
@@ -108,7 +108,7 @@ class Labeller:
                     example = each if each.parts else _region_example(picture, each)
                     if example and long_side(example.box) >= _LEAST_EXAMPLE_SIDE:
                         by_class[each.class_name].append((picture, example))
-            for found in by_class.values():  # a few of each set, so that none drowns the others
+            for found in by_class.values():  # a few of each set, so that none outweighs the others
                 found.sort(key=lambda pair: pair[1].doubtful is not None)  # drawn ones first
                 chosen += found[: _OWN_EXAMPLES if dataset is datasets[0] else _EXAMPLES_FROM_A_SET]
         examples = defaultdict(list)

@@ -16,7 +16,7 @@ from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.labelling.teachers import Teachers, border_of
 
 Proposer = Callable[[ImageRecord, Rgb], ImageRecord]
-"""Unsure boxes are kept as places to ignore. Only a review makes a scene count as complete."""
+"""Boxes with a low score become ignored regions. Only a review can mark a scene as complete."""
 
 _SURE, _SURE_OF_SUBJECT = 0.9, 0.6
 _SCENERY = {"person", "dining table", "oven", "sink", "bed", "couch", "chair", "refrigerator"}
@@ -43,10 +43,10 @@ def propose(
         (known_name(name, classes), score, box)
         for name, score, box in teachers.boxes(rgb, _PORTRAIT_SIDE if subject else _SCENE_SIDE)
     ]
-    things = [each for each in found if each[0] not in _SCENERY]
-    if subject and things and not any(name == subject for name, _, _ in found):
+    objects = [each for each in found if each[0] not in _SCENERY]
+    if subject and objects and not any(name == subject for name, _, _ in found):
         # DETR has no word for a drill or a pan, but it boxes them under another name.
-        _, _, box = max(things, key=lambda each: each[1] * _area(each[2]) ** 0.5)
+        _, _, box = max(objects, key=lambda each: each[1] * _area(each[2]) ** 0.5)
         found.insert(0, (subject, 1.0, box))
 
     instances: list[Instance] = []
@@ -60,7 +60,7 @@ def propose(
 
 
 def _box_on_plain_background(rgb: Rgb) -> Box | None:
-    """The box of a lone object on an even background, as in a shop's picture."""
+    """The box of a lone object on an even background, as in a product photograph."""
     smooth = cv2.GaussianBlur(rgb, (3, 3), 0).astype(np.int16)
     border = border_of(smooth)
     background = np.median(border, axis=0)

@@ -1,4 +1,4 @@
-"""A reviewer's verdicts on proposed labels. They hold no pixels, so they can be kept in git."""
+"""A reviewer's decisions on proposed labels. They hold no pixels, so they can be kept in git."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from affordance_training.data.masks import Mask
 from affordance_training.data.records import ImageRecord, Instance, Name, PartAnnotation
 
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(lambda text: text.replace("\\", "/"))]
-"""The end of a picture's path, in which * stands for any part of a name."""
+"""The end of an image's path, in which * stands for any part of a name."""
 Polygon = Annotated[list[float], Field(min_length=6)]
 
 
@@ -38,7 +38,9 @@ class DrawnObject(Settings):
     def instance(self, picture: ImageRecord) -> Instance:
         x0, y0, x1, y1 = np.clip(self.box, 0, [picture.width, picture.height] * 2).tolist()
         if x1 - x0 < 1 or y1 - y0 < 1:
-            raise AffordanceError(f"{picture.path}: the reviewed box {self.box} is off the picture")
+            raise AffordanceError(
+                f"{picture.path}: the reviewed box {self.box} is outside the image"
+            )
         parts = self.parts and tuple(
             PartAnnotation((name,), Mask.from_coco([polygon], picture.height, picture.width))
             for name, polygon in self.parts.items()
@@ -48,15 +50,15 @@ class DrawnObject(Settings):
 
 class Review(Settings):
     only: list[Pattern] = []
-    """If given, the pictures to label, with those under `validation`."""
+    """If given, the images to label, with those under `validation`."""
     reject: list[Pattern] = []
     complete: list[Pattern] = []
-    """Pictures in which no object was missed."""
+    """Images in which no object was missed."""
     incomplete: list[Pattern] = []
-    """Pictures whose given or reviewed objects leave some out, unless also under `complete`."""
+    """Images whose given or reviewed objects leave some out, unless also under `complete`."""
     validation: list[Pattern] = []
     no_parts: list[Pattern] = []
-    """Pictures whose boxes and outlines are right, but not their parts."""
+    """Images whose boxes and outlines are right, but not their parts."""
     boxes_only: list[Pattern] = []
     only_classes: list[Name] = []
     """If given, objects of other classes keep the labels that they came with."""
@@ -73,7 +75,7 @@ class Review(Settings):
     convex: list[Name] = []
     """Affordances that have no dents, such as a screen."""
     objects: dict[Pattern, list[DrawnObject]] = {}
-    """Every object in a picture, in place of the proposals."""
+    """Every object in an image, in place of the proposals."""
 
     @classmethod
     def read(cls, path: Path) -> "Review":
@@ -95,7 +97,7 @@ class Review(Settings):
         return None
 
     def check_against(self, pictures: Sequence[ImageRecord]) -> None:
-        """A misspelt name would leave a bad picture in, or a validation picture in training."""
+        """A misspelt name would leave a bad image in, or a validation image in training."""
         lists = (
             self.only,
             self.reject,
@@ -107,7 +109,7 @@ class Review(Settings):
         )
         for pattern in (pattern for patterns in (*lists, self.objects) for pattern in patterns):
             if not any(matches(picture, [pattern]) for picture in pictures):
-                raise AffordanceError(f"the review names {pattern!r}, which matches no picture")
+                raise AffordanceError(f"the review names {pattern!r}, which matches no image")
 
 
 def matches(picture: ImageRecord, patterns: Iterable[str]) -> bool:

@@ -31,7 +31,7 @@ _DINO_PATCH, _DINO_PATCHES = 14, 256
 
 
 def crop_window(box: Box, shape: tuple[int, ...], margin: float) -> tuple[slice, slice]:
-    """Rows and columns of a box, widened by a share of its longer side, inside the picture."""
+    """Rows and columns of a box, widened by a share of its longer side, inside the image."""
     x0, y0, x1, y1 = box
     pad = margin * max(x1 - x0, y1 - y0) + 2
     return (
@@ -63,7 +63,7 @@ class Teachers:
         ]
 
     def outline(self, rgb: Rgb, box: Box) -> Array:
-        """The whole-picture mask of the object in a box."""
+        """The mask of the object in a box, at the size of the image."""
         rows, columns = window = crop_window(box, rgb.shape, 0.3)
         crop, prompt = rgb[window], np.round(np.subtract(box, [columns.start, rows.start] * 2))
         side = _SAM_SIDE if max(crop.shape) > _SMALL_CROP else _SMALL_SAM_SIDE

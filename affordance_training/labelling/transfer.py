@@ -1,4 +1,4 @@
-"""Parts carried from a few labelled objects to others of their class, through DINOv2 features."""
+"""Transfers parts from a few labelled objects to others of their class, with DINOv2 features."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ class Example:
 def describe_example(
     rgb: Rgb, instance: Instance, teachers: Teachers, quarters: int = 0
 ) -> Example:
-    """As it looks when turned by so many `quarters`: features also say where a patch lies."""
+    """`quarters` rotates the crop by multiples of 90 degrees, since features encode position."""
     parts = instance.parts or ()
     window = crop_window(instance.box, rgb.shape, _MARGIN)
     features = teachers.features(np.rot90(rgb[window], quarters).copy())
