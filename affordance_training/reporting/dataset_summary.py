@@ -1,4 +1,4 @@
-"""A dataset at a glance."""
+"""A summary of a dataset: its counts, and one contact sheet."""
 
 import io
 from collections.abc import Sequence
@@ -8,13 +8,15 @@ from affordance_perception.files import write_atomically
 from affordance_training.data.checks import count_names
 from affordance_training.data.dataset import Dataset
 from affordance_training.data.records import ImageRecord
-from affordance_training.reporting.contact_sheets import PICTURES_A_SHEET, draw_sheet
+from affordance_training.reporting.contact_sheets import draw_sheet
 from affordance_training.reporting.tables import TextTable, print_table
+
+_OVERVIEW_IMAGES = 32
 
 
 def print_counts(datasets: Sequence[Dataset]) -> None:
     splits = [[p for each in datasets for p in getattr(each, name)] for name in ("train", "val")]
-    print(f"{len(splits[0])} training and {len(splits[1])} held-out pictures")
+    print(f"{len(splits[0])} training and {len(splits[1])} held-out images")
     counts = zip(*map(count_names, splits), strict=True)
     for heading, (train, val) in zip(("Class", "Affordance"), counts, strict=True):
         rows = [(name, str(train[name]), str(val[name])) for name in sorted(train | val)]
@@ -22,10 +24,10 @@ def print_counts(datasets: Sequence[Dataset]) -> None:
 
 
 def write_overview(path: Path, pictures: Sequence[ImageRecord]) -> None:
-    """One sheet: a picture of each class first, then an even spread of the rest."""
+    """One sheet: an image of each class first, then an even spread of the rest."""
     first = {i.class_name: p for p in reversed(pictures) for i in p.instances}
-    spread = pictures[:: -(-len(pictures) // PICTURES_A_SHEET)]
-    chosen = list(dict.fromkeys([*first.values(), *spread]))[:PICTURES_A_SHEET]
+    spread = pictures[:: -(-len(pictures) // _OVERVIEW_IMAGES)]
+    chosen = list(dict.fromkeys([*first.values(), *spread]))[:_OVERVIEW_IMAGES]
     content = io.BytesIO()
     draw_sheet(chosen, None).save(content, "PNG" if path.suffix.lower() == ".png" else "JPEG")
     write_atomically(path, content.getvalue())

@@ -1,4 +1,4 @@
-"""The few frames most worth a look, as small pictures beside their truth."""
+"""The worst frames of an evaluation, as thumbnails next to their ground truth."""
 
 import base64
 import heapq

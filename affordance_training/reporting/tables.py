@@ -30,8 +30,8 @@ _COMPARISON = {
     "Labelled pixels with the same name": "label_agreement",
     "Frames where the first is better": "first_better",
     "Frames where the second is better": "second_better",
-    "Frames level within 0.01": "level",
-    "Second less first, a frame": "mean_gain",
+    "Frames equal to within 0.01": "level",
+    "Mean gain of the second, per frame": "mean_gain",
 }
 
 
@@ -44,16 +44,16 @@ class TextTable:
 def run_tables(run: dict[str, Any]) -> list[TextTable]:
     masks, boxes, sequence, tables = run["masks"], run["boxes"], run["sequence"], []
     if masks["parts"]:
-        columns = {"Pictures": "pictures", "Weighted F": "weighted_f", "IoU": "iou"}
+        columns = {"Images": "pictures", "Weighted F": "weighted_f", "IoU": "iou"}
         tables.append(_grid("Affordance", columns, [*masks["parts"].items(), ("mean", masks)]))
-    things = run["class_agnostic"]
-    if things["objects"]:
-        pooled = [("all", boxes)] * bool(boxes["classes"]) + [("any name", things)]
+    any_class = run["class_agnostic"]
+    if any_class["objects"]:
+        pooled = [("all", boxes)] * bool(boxes["classes"]) + [("any name", any_class)]
         tables.append(_grid("Class", _BOXES, [*boxes["classes"].items(), *pooled]))
     if run["instances"]["pictures"]:
         tables.append(_grid("Instance masks", _INSTANCES, [("any name", run["instances"])]))
-    if bins := things["reliability"] or boxes["reliability"]:
-        heading = "Score, any name" if things["reliability"] else "Score"
+    if bins := any_class["reliability"] or boxes["reliability"]:
+        heading = "Score, any name" if any_class["reliability"] else "Score"
         tables.append(_grid(heading, _RELIABILITY, list(bins.items())))
     if sequence["frames"]:
         rows = [(label, cell(sequence, key)) for label, key in _SEQUENCE.items()]
@@ -68,7 +68,7 @@ def run_notes(run: dict[str, Any]) -> list[str]:
     notes = []
     if run["labelled_frames"]:
         notes.append(
-            f"{run['labelled_frames']} labelled pictures. Brackets hold 95% bootstrap intervals."
+            f"{run['labelled_frames']} labelled images. Brackets hold 95% bootstrap intervals."
         )
     if run["chosen_classes"]:
         notes.append(f"Only these classes are scored: {', '.join(run['chosen_classes'])}")
@@ -82,7 +82,7 @@ def run_notes(run: dict[str, Any]) -> list[str]:
             notes.append(f"Blade pixels labelled {names}: {run['masks'][key]:.1%}")
     if missing := run["frames_without_result"]:
         notes.append(
-            f"{len(missing)} labelled frames have no result, so are misses: {missing[0]}..."
+            f"{len(missing)} labelled frames have no result and count as misses: {missing[0]}..."
         )
     if unknown := run["unscored_classes"] + run["unscored_affordances"]:
         notes.append(f"Not in the model, so not scored by name: {', '.join(unknown)}")

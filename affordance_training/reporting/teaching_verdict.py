@@ -20,6 +20,6 @@ def print_verdict(verdict: Verdict) -> None:
     by_change: dict[str, list[str]] = {}
     for name, share in sorted(verdict.kept.items(), key=lambda each: each[1] or 0):
         by_change.setdefault(change(1, share), []).append(name)
-    print("The other classes, on objects that the model remembers:")
+    print("The other classes, on the model's stored examples:")
     kept = [(", ".join(names), each) for each, names in by_change.items()]
     print_table(TextTable(("Class", "Keep their name"), kept))

@@ -20,6 +20,6 @@ def print_training_scores(columns: dict[str, dict[str, Any]], held_out: bool) ->
     rows += [row(f"Box {key}", key, "boxes") for key in ("recall", "precision")]
     rows += [row("Box AP50", "ap50", "boxes")]
     rows += [row(f"  {n}", "ap50", "boxes", "classes", n) for n in last["boxes"]["classes"]]
-    kind = "held-out pictures" if held_out else "training pictures, so too kind; --val gives others"
+    kind = "held-out images" if held_out else "training images (optimistic: use --val instead)"
     print(f"Scores on {last['labelled_frames']} {kind}:")
     print_table(TextTable(("", *columns), rows))
