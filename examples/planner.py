@@ -1,60 +1,98 @@
-"""A pick client: asks the node for grasps once the arm has stopped, and builds MoveIt's messages.
+"""A pick client: asks the node for grasps, and builds what MoveIt Task Constructor needs.
 
     python3 examples/planner.py knife
     python3 examples/planner.py hammer pound    # by its head, to hand it over
 
-Start the node with gripper:=franka_hand and your planning frame as target_frame. Nothing moves:
-give the messages to your planning scene and your pick stage.
+Start the node with your gripper, and with your planning frame as target_frame. Nothing moves.
+docs/planners.md shows the stages that take these messages.
 """
 
 import math
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import rclpy
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion, Vector3, Vector3Stamped
-from moveit_msgs.msg import CollisionObject, Grasp, GripperTranslation
+from moveit_msgs.msg import CollisionObject
 from rclpy.utilities import remove_ros_args
 from shape_msgs.msg import SolidPrimitive
 from std_msgs.msg import Header
-from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from affordance_perception import msg
 from affordance_perception.srv import PlanGrasps
 
-# A Franka Hand. MoveIt wants the pose of the link that it is mounted on, panda_link8, which lies
-# behind the finger pads and is turned about the approach.
-FINGERS = ["panda_finger_joint1", "panda_finger_joint2"]
-FLANGE_BEHIND_M, FLANGE_TURN = 0.1034, math.pi / 4
-APPROACH_M, TABLE_THICKNESS_M = 0.1, 0.02
+TABLE_THICKNESS_M = 0.02
 
 
-def moveit_grasps(found: msg.ObjectGrasps, scene: msg.Scene) -> list[Grasp]:
-    def motion(pose: Pose, sign: int) -> GripperTranslation:
+@dataclass(frozen=True)
+class Hand:
+    """How a gripper's URDF relates to a grasp's frame, which lies between the finger pads."""
+
+    link: str
+    pads_m: float
+    """How far the centre of the pads is along the link's z axis."""
+    yaw: float
+    """The rotation about z that points the link's y axis along the closing direction."""
+    joints: Callable[[float], dict[str, float]]
+    """The joint positions for an opening in metres."""
+
+    @property
+    def ik_frame(self) -> PoseStamped:
+        rotation = Quaternion(z=math.sin(self.yaw / 2), w=math.cos(self.yaw / 2))
+        pose = Pose(position=Point(z=self.pads_m), orientation=rotation)
+        return PoseStamped(header=Header(frame_id=self.link), pose=pose)
+
+
+def franka_joints(opening_m: float) -> dict[str, float]:
+    """Each finger slides by half the opening. The second joint mimics the first."""
+    return {"panda_finger_joint1": opening_m / 2}
+
+
+def robotiq_joints(opening_m: float) -> dict[str, float]:
+    """The joint is 0 when the gripper is open. It swings a link 57 mm long inwards."""
+    length_m, offset_when_open_m, closed = 0.05715, 0.03716, 0.7929
+    offset_m = offset_when_open_m - (0.085 - opening_m) / 2
+    angle = math.asin(offset_when_open_m / length_m) - math.asin(offset_m / length_m)
+    return {"robotiq_85_left_knuckle_joint": min(angle, closed)}
+
+
+FRANKA_HAND = Hand("panda_hand", 0.1034, 0.0, franka_joints)
+ROBOTIQ_2F_85 = Hand("robotiq_85_base_link", 0.144, math.pi / 2, robotiq_joints)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """The inputs of the stages for one grasp."""
+
+    object_id: str
+    """The collision object that the hand may touch, and that is then attached to it."""
+    target_pose: PoseStamped
+    ik_frame: PoseStamped
+    """ComputeIK brings this frame of the hand to the target pose."""
+    open_joints: dict[str, float]
+    approach: Vector3Stamped
+    lift: Vector3Stamped
+    """Unit vectors, for MoveRelative."""
+
+
+def picks(found: msg.ObjectGrasps, scene: msg.Scene, hand: Hand = FRANKA_HAND) -> list[Pick]:
+    """Best first."""
+
+    def direction(pose: Pose, sign: int) -> Vector3Stamped:
         x, y, z = (sign * value for value in z_axis(pose))
-        direction = Vector3Stamped(header=scene.header, vector=Vector3(x=x, y=y, z=z))
-        return GripperTranslation(
-            direction=direction, desired_distance=APPROACH_M, min_distance=APPROACH_M
-        )
-
-    def posture(width: float) -> JointTrajectory:
-        point = JointTrajectoryPoint(positions=[width / 2] * 2)
-        point.time_from_start.sec = 1
-        return JointTrajectory(joint_names=FINGERS, points=[point])
+        return Vector3Stamped(header=scene.header, vector=Vector3(x=x, y=y, z=z))
 
     return [
-        Grasp(
-            id=f"{name_of(found)}_{grasp.affordance}_{rank}",
-            grasp_pose=PoseStamped(header=scene.header, pose=flange_pose(grasp.pose)),
-            grasp_quality=grasp.score,
-            pre_grasp_posture=posture(grasp.width),
-            grasp_posture=posture(0.0),
-            pre_grasp_approach=motion(grasp.pose, 1),
-            post_grasp_retreat=(
-                motion(scene.support.pose, 1) if scene.has_support else motion(grasp.pose, -1)
-            ),
-            allowed_touch_objects=[name_of(found)],
+        Pick(
+            name_of(found),
+            PoseStamped(header=scene.header, pose=grasp.pose),
+            hand.ik_frame,
+            hand.joints(grasp.width),
+            direction(grasp.pose, 1),
+            direction(scene.support.pose, 1) if scene.has_support else direction(grasp.pose, -1),
         )
-        for rank, grasp in enumerate(found.grasps)
+        for grasp in found.grasps
     ]
 
 
@@ -94,16 +132,6 @@ def z_axis(pose: Pose) -> tuple[float, float, float]:
     return 2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x), 1 - 2 * (q.x**2 + q.y**2)
 
 
-def flange_pose(pads: Pose) -> Pose:
-    p, q = pads.position, pads.orientation
-    x, y, z = (FLANGE_BEHIND_M * value for value in z_axis(pads))
-    s, c = math.sin(FLANGE_TURN / 2), math.cos(FLANGE_TURN / 2)
-    turned = Quaternion(
-        x=q.x * c + q.y * s, y=q.y * c - q.x * s, z=q.z * c + q.w * s, w=q.w * c - q.z * s
-    )
-    return Pose(position=Point(x=p.x - x, y=p.y - y, z=p.z - z), orientation=turned)
-
-
 def main(object_name: str = "knife", *parts: str) -> None:
     rclpy.init()
     node = rclpy.create_node("planner")
@@ -118,18 +146,18 @@ def main(object_name: str = "knife", *parts: str) -> None:
     if response is None or not response.success:
         sys.exit(response.message if response else "The node did not answer.")
 
-    candidates = response.grasps.objects  # the surest first
+    candidates = response.grasps.objects  # the highest score first
     found = next((each for each in candidates if each.grasps), None)
     if found is None:
         reasons = "; ".join(each.no_grasp for each in candidates) or "none is in view"
         sys.exit(f"No grasp on the {object_name}: {reasons}.")
-    grasps, obstacles = moveit_grasps(found, response.scene), collision_objects(response.scene)
+    targets, obstacles = picks(found, response.scene), collision_objects(response.scene)
 
     best, frame = found.grasps[0], response.grasps.header.frame_id
     p, approach = best.pose.position, ", ".join(f"{value:.2f}" for value in z_axis(best.pose))
     print(f"The {object_name}, by its {best.affordance} part, in {frame}:")
     print(f"  at ({p.x:.3f}, {p.y:.3f}, {p.z:.3f}) m, along ({approach}), {best.width:.3f} m open")
-    print(f"  for MoveIt: {len(grasps)} Grasps; {', '.join(each.id for each in obstacles)}")
+    print(f"  for MoveIt: {len(targets)} target poses; {', '.join(e.id for e in obstacles)}")
 
 
 if __name__ == "__main__":

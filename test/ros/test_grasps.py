@@ -143,26 +143,22 @@ def test_a_wrist_cameras_pose_is_that_at_the_images_stamp(rig):
     )
 
 
-def test_the_pick_client_gives_moveit_the_flange_and_the_obstacles(rig):
+def test_the_pick_client_gives_moveit_the_pads_pose_and_the_obstacles(rig):
     (answer,) = rig.answers({"objects": ["knife"]})
     knife = answer.grasps.objects[0]
-    grasp, obstacles = (
-        planner.moveit_grasps(knife, answer.scene)[0],
-        planner.collision_objects(answer.scene),
-    )
-    for message in (grasp, *obstacles):
-        assert deserialize_message(serialize_message(message), type(message)).id == message.id
+    pick, obstacles = planner.picks(knife, answer.scene)[0], planner.collision_objects(answer.scene)
+    for message in (pick.target_pose, pick.ik_frame, pick.approach, *obstacles):
+        assert deserialize_message(serialize_message(message), type(message)) == message
 
-    # Franka's own description: the hand is turned by -45 degrees, and its TCP is 0.1034 m out.
-    tcp = Transform((0, 0, 0.1034), (0, 0, -np.sin(np.pi / 8), np.cos(np.pi / 8)))
-    pads = Transform(*pose_from(grasp.grasp_pose.pose)) @ tcp
+    assert (pick.target_pose.header.frame_id, pick.target_pose.pose) == (
+        "base",
+        knife.grasps[0].pose,
+    )
     wanted = Transform(*pose_from(knife.grasps[0].pose))
-    assert pads.apply(np.eye(3)) == pytest.approx(wanted.apply(np.eye(3)), abs=1e-6)
-    approach, lift = grasp.pre_grasp_approach.direction, grasp.post_grasp_retreat.direction
-    assert vector_from(approach.vector) == pytest.approx(wanted.axes[:, 2], abs=1e-6)
-    assert (lift.header.frame_id, lift.vector.z) == ("base", pytest.approx(1, abs=0.01))
-    assert sum(grasp.pre_grasp_posture.points[0].positions) == knife.grasps[0].width
-    assert set(grasp.allowed_touch_objects) < {each.id for each in obstacles}
+    assert vector_from(pick.approach.vector) == pytest.approx(wanted.axes[:, 2], abs=1e-6)
+    assert (pick.lift.header.frame_id, pick.lift.vector.z) == ("base", pytest.approx(1, abs=0.01))
+    assert pick.open_joints == {"panda_finger_joint1": knife.grasps[0].width / 2}
+    assert pick.object_id in {each.id for each in obstacles}
     table = obstacles[-1]
     top = table.pose.position.z + table.primitive_poses[0].position.z
     assert top + table.primitives[0].dimensions[2] / 2 == pytest.approx(0, abs=0.003)
@@ -173,6 +169,17 @@ def test_the_pick_client_gives_moveit_the_flange_and_the_obstacles(rig):
             at(rig.send(), rig.results)
             time.sleep(1)
         assert client.popen.returncode == 0 and "in base:" in client.log, client.log
+
+
+def test_the_robotiq_is_open_at_zero_and_closes_along_its_base_links_x_axis():
+    hand = planner.ROBOTIQ_2F_85
+    (opened,), (half,), (closed,) = (hand.joints(width).values() for width in (0.085, 0.04, 0))
+    assert (opened, closed) == (0, 0.7929)
+    # The fingertip's joint in robotiq_2f_85_macro.urdf.xacro, relative to the knuckle's.
+    x, z = 0.03152616 + 0.00563134, 0.04718515 - 0.00376347
+    assert 0.085 - 2 * (x - x * np.cos(half) + z * np.sin(half)) == pytest.approx(0.04, abs=1e-4)
+    closing = Transform(*pose_from(hand.ik_frame.pose)).axes[:, 1]
+    assert np.abs(closing) == pytest.approx([1, 0, 0], abs=1e-6)
 
 
 def test_play_brings_a_bags_transforms_and_the_node_registers_its_depth(rig, tmp_path):
