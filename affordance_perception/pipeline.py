@@ -207,6 +207,7 @@ class Pipeline:
                 classes=classes,
                 affordances=affordances,
                 earlier=earlier,
+                robot_mask=self._robot_pixels(frame),
             )
             result = self.finder.without_unsafe_grasps(result) if self.finder else result
             self._memory.store(result, earlier, frame.camera_pose, affordances)

@@ -38,6 +38,7 @@ FULLY_CHECKED_SCORE = 0.1
 _PITCH_M, _GRAZE_M, _APPROACH_M, _DIP_M = 0.002, 0.001, 0.1, 0.02
 _SPEC = SimpleNamespace(
     selection=Selection(score_threshold=0.4),
+    with_kinds=tuple,
     vocabulary=SimpleNamespace(objects=("background", "hammer", "knife", "cup", "can", "box")),
 )
 _Solid = Block | Cylinder
@@ -51,7 +52,7 @@ class TrueDetector:
     scores: Sequence[float]
     selection: Selection = _SPEC.selection
     spec: ClassVar = _SPEC
-    priority: tuple[str, ...] = ()
+    priority: tuple[str, ...] = ("cut",)
 
     @property
     def image(self) -> Rgb:

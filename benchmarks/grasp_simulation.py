@@ -1,6 +1,6 @@
 """Objects on a table in MuJoCo, and a floating gripper that lifts and shakes them."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import mujoco
@@ -20,6 +20,7 @@ STRAIGHT_UP = ((0.0, 0.0, LIFT_M),)
 _KG_PER_M2, _MOST_KG = {"pound": 25.0, None: 3.5}, 0.6
 _GAP_M, _MOST_SPLITS, _SKIN_M = 0.0042, 8, 0.0004
 _STEP_S, _PARKED, _HAND_JOINTS = 0.002, (0, 0, 2), 5
+_MOST_SETTLING, _AT_REST = 100, 0.002  # spells of 50 ms, and metres a second
 _TOPPLED_COS, _TOPPLED_M = np.cos(np.radians(45)), 0.01
 """An object has toppled if it tilts by this much and its centre of mass drops by this much."""
 
@@ -53,7 +54,7 @@ class Table:
         self._fingers = [model.geom(name).id for name in ("left", "right")]
         self._is_hand = model.geom_contype == 2
         self._is_blade = np.array([model.geom(i).name[:4] == "cut_" for i in range(model.ngeom)])
-        self._settle(1.0)
+        self._settle()
 
     @property
     def things(self) -> dict[int, Thing]:
@@ -65,22 +66,16 @@ class Table:
             if number in self._present
         }
 
-    def attempt(
-        self,
-        grasp: Grasp,
-        way_out: Sequence[Vector] = STRAIGHT_UP,
-        watch: Callable[[Array, float], None] | None = None,
-    ) -> Outcome:
+    def attempt(self, grasp: Grasp, way_out: Sequence[Vector] = STRAIGHT_UP) -> Outcome:
         """Takes a grasp in the table's frame, and the moves that follow it, before the shake.
 
-        Every attempt starts from the same state, until `carry_away` is called. `watch` gets the
-        hand's position and opening every 10 ms, while `things` gives the objects at that moment.
+        Every attempt starts from the same state, until `carry_away` is called.
         """
         model, data, axes = self._model, self._data, axes_of(grasp.orientation)
         mujoco.mj_resetData(model, data)
-        hand, start = model.body("hand"), self._settled
+        hand = model.body("hand")
         hand.pos[:], hand.quat[:] = grasp.position, np.roll(grasp.orientation, 1)
-        data.qpos[:] = start
+        data.qpos[:] = self._settled
         data.qpos[:_HAND_JOINTS] = 0, 0, -APPROACH_M, grasp.width / 2, grasp.width / 2
         mujoco.mj_kinematics(model, data)
         heights, ups = data.xipos[self._bodies, 2], data.xmat[self._bodies, 6:]
@@ -92,10 +87,6 @@ class Table:
             touched_blade |= bool((self._is_hand[pairs] & self._is_blade[pairs[:, ::-1]]).any())
             if opening < 0 and not offset.any():
                 touched = self._gripped() or touched
-            if watch:
-                self._settled = data.qpos
-                watch(data.xpos[hand.id].copy(), float(data.qpos[3:5].sum()))
-        self._settled = start
 
         # A lifted object has moved with the hand, and touches no furniture.
         moves = data.xipos[self._bodies] - self._centres
@@ -120,10 +111,20 @@ class Table:
             model.geom_contype[own] = model.geom_conaffinity[own] = 0
         model.body("hand").pos[:] = _PARKED
         data.qpos[:_HAND_JOINTS], data.qvel[:], data.ctrl[:] = 0, 0, 0
-        self._settle(0.2 if numbers else 0.6)
+        self._settle()
 
-    def _settle(self, seconds: float) -> None:
-        mujoco.mj_step(self._model, self._data, round(seconds / _STEP_S))
+    def _settle(self) -> None:
+        """Runs until nothing moves. Motion is damped, since fruit would rock for a long time."""
+        data, present, still = self._data, list(self._present), 0
+        for _ in range(_MOST_SETTLING):
+            mujoco.mj_step(self._model, data, 25)
+            speeds = np.abs(data.qvel[_HAND_JOINTS:].reshape(-1, 6)[present]) * (
+                [1] * 3 + [0.03] * 3
+            )
+            still = still + 1 if speeds.max(initial=0) < _AT_REST else 0
+            if still == 3:
+                break
+            data.qvel[:] *= 0.7
         self._settled, self._centres = self._data.qpos.copy(), self._data.xipos[self._bodies]
 
     def _gripped(self) -> set[int]:

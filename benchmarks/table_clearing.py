@@ -14,7 +14,7 @@ import argparse
 import copy
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -32,19 +32,18 @@ from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import as_quaternion, as_vector
-from affordance_training.synthesis.things import Thing
 from benchmarks.grasp_simulation import Outcome
 from benchmarks.table_clearing_scenes import (
     KINDS,
+    SCANS,
     Setting,
     View,
     fits,
     load_scans,
-    random_setting,
+    settings,
     view_of,
 )
 
-SCANS = Path(__file__).parents[2] / "shared/data/meshes/ycb"
 _MOST_FAILURES = 2
 Policy = Callable[[View], tuple[Result, Grasp | None]]
 """Gives what it saw, and the grasp to execute in the table's frame."""
@@ -118,17 +117,6 @@ def cleared(setting: Setting, policy: Policy, gripper: Gripper, rng: Generator) 
             counts.update(attempts=1, successes=int(bool(taken)), cleared=len(taken & fitting))
             counts.update(blade_contacts=int(outcome.touched_blade), toppled=int(outcome.toppled))
     return counts
-
-
-def settings(
-    seed: int, numbers: Sequence[int], scans: Sequence[Thing], gripper: Gripper
-) -> Iterator[tuple[str, str, Setting, Generator]]:
-    """Each table's kind, the source of its objects, the table, and a generator for its noise."""
-    for number in numbers:
-        rng, (lap, kind) = np.random.default_rng([seed, number]), divmod(number, len(KINDS))
-        used = scans if (lap + kind) % 2 else ()
-        setting = random_setting(KINDS[kind], used, gripper, rng)
-        yield KINDS[kind], "scanned" if used else "generated", setting, rng
 
 
 def summary(counts: Counter[str]) -> dict[str, Any]:

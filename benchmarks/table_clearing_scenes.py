@@ -1,6 +1,6 @@
 """The tables that `table_clearing` clears: their objects, their furniture and their camera."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -26,6 +26,7 @@ from affordance_training.synthesis.things import Piece, Thing
 from benchmarks.grasp_simulation import LIFT_M, STRAIGHT_UP, Table
 from benchmarks.true_masks import result_from_masks
 
+SCANS = Path(__file__).parents[2] / "shared/data/meshes/ycb"
 KINDS = "packed", "pile", "bin", "shelf"
 NAMES = sorted(CLASSES - {"tvm"}) + GROCERIES + ["cup", "knife"]
 _WIDTH, _HEIGHT, _FOV_DEG, _DISTANCE_M = 640, 480, 60, (0.7, 0.85)
@@ -33,7 +34,7 @@ _ELEVATIONS_DEG = {"packed": (45, 70), "pile": (45, 70), "bin": (65, 85), "shelf
 _BIN_M, _SHELF_M, _BOARD_M = (0.56, 0.42, 0.1), (0.8, 0.5, 0.42), 0.01
 _OUT_OF_A_SHELF = (0.0, 0.0, 0.04), (0.0, -2 * LIFT_M, 0.0)
 _CLEARANCE_M = 0.005
-_WITH_HANDLE_OR_RIM = "bowl cups mug pitcher drill hammer scissors spatula clamp".split()
+_WITH_HANDLE_OR_RIM = "bowl cups mug plate pitcher drill hammer scissors spatula clamp".split()
 _BLADE_BEYOND = {"knife": ((-1, 0, 0), 0.0), "scissors": ((0, 1, 0), 0.018)}
 """Scans have no part labels. For the two with a blade: its direction, and where it starts."""
 
@@ -61,6 +62,17 @@ def load_scans(folder: Path) -> list[Thing]:
     paths = sorted(folder.glob("*.glb"))
     stems = {path.stem: path.stem for path in paths}
     return [_with_blade(each) for each in load_meshes(folder, stems, stems)] if paths else []
+
+
+def settings(
+    seed: int, numbers: Sequence[int], scans: Sequence[Thing], gripper: Gripper
+) -> Iterator[tuple[str, str, Setting, Generator]]:
+    """Each table's kind, the source of its objects, the table, and a generator for its noise."""
+    for number in numbers:
+        rng, (lap, kind) = np.random.default_rng([seed, number]), divmod(number, len(KINDS))
+        used = scans if (lap + kind) % 2 else ()
+        setting = random_setting(KINDS[kind], used, gripper, rng)
+        yield KINDS[kind], "scanned" if used else "generated", setting, rng
 
 
 def random_setting(kind: str, scans: Sequence[Thing], gripper: Gripper, rng: Generator) -> Setting:

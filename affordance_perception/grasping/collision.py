@@ -15,13 +15,14 @@ These are the only assumptions. `docs/grasping.md` repeats them for users.
    twice its width. A lattice of one-pixel holes comes from registration.
 4. A single pixel that is nearer than all its neighbours is noise. So is a height above the support
    within three standard deviations of the support's noise.
-5. The palm and the approach may leave the image, where only the support plane is known. Such a
-   grasp is not fully checked, and the planner ranks it below all that are.
+5. The palm and the approach may leave the image, or pass behind the robot's own pixels, where only
+   the support plane is known. Such a grasp is not fully checked, and ranks below all that are.
 6. Where the depth ends all along one side of the image, as it does beyond a sensor's range, the
    blank area counts as outside the image, but only directly above the measured support.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 import cv2
@@ -34,21 +35,24 @@ from affordance_perception.grasping.holes import with_cracks_closed, with_holes_
 from affordance_perception.grasping.occupancy import OPEN, SOLID, SURFACE, UNKNOWN, Boxes, Occupancy
 from affordance_perception.grasping.reasons import Reason
 from affordance_perception.structures.arrays import Array
-from affordance_perception.structures.camera import DepthImage
+from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import SupportPlane
 
 APPROACH_M = 0.1
 """How far back along its approach a grasp is checked."""
 DIP_M = 0.02
-BLADE_MARGIN_M = 0.01
+BLADE_MARGIN_M, PERSON_MARGIN_M = 0.01, 0.03
 _FRINGE_M, _FRINGE_DEPTH_M, _CONTACT_M, _LEAST_NOISE_M = 0.008, 0.015, 0.003, 0.0015
-_SHAPE_M = 0.002
-"""How far apart the points of a completed shape are."""
+_BESIDE_SHAPE_M, _ABOVE_SHAPE_M = 0.004, 0.001
+"""How far a finger stays from the points of the grasped object, which lie a few mm apart."""
 _MOST_PIXELS = 500_000
 _RING = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
 _PALM, _TIPS, _CLOSING = 2, slice(3, 5), slice(5, 7)
 """Indices into the boxes of `_swept`."""
+_TIP_PROBES, _FINGER_PROBES, _OUTLINE_PROBES = slice(0, 8), slice(0, 16), 24
+"""Indices into the points of `_probes`, and how many at their end outline the palm."""
+_SCREEN_SLACK_M = 0.001
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,17 +76,32 @@ class GraspedObject:
 
     pixels: Array
     """From `CollisionModel.pixels_of`."""
-    far_side: Array
-    """[N, 3], in the optical frame: the points that complete its shape."""
+    shape: Array
+    """[N, 3], in the optical frame: its measured points, and those that complete its shape."""
     floor_m: float
     """The gripper's least height above the support, as that is measured around it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Screening:
+    """What a few points of the gripper show, for N grasps."""
+
+    faults: dict[Reason, Array]
+    """For each fault, bool [N]. A grasp with none still needs the exact test."""
+    hidden: Array
+    """About how much of the fingertips relies on the first assumption."""
+    seen: Array
+    """[N, 2]: how much of the palm lies in the image, at the grasp and where its approach starts.
+    A grasp can only be fully checked if both are 1."""
 
 
 class CollisionModel:
     """One frame's free space, for batches of grasps."""
 
-    def __init__(self, result: Result, depth: DepthImage, blades: Array) -> None:
-        """Takes every object with its scene, and a bool image of the pixels of blades."""
+    def __init__(
+        self, result: Result, depth: DepthImage, blades: Array, robot: Array | None = None
+    ) -> None:
+        """Takes every object with its scene, and bool images of blades and of the robot itself."""
         measured = _inverse_depth(depth.depth_m)
         view = depth.intrinsics.at_size(*measured.shape[::-1])
         grid = DepthImage(measured, view)
@@ -94,7 +113,7 @@ class CollisionModel:
 
         for each in result.objects:
             if not each.oriented_box:  # its depth is not its own, as with glass
-                window = self._window(each, 0)
+                window = self.window(each, 0)
                 measured[window][self._owners[window] == each.instance] = 0
         filled = with_holes_filled(measured, self._owners, view.fx, self.pixel_m)
         self._blocked = filled
@@ -103,19 +122,21 @@ class CollisionModel:
             self._add_support(result.support, grid, filled)
         self.surface = DepthImage(np.where(filled < UNKNOWN, 1 / filled, np.float32("nan")), view)
         """The measured depth, with the holes filled that safely can be."""
-        self._space = Occupancy(self._blocked, view)
         self._blade_mask = grid.sample(blades.view(np.uint8))
-        self._blades = self.occupancy_of(blades)
-
-    def occupancy_of(self, mask: Array) -> Occupancy | None:
-        """The space in and behind a mask's pixels, to test enlarged boxes against for a margin."""
-        if not mask.any():
-            return None
-        return Occupancy(self._blocked * self.surface.sample(mask.view(np.uint8)), self._view)
+        self._blades = self._occupancy_of(self._blade_mask)
+        self._people = self._robot = self._robot_mask = None
+        if result.people is not None:
+            self._people = self._occupancy_of(_covering(result.people, view))
+        if robot is not None:
+            self._robot_mask = _covering(robot, view).view(bool)
+            self._robot = self._occupancy_of(self._robot_mask)
+            self._blocked = self._blocked * ~self._robot_mask
+            self.surface.depth_m[self._robot_mask] = np.nan
+        self._space = Occupancy(self._blocked, view)
 
     def pixels_of(self, detected: DetectedObject) -> Array:
         """bool image: the object's mask, and the fringe where its depth spills over the edge."""
-        window = self._window(detected, _FRINGE_M)
+        window = self.window(detected, _FRINGE_M)
         owners, depth_m = self._owners[window], self.surface.depth_m[window]
         is_own = owners == detected.instance
         side = 2 * max(1, round(_FRINGE_M / self.pixel_m / 2)) + 1
@@ -125,15 +146,38 @@ class CollisionModel:
         pixels[window] = (is_own | (owners == 0)) & (depth_m > beside_m - _FRINGE_DEPTH_M)
         return pixels
 
-    def seen_shares(self, positions: Array, axes: Array, gripper: Gripper) -> Array:
-        """[N, 2]: how much of the palm lies in the image, at the grasp and where its approach
-        starts. A grasp is fully checked if both are 1."""
-        base, length = gripper.fingertip - gripper.finger_length, gripper.palm_length
-        depths = base - np.array([0, length, APPROACH_M, length + APPROACH_M])
-        across = np.multiply.outer([gripper.palm_thickness, gripper.palm_width], [-0.5, 0, 0.5])
-        local = np.array([(x, y, z) for z in depths for x in across[0, ::2] for y in across[1]])
-        points = local @ axes.transpose(0, 2, 1) + positions[:, None]
-        return np.asarray(self._in_view(points).reshape(len(axes), 2, -1).mean(2))
+    def screened(self, grasps: GraspPoses, gripper: Gripper, grasped: GraspedObject) -> Screening:
+        """A quick test, which rules out most of the grasps that `faults` would."""
+        fixed, travel = _probes(gripper)
+        frames = np.dstack([grasps.axes, grasps.positions, grasps.axes[:, :, 1]])
+        frames[:, :, 4] *= grasps.widths[:, None]
+        planes = frames.transpose(1, 0, 2).astype(np.float32) @ np.vstack([fixed, travel])
+        pixels, in_view = self._view.pixels_at(np.moveaxis(planes, 0, 2))
+        is_blocked = in_view & ((planes[2] - _SCREEN_SLACK_M) * self._blocked.take(pixels) > 1)
+        for unseen in (self._background, self._robot_mask):
+            if unseen is not None:
+                in_view &= ~unseen.take(pixels)
+        is_own = grasped.pixels.take(pixels[:, _TIP_PROBES])
+        hidden = is_blocked[:, _TIP_PROBES] & is_own
+        is_blocked[:, _TIP_PROBES] &= ~(is_own & grasps.may_dip[:, None])
+        at_fingers = is_blocked[:, _FINGER_PROBES].any(1) | ~in_view[:, _TIP_PROBES].all(1)
+        at_palm = is_blocked[:, _FINGER_PROBES.stop :].any(1)
+        faults = {Reason.HIDDEN: at_fingers, Reason.NO_PALM_ROOM: at_palm & ~at_fingers}
+        if support := self._support:
+            normal = np.array(support.normal, np.float32)
+            heights = np.tensordot(normal, planes, 1).min(1) - normal @ support.position
+            faults[Reason.AT_SUPPORT] = heights < grasped.floor_m - 1e-4
+        if self._people:  # here too, so that the exact test is spent on grasps that may pass
+            faults[Reason.AT_PERSON] = self._near_people(grasps, gripper)
+        seen = in_view[:, -_OUTLINE_PROBES:].reshape(len(pixels), 2, -1).mean(2)
+        return Screening(faults, hidden.mean(1), seen)
+
+    def avoid_robot(self, grasps: GraspPoses, gripper: Gripper) -> Array:
+        """bool [N]: whether the robot's own pixels hide no part of the gripper or its approach."""
+        if not self._robot:
+            return np.ones(len(grasps.widths), bool)
+        boxes = Boxes.at(grasps.positions, grasps.axes, _swept(grasps, gripper)[:, : _PALM + 1])
+        return np.asarray(~self._robot.hits(boxes).any(1))
 
     def faults(
         self, grasps: GraspPoses, gripper: Gripper, grasped: GraspedObject
@@ -147,26 +191,33 @@ class CollisionModel:
         if self._blades and self._is_near_a_blade(grasps.positions, gripper):
             jaws = Boxes.at(grasps.positions, grasps.axes, _jaws(grasps.widths, gripper))
             faults[Reason.AT_BLADE] = self._blades.hits(jaws)[:, 0]
+        if self._people:
+            faults[Reason.AT_PERSON] = self._near_people(grasps, gripper)
         access = np.full(boxes.centres.shape[:2], SOLID)
         access[grasps.may_dip, _TIPS], access[:, _CLOSING] = SURFACE, OPEN
         hits = self._space.hits(boxes, grasped.pixels, access)
         tips_in_view = self._in_view(corners[:, _TIPS]).all((1, 2))
+        if self._robot:
+            jaws = Boxes.at(grasps.positions, grasps.axes, _jaws(grasps.widths, gripper, 0))
+            tips_in_view &= ~self._robot.hits(jaws)[:, 0]
         faults[Reason.HIDDEN] = np.asarray(np.delete(hits, _PALM, 1).any(1) | ~tips_in_view)
         faults[Reason.NO_PALM_ROOM] = hits[:, _PALM] & ~faults[Reason.HIDDEN]
-        rows = np.flatnonzero(grasps.may_dip & ~hits.any(1))
-        faults[Reason.HIDDEN][rows] |= _tips_meet(grasped.far_side, grasps, rows, gripper)
+        rows = np.flatnonzero(~hits.any(1))
+        faults[Reason.HIDDEN][rows] |= _tips_meet(grasped.shape, grasps, rows, gripper)
         return faults
 
-    def hidden_share(self, grasps: GraspPoses, gripper: Gripper) -> Array:
-        """About how much of the fingertips relies on the first assumption, from samples."""
-        depths = gripper.fingertip - np.array([0, DIP_M / 2])
-        across = np.array([-0.5, 0, 0.5]) * gripper.finger_width
-        local = np.array(list(product(across, (0.001, gripper.finger_thickness), depths)))
-        local = local + np.outer(grasps.widths / 2, [0, 1, 0])[:, None]
-        local = np.hstack([local, local * (1, -1, 1)])
-        points = local @ grasps.axes.transpose(0, 2, 1) + grasps.positions[:, None]
-        front_m = self.surface.depth_m.take(self._view.pixels_at(points)[0])
-        return np.asarray((points[..., 2] > front_m + _CONTACT_M).mean(1))
+    def _near_people(self, grasps: GraspPoses, gripper: Gripper) -> Array:
+        """bool [N]: whether the gripper or its approach comes within the margin of a person."""
+        assert self._people
+        margin = np.array([[-PERSON_MARGIN_M], [PERSON_MARGIN_M]])
+        palm = gripper.boxes(grasps.widths)[:, _PALM:] + margin
+        bounds = np.hstack([_jaws(grasps.widths, gripper, PERSON_MARGIN_M), palm])
+        bounds[:, :, 0, 2] -= APPROACH_M
+        return np.asarray(self._people.hits(Boxes.at(grasps.positions, grasps.axes, bounds)).any(1))
+
+    def _occupancy_of(self, mask: Array) -> Occupancy | None:
+        """The space in and behind a mask's pixels."""
+        return Occupancy(self._blocked * mask, self._view) if mask.any() else None
 
     def _add_support(self, support: SupportPlane, measured: DepthImage, filled: Array) -> None:
         """Makes the fourth and sixth assumptions, and lifts filled holes out of the support."""
@@ -203,7 +254,8 @@ class CollisionModel:
         pixels, in_view = self._view.pixels_at(points)
         return in_view if self._background is None else in_view & ~self._background.take(pixels)
 
-    def _window(self, detected: DetectedObject, margin_m: float) -> tuple[slice, slice]:
+    def window(self, detected: DetectedObject, margin_m: float) -> tuple[slice, slice]:
+        """The object's box with a margin, as an index into `surface`."""
         margin = 1 + margin_m / self.pixel_m
         corners = np.array(detected.box) * self._scale + [-margin, -margin, margin, margin]
         x0, y0, x1, y1 = corners.clip(0).astype(int)
@@ -224,8 +276,39 @@ def _swept(grasps: GraspPoses, gripper: Gripper) -> Array:
     return bounds
 
 
+@lru_cache(maxsize=4)
+def _probes(gripper: Gripper) -> tuple[Array, Array]:
+    """Points of the closed gripper as homogeneous columns, and how far each moves along y for each
+    metre of opening. They are on the tips, the fingers, the palm's face and the palm's outline."""
+    base, dip_m = gripper.fingertip - gripper.finger_length, min(DIP_M, gripper.finger_length)
+    half, thickness = gripper.finger_width / 2, gripper.finger_thickness
+    fingers = [
+        (x, side * y, z, side / 2)
+        for z in (gripper.fingertip, gripper.fingertip - dip_m)
+        for x, y, side in product((-half, half), (0, thickness), (-1, 1))
+    ]
+    x, y = gripper.palm_thickness / 2, gripper.palm_width / 2
+    face = [
+        *product((-x, x), (-y / 2, y / 2), [base]),
+        *product([0], (-y, -y / 2, y / 2, y), [base]),
+    ]
+    depths = base - np.array([0, gripper.palm_length]) - [[0], [APPROACH_M]]
+    outline = [(a, b, z) for z in depths.ravel() for a in (-x, x) for b in (-y, 0, y)]
+    table = np.array([*fingers, *((*each, 0) for each in (*face, *outline))], np.float32).T
+    return np.vstack([table[:3], np.ones_like(table[:1])]), table[3:]
+
+
+def _covering(mask: Array, view: Intrinsics) -> Array:
+    """uint8, at the view's size: the pixels that overlap any pixel of a bool mask."""
+    image = mask.view(np.uint8)
+    if image.shape != (view.height, view.width):
+        size = view.width, view.height
+        image = (cv2.resize(image * 255, size, interpolation=cv2.INTER_AREA) > 0).view(np.uint8)
+    return image
+
+
 def _tips_meet(points: Array, grasps: GraspPoses, rows: Array, gripper: Gripper) -> Array:
-    """For these grasps, whether a fingertip comes near any point of a completed shape."""
+    """For these grasps, whether a fingertip comes near any point of the object's shape."""
     if not len(rows):
         return np.zeros(0, bool)
     positions, axes = grasps.positions[rows], grasps.axes[rows]
@@ -233,17 +316,19 @@ def _tips_meet(points: Array, grasps: GraspPoses, rows: Array, gripper: Gripper)
         (axes[:, :, i] @ points.T - (axes[:, :, i] * positions).sum(1)[:, None]) for i in range(3)
     )
     beyond = np.abs(y) - grasps.widths[rows, None] / 2
-    meets = (np.abs(x) < gripper.finger_width / 2 + _SHAPE_M) & (z < gripper.fingertip + _SHAPE_M)
+    meets = (np.abs(x) < gripper.finger_width / 2 + _BESIDE_SHAPE_M) & (
+        z < gripper.fingertip + _ABOVE_SHAPE_M
+    )
     return np.asarray(
-        (meets & (beyond > 0) & (beyond < gripper.finger_thickness + _SHAPE_M)).any(1)
+        (meets & (beyond > 0) & (beyond < gripper.finger_thickness + _BESIDE_SHAPE_M)).any(1)
     )
 
 
-def _jaws(widths: Array | float, gripper: Gripper) -> Array:
-    """[..., 1, 2, 3]: both fingers and all that lies between them, with the margin for blades."""
+def _jaws(widths: Array | float, gripper: Gripper, margin_m: float = BLADE_MARGIN_M) -> Array:
+    """[..., 1, 2, 3]: both fingers and all that lies between them, with a margin."""
     fingers = gripper.boxes(widths)
     low, high = fingers[..., :1, 0, :], fingers[..., 1:2, 1, :]
-    return np.stack([low - BLADE_MARGIN_M, high + BLADE_MARGIN_M], -2)
+    return np.stack([low - margin_m, high + margin_m], -2)
 
 
 def _inverse_depth(depth_m: Array) -> Array:

@@ -15,6 +15,8 @@ class Reason(Enum):
     NO_FINGER_ROOM = "there is no room for a finger on each side of it"
     NO_PALM_ROOM = "there is no room for the palm"
     NO_FACES = "it shows no two opposite faces that the fingers would hold"
+    UNLIKELY = "every grasp on it would probably slip"
+    AT_PERSON = "the gripper would come within 30 mm of a person"
     AT_SUPPORT = "the gripper would touch the support"
     AT_BLADE = "the fingers would come too near a blade"
     HIDDEN = "the gripper would have to enter space that the camera does not see"

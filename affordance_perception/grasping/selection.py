@@ -1,155 +1,230 @@
-"""From pairs of contacts to ranked 6-DoF grasps that the collision model allows.
+"""From contacts to ranked grasps that the collision model allows.
 
-Rotating a gripper about its closing direction keeps its contacts. So each pair of contacts gives
-several approaches, and the best of them are tested in batches.
+Each stage costs more for a grasp than the one before, and sees fewer: the scorer, then a few points
+of the gripper against the depth image, then the exact test.
 """
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from affordance_perception.grasping.antipodal import Candidates, rows_of
+from affordance_perception.grasping import scoring
 from affordance_perception.grasping.collision import GraspPoses
+from affordance_perception.grasping.contacts import LEAST_GAP_M, Contacts
 from affordance_perception.grasping.gripper import Gripper
+from affordance_perception.grasping.parts import HeldPart
 from affordance_perception.grasping.reasons import NoGrasp, Reason
+from affordance_perception.grasping.sampling import rows_of
 from affordance_perception.grasping.workspace import Target, Workspace
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import as_quaternions, as_vector
 
-LEAST_QUALITY = 0.12
-LEAST_ELEVATION = np.sin(np.radians(20))
-"""A camera that is lower than this shows too little of what lies behind an object."""
-SCORE_BANDS = 0.1, 1 / 3, 2 / 3, 1
-"""Grasps that leave the image score below the first. Each rank lies between two of the others."""
-_TILTS = np.radians([0, -15, 15, -30, 30, -50, 50, -70, 70])
-_MOST_BITE_LOST = 0.6
-_MOST_CONTACTS, _BATCH_ENDS, _MOST_EACH = 32, (16, 64), 5
-_LEVER_M, _UPRIGHT_LEVER = 0.09, 0.4
-_STEEP, _COMPLETION_ERROR = np.cos(np.radians(16)), 0.08
+FULLY_CHECKED = 0.1
+"""A grasp scores under this if part of the gripper is where the camera cannot check it."""
+LEAST_CHANCE = 0.65
+_GAPS_M = np.array([0.013, 0.007, 0.003])
+"""Room beside each pad. More forgives errors of calibration, and less fits between neighbours."""
+_BATCHES, _MOST_EACH = (7, 16, 32), 5
+_LEVER_M, _DOUBT = 0.4, 0.15
+"""The preference falls with the distance from the centre of mass, and with a hidden fingertip."""
+_STEEP, _COMPLETION_ERROR = np.cos(np.radians(27)), 0.08
+_LEAST_ELEVATIONS, _LOW_M = np.sin(np.radians([20, 10])), 0.04
+"""A lower camera shows too little of what lies behind an object, or behind one this low."""
 
 
-def best_grasps(
-    contacts: Candidates,
-    affordance: str,
-    rank: int,
-    is_completed: bool,
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """Grasps that passed the quick collision test. Rows index together."""
+
+    contact: Array
+    """The row of each in the `Contacts`."""
+    widths: Array
+    hidden: Array
+    """The share of the fingertips that the object hides."""
+    seen: Array
+    """As in the collision model's `Screening`."""
+    chances: Array
+    merits: Array
+    """The chance times the preference for that place on the object."""
+
+
+@dataclass(frozen=True, eq=False)
+class Selector:
+    """For one object."""
+
+    parts: Sequence[HeldPart]
+    target: Target
+    workspace: Workspace
+    gripper: Gripper
+
+    def best(self, contacts: Contacts, most: int) -> list[tuple[Grasp, float]]:
+        """Distinct grasps from the `most` promising contacts, each with its merit.
+
+        Raises NoGrasp with the commonest fault.
+        """
+        found, counts = self.candidates(contacts, LEAST_CHANCE, most)
+        chosen, scores = rows_of(contacts, found.contact), _scores(found.merits, found.seen)
+        kinds, is_round = 2 * chosen.parts + self._is_round(chosen), self._is_round(chosen)
+        untested, passed = scores.copy(), np.zeros(len(scores))
+        for size in _BATCHES:
+            if untested.max(initial=0) <= 1.03 * passed.max(initial=0):
+                break
+            rows = _distinct(untested, chosen, kinds, size, size * 5 // 8)
+            faults, is_seen = self.faults(rows_of(chosen, rows), found.widths[rows])
+            counts.update({reason: 10 * int(which.sum()) for reason, which in faults.items()})
+            seen = found.seen[rows] * np.where(is_seen, 1, 0.99)[:, None]
+            passed[rows] = _scores(found.merits[rows], seen) * ~np.any(list(faults.values()), 0)
+            untested[rows] = 0
+        if not passed.any():
+            raise NoGrasp(next(iter((+counts).most_common(1)), (Reason.HIDDEN,))[0])
+        rows, frame = (
+            _distinct(passed, chosen, kinds, 2 * _MOST_EACH, _MOST_EACH),
+            self.workspace.frame,
+        )
+        positions = frame.apply(chosen.positions[rows])
+        orientations = as_quaternions(list(frame.axes @ chosen.axes[rows]))
+        grasps = []
+        for row, position, orientation in zip(rows, positions, orientations, strict=True):
+            grip = self.parts[chosen.parts[row]].grip
+            name, width = grip.spanned if is_round[row] else grip.pinched, float(found.widths[row])
+            grasp = Grasp(name, float(passed[row]), as_vector(position), orientation, width)
+            grasps.append((grasp, float(found.merits[row])))
+        return grasps
+
+    def candidates(
+        self, contacts: Contacts, least_chance: float, most: int
+    ) -> tuple[Candidates, Counter[Reason]]:
+        """The `most` promising contacts at each opening, and why any of those were dropped."""
+        target, gripper = self.target, self.gripper
+        odds = scoring.log_odds(scoring.contact_features(contacts, target, gripper.fingertip))
+        preferences = self._preferences(contacts)
+        if not preferences.any():
+            raise NoGrasp(Reason.NOT_THAT_PART)
+        chances = scoring.chance(odds)
+        order = np.argsort(-chances * preferences)
+        order = order[(chances[order] >= least_chance) & (preferences[order] > 0)]
+        if not len(order):
+            raise NoGrasp(Reason.UNLIKELY)
+        # Parts take turns, so that a handle that is out of reach does not crowd out the body.
+        is_of = contacts.parts[order, None] == np.arange(len(self.parts))
+        order = order[np.argsort((is_of.cumsum(0) * is_of).sum(1), kind="stable")[:most]]
+
+        thicknesses = contacts.thicknesses[order, None]
+        widths = np.minimum(thicknesses + 2 * _GAPS_M, gripper.opening)
+        index, gap = np.nonzero(np.diff(widths, axis=1, prepend=1) < -LEAST_GAP_M)
+        rows, widths = order[index], widths[index, gap]
+        poses = self.poses(rows_of(contacts, rows), widths)
+        screening = self.workspace.collisions.screened(poses, gripper, target.grasped)
+        gaps_m = (widths - poses.thicknesses) / 2
+        features = scoring.opening_features(gaps_m, screening.hidden)
+        chances = scoring.chance(odds[rows] + scoring.log_odds(features))
+        is_clear = ~np.any(list(screening.faults.values()), axis=0)
+        faults = screening.faults | {Reason.UNLIKELY: is_clear & (chances < least_chance)}
+        merits = chances * preferences[rows] * (1 - _DOUBT * screening.hidden)
+        found = Candidates(rows, widths, screening.hidden, screening.seen, chances, merits)
+        counts = Counter({reason: int(which.sum()) for reason, which in faults.items()})
+        return rows_of(found, is_clear & (chances >= least_chance)), counts
+
+    def faults(self, contacts: Contacts, widths: Array) -> tuple[dict[Reason, Array], Array]:
+        """The exact test. Also gives which grasps avoid the space behind the robot's own pixels."""
+        collisions, target, gripper = self.workspace.collisions, self.target, self.gripper
+        poses = self.poses(contacts, widths)
+        faults = collisions.faults(poses, gripper, target.grasped)
+        frames = contacts.positions, contacts.axes, widths, gripper
+        faults[Reason.NO_FINGER_ROOM] = between_fingers(target.others, *frames).sum(1) > 1
+        held = between_fingers(target.points, *frames)
+        on_part = held & np.array([part.is_member for part in self.parts])[contacts.parts]
+        faults[Reason.NO_FACES] = 2 * on_part.sum(1) <= held.sum(1)
+        return faults, collisions.avoid_robot(poses, gripper)
+
+    def poses(self, contacts: Contacts, widths: Array) -> GraspPoses:
+        is_completed = np.array([part.grip.is_shell for part in self.parts])[contacts.parts]
+        arguments = contacts.positions, contacts.axes, widths, contacts.thicknesses, is_completed
+        return in_optical_frame(*arguments, self.target, self.workspace)
+
+    def _is_round(self, contacts: Contacts) -> Array:
+        """A wide vessel's other wall may be too far away to be in the profile."""
+        is_vessel = np.array(["contain" in part.grip.affordances for part in self.parts])
+        is_wall = is_vessel[contacts.parts] & (contacts.thicknesses < self.target.girth_m / 2)
+        return np.asarray(contacts.spans & ~is_wall)
+
+    def _preferences(self, contacts: Contacts) -> Array:
+        """By the part, and within a part by the distance from the centre of mass."""
+        table = np.array([part.preferences for part in self.parts])
+        levers_m = np.linalg.norm(contacts.positions - self.target.centre_of_mass, axis=1)
+        shortest_m = np.full(len(self.parts), np.inf)
+        np.minimum.at(shortest_m, contacts.parts, levers_m)
+        balance = np.exp((shortest_m[contacts.parts] - levers_m) / _LEVER_M)
+        return np.asarray(table[contacts.parts, self._is_round(contacts).astype(int)] * balance)
+
+
+def in_optical_frame(
+    positions: Array,
+    axes: Array,
+    widths: Array,
+    thicknesses: Array,
+    is_completed: Array | bool,
     target: Target,
     workspace: Workspace,
-    gripper: Gripper,
-) -> list[Grasp]:
-    """Up to five distinct grasps. Raises NoGrasp with the commonest fault if there is none."""
-    collisions, upright = workspace.collisions, in_optical_frame(contacts, is_completed, workspace)
-    hidden = collisions.hidden_share(upright, gripper)
-    qualities = contacts.qualities * (1 - hidden) ** 2
-    if not (qualities > LEAST_QUALITY).any():
-        raise NoGrasp(Reason.HIDDEN)
-    contacts = replace(contacts, qualities=qualities)
-    merits = qualities * (qualities > LEAST_QUALITY) * _balance(contacts.positions, target)
-    merits *= np.where(upright.may_dip | (hidden == 0), 1, 0.1)  # only a tilt could save these
-    contacts = rows_of(contacts, _distinct(merits, contacts, 0.004, 10, _MOST_CONTACTS))
-    found = _tilted(contacts, target, gripper)
-    poses = in_optical_frame(found, is_completed, workspace)
-    seen = collisions.seen_shares(poses.positions, poses.axes, gripper)
-    all_scores = _score(rank, found.qualities * _balance(found.positions, target), seen)
-    # A fingertip that is plainly hidden, and may not be, needs no exact test.
-    is_worth_testing = poses.may_dip | (collisions.hidden_share(poses, gripper) == 0)
-    order = np.argsort(-all_scores, kind="stable")
-    order = order[is_worth_testing[order]]
-    counts = Counter[Reason]()
-    for rows in filter(len, np.split(order, _BATCH_ENDS)):
-        batch = rows_of(poses, rows)
-        faults = collisions.faults(batch, gripper, target.grasped)
-        scores = all_scores[rows] * ~np.any(list(faults.values()), axis=0)
-        if scores.any():
-            best = _distinct(scores, batch, 0.012, 25, _MOST_EACH)
-            orientations = as_quaternions(list(batch.axes[best]))
-            return [
-                Grasp(
-                    affordance,
-                    float(scores[i]),
-                    as_vector(batch.positions[i]),
-                    orientation,
-                    float(batch.widths[i]),
-                )
-                for i, orientation in zip(best, orientations, strict=True)
-            ]
-        counts.update({reason: int(which.sum()) for reason, which in faults.items()})
-    raise NoGrasp(next(iter((+counts).most_common(1)), (Reason.HIDDEN,))[0])
-
-
-def in_optical_frame(grasps: Candidates, is_completed: bool, workspace: Workspace) -> GraspPoses:
+) -> GraspPoses:
     """Also decides whether a fingertip can be trusted to clear the object's hidden side.
 
     It must come from above, and the camera must look down. A part that was not completed is taken
     to be a round bar, whose far side bulges into its own shadow.
     """
-    sight = workspace.eye - grasps.positions
-    sine = sight[:, 2] / np.linalg.norm(sight, axis=1)
-    may_dip = (grasps.axes[:, 2, 2] < -_STEEP) & (sine > LEAST_ELEVATION) & workspace.is_level
-    may_dip &= np.abs(grasps.axes[:, 2, 1]) < 0.05
-    sine = sight[:, 2] / (np.hypot(sight[:, 2], (sight * grasps.axes[:, :, 1]).sum(1)) + 1e-9)
-    bulge_m = grasps.thicknesses * (1 - sine) / (1 + sine.clip(0))
-    doubt_m = 0.002 + bulge_m * (_COMPLETION_ERROR if is_completed else 1)
-    may_dip &= (grasps.widths - grasps.thicknesses) / 2 > doubt_m
-    positions, axes = workspace.frame.apply(grasps.positions), workspace.frame.axes @ grasps.axes
-    return GraspPoses(positions, axes, grasps.widths, grasps.thicknesses, may_dip)
+    sight = workspace.eye - positions
+    least_sine = _LEAST_ELEVATIONS[int(target.points[:, 2].max() - target.bottom_m < _LOW_M)]
+    may_dip = sight[:, 2] > least_sine * np.linalg.norm(sight, axis=1)
+    may_dip &= axes[:, 2, 2] < -_STEEP
+    may_dip &= workspace.is_level and not target.hides_its_handle
+    sine = sight[:, 2] / (np.hypot(sight[:, 2], (sight * axes[:, :, 1]).sum(1)) + 1e-9)
+    bulge_m = thicknesses * (1 - sine) / (1 + sine.clip(0))
+    doubt_m = 0.002 + bulge_m * np.where(is_completed, _COMPLETION_ERROR, 1)
+    may_dip &= (widths - thicknesses) / 2 > doubt_m
+    frame = workspace.frame
+    return GraspPoses(frame.apply(positions), frame.axes @ axes, widths, thicknesses, may_dip)
 
 
-def _tilted(contacts: Candidates, target: Target, gripper: Gripper) -> Candidates:
-    """Each contact with every tilt. The tip's leading corner goes no deeper than the upright tip.
-
-    A tilted pad covers less of a shallow bite, so thin objects allow only small tilts.
-    """
-    count = len(contacts.widths)
-    rows, tilts = np.tile(np.arange(count), len(_TILTS)), np.repeat(_TILTS, count)
-    found, cos, sin = rows_of(contacts, rows), np.cos(tilts)[:, None], np.sin(tilts)[:, None]
-    x, y, z = np.moveaxis(found.axes, 2, 0)
-    axes = np.stack([cos * x - sin * z, y, sin * x + cos * z], 2)
-    corner_m = gripper.finger_width / 2 * np.abs(sin)
-    positions = found.positions - z * (corner_m + gripper.fingertip * (cos - 1))
-    lost = corner_m[:, 0] / found.bites.clip(0.001)
-    qualities = (
-        found.qualities * (lost < _MOST_BITE_LOST) * (1 - 0.6 * lost) * (1 - 0.25 * np.abs(tilts))
-    )
-    tilted = replace(found, positions=positions, axes=axes, qualities=qualities)
-    is_upward = (axes[:, 2, 2] > 0.01) & np.isfinite(target.floor_m)
-    return rows_of(tilted, (qualities > LEAST_QUALITY) & ~is_upward)
-
-
-def _balance(positions: Array, target: Target) -> Array:
-    """From 0 to 1. Weight twists an object out of a grasp that is far from its centre of mass.
-
-    A vertical offset matters less, as it gives a torque only while the arm accelerates.
-    """
-    offsets = (positions - target.centre_of_mass) * (1, 1, _UPRIGHT_LEVER)
-    return np.asarray(np.exp(-np.linalg.norm(offsets, axis=1) / _LEVER_M))
-
-
-def _score(rank: int, quality: Array, seen: Array) -> Array:
-    """Takes qualities from 0 to 1, and the collision model's `seen_shares`.
-
-    Of the grasps that are not fully checked, those that leave the image only on their approach
-    come first.
-    """
-    low, high = SCORE_BANDS[rank : rank + 2]
-    score = low + (high - low) * quality
-    unchecked = (seen[:, 0] == 1) + (score + quality) / 2 * (1 + seen.sum(1)) / 3
-    return np.where(seen.min(1) < 1, SCORE_BANDS[0] * unchecked / 2, score)
-
-
-def _distinct(
-    scores: Array, grasps: Candidates | GraspPoses, apart_m: float, apart_deg: float, most: int
+def between_fingers(
+    points: Array, positions: Array, axes: Array, widths: Array, gripper: Gripper
 ) -> Array:
-    """Non-maximum suppression, by position and closing direction. Gives indices, best first."""
-    positions, closing = grasps.positions, grasps.axes[:, :, 1]
-    squares = (positions**2).sum(1)
-    alike = squares[:, None] + squares - 2 * positions @ positions.T < apart_m**2
-    alike &= np.abs(closing @ closing.T) > np.cos(np.radians(apart_deg))
-    kept, is_left = list[int](), scores > 0
-    for index in np.argsort(-scores, kind="stable").tolist():
-        if is_left[index] and len(kept) < most:
-            kept.append(index)
-            is_left &= ~alike[index]
-    return np.array(kept, int)
+    """bool [grasps, points]."""
+    rows = axes.transpose(2, 0, 1)
+    x, y, z = rows @ points.T - (rows * positions).sum(2)[..., None]
+    is_level = (z < gripper.fingertip) & (z > gripper.fingertip - gripper.finger_length)
+    return np.asarray(
+        is_level & (np.abs(x) < gripper.finger_width / 2) & (np.abs(y) < widths[:, None] / 2)
+    )
+
+
+def _scores(merits: Array, seen: Array) -> Array:
+    """Of the grasps that are not fully checked, those that leave the image only on their approach
+    come first."""
+    unchecked = ((seen[:, 0] == 1) + 4 * merits * (4 + seen.sum(1)) / 6) / 5
+    checked = FULLY_CHECKED + (1 - FULLY_CHECKED) * merits
+    return np.where(seen.min(1) < 1, FULLY_CHECKED * unchecked, checked)
+
+
+def _distinct(scores: Array, contacts: Contacts, kinds: Array, most: int, most_each: int) -> Array:
+    """Non-maximum suppression by pose, with a limit for each kind. Gives indices, best first."""
+    order = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
+    positions, (_, closing, approach) = (
+        contacts.positions[order],
+        contacts.axes[order].transpose(2, 0, 1),
+    )
+    kept, counts, is_left = list[int](), Counter[int](), np.ones(len(order), bool)
+    kinds = kinds[order]
+    while len(kept) < most and is_left.any():
+        index = int(is_left.argmax())
+        kept.append(index)
+        is_near = ((positions - positions[index]) ** 2).sum(1) < 0.008**2
+        is_left &= ~is_near | (
+            np.abs(closing @ closing[index]) * (approach @ approach[index]) < 0.92
+        )
+        counts[kinds[index]] += 1
+        if counts[kinds[index]] == most_each:
+            is_left &= kinds != kinds[index]
+    return np.asarray(order[kept])

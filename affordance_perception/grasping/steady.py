@@ -1,7 +1,7 @@
 """Keeps a still object's grasps from frame to frame, so that an arm can servo to them."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,16 +9,20 @@ from scipy.spatial.transform import Rotation
 
 from affordance_perception.geometry.fitting import quantiles
 from affordance_perception.geometry.frames import transformed
-from affordance_perception.grasping.antipodal import Candidates
 from affordance_perception.grasping.gripper import Gripper
-from affordance_perception.grasping.selection import SCORE_BANDS, in_optical_frame
+from affordance_perception.grasping.parts import HeldPart
+from affordance_perception.grasping.selection import (
+    FULLY_CHECKED,
+    between_fingers,
+    in_optical_frame,
+)
 from affordance_perception.grasping.workspace import Target, Workspace
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import Transform
 
-_MOVED_M, _OFF_CENTRE_M, _SKEW_M, _LEAST_POINTS = 0.008, 0.008, 0.004, 4
+_MOVED_M, _OFF_CENTRE_M, _SKEW_M, _LEAST_POINTS = 0.008, 0.008, 0.006, 2
 _FLOOR_NOISE_M = 0.0005
 """The estimate of the floor varies by about this much between frames."""
 
@@ -68,13 +72,12 @@ class GraspMemory:
 def still_valid(
     earlier: DetectedObject,
     now: DetectedObject,
-    part: Array,
-    is_completed: bool,
+    parts: Sequence[HeldPart],
     target: Target,
     workspace: Workspace,
     gripper: Gripper,
 ) -> tuple[Grasp, ...]:
-    """The earlier grasps on this part that pass every check in the new frame.
+    """The earlier grasps on the best one's part that pass every check in the new frame.
 
     Empty if the best one does not, or if the object has moved.
     """
@@ -82,41 +85,40 @@ def still_valid(
         return ()
     if math.dist(earlier.oriented_box.position, now.oriented_box.position) > _MOVED_M:
         return ()
-    grasps = [each for each in earlier.grasps if each.affordance == earlier.grasps[0].affordance]
+    name = earlier.grasps[0].affordance
+    if not (named := [each for each in parts if name in (each.grip.spanned, each.grip.pinched)]):
+        return ()
+    is_shell, is_member = named[0].grip.is_shell, np.any([each.is_member for each in named], 0)
+    grasps = [each for each in earlier.grasps if each.affordance == name]
     frame, widths = workspace.frame, np.array([each.width for each in grasps])
     positions = (np.array([each.position for each in grasps]) - frame.translation) @ frame.axes
     axes = frame.axes.T @ Rotation.from_quat([each.orientation for each in grasps]).as_matrix()
-    shape = np.vstack([part, target.far_side]) if is_completed else part
-    forbidden = target.obstacles[target.is_other]
+    shape = target.shape if is_shell else target.points[is_member]
     thicknesses = np.array(
         [
-            _held_m(
-                (shape - position) @ rotation, (forbidden - position) @ rotation, width, gripper
-            )
+            _held_m((shape - position) @ rotation, width, gripper)
             for position, rotation, width in zip(positions, axes, widths, strict=True)
         ]
     )
-    unused = np.zeros(len(grasps))
-    found = Candidates(positions, axes, widths, thicknesses, unused, unused, unused)
-    poses, collisions = in_optical_frame(found, is_completed, workspace), workspace.collisions
-    grasped = replace(target.grasped, floor_m=target.floor_m - _FLOOR_NOISE_M)
+    arguments = positions, axes, widths, thicknesses, is_shell
+    poses, collisions = in_optical_frame(*arguments, target, workspace), workspace.collisions
+    grasped = replace(target.grasped, floor_m=target.grasped.floor_m - _FLOOR_NOISE_M)
     faults = collisions.faults(poses, gripper, grasped)
-    is_checked = collisions.seen_shares(poses.positions, poses.axes, gripper).min(1) == 1
     is_valid = (thicknesses > 0) & ~np.any(list(faults.values()), axis=0)
-    is_valid &= is_checked == [each.score >= SCORE_BANDS[0] for each in grasps]
+    is_valid &= between_fingers(target.others, positions, axes, widths, gripper).sum(1) <= 1
+    is_checked = collisions.screened(poses, gripper, grasped).seen.min(1) == 1
+    is_checked &= collisions.avoid_robot(poses, gripper)
+    is_valid &= is_checked == [each.score >= FULLY_CHECKED for each in grasps]
     return tuple(each for each, ok in zip(grasps, is_valid & is_valid[0], strict=True) if ok)
 
 
-def _held_m(shape: Array, others: Array, width: float, gripper: Gripper) -> float:
+def _held_m(shape: Array, width: float, gripper: Gripper) -> float:
     """Takes points in the grasp's frame. The thickness between the pads, or 0 unless the part is
-    alone there, centred, and square to them."""
-    half_x, reach = gripper.finger_width / 2, width / 2 + gripper.finger_thickness
-    shape, others = (
-        each[(np.abs(each[:, :2]) < (half_x, limit)).all(1) & (each[:, 2] < gripper.fingertip)]
-        for each, limit in ((shape, reach), (others, width / 2))
-    )
+    centred there, and square to them."""
+    bounds = gripper.finger_width / 2, width / 2 + gripper.finger_thickness
+    shape = shape[(np.abs(shape[:, :2]) < bounds).all(1) & (shape[:, 2] < gripper.fingertip)]
     halves = shape[shape[:, 0] < 0, 1], shape[shape[:, 0] >= 0, 1]
-    if len(others) or min(map(len, halves)) < _LEAST_POINTS:
+    if min(map(len, halves)) < _LEAST_POINTS:
         return 0
     faces = np.array([quantiles(each, 0.01, 0.99) for each in halves])
     low, high = faces[:, 0].min(), faces[:, 1].max()

@@ -1,4 +1,4 @@
-"""One frame as point clouds in a level frame, from which grasps are proposed."""
+"""One frame's objects as point clouds in a level frame, from which grasps are sampled."""
 
 from dataclasses import dataclass
 
@@ -6,20 +6,29 @@ import cv2
 import numpy as np
 
 from affordance_perception.geometry.completion import far_side
-from affordance_perception.geometry.fitting import quantiles, thinned
+from affordance_perception.geometry.fitting import thinned
 from affordance_perception.geometry.surfaces import relief
 from affordance_perception.grasping.collision import CollisionModel, GraspedObject
 from affordance_perception.grasping.reasons import NoGrasp, Reason
+from affordance_perception.grasping.shapes import (
+    Ground,
+    evenly_spaced,
+    main_pieces,
+    with_thin_parts,
+)
 from affordance_perception.grasping.stacking import are_one, lies_across, overlaps, rests_on
 from affordance_perception.structures.arrays import Array
-from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import OrientedBox
 from affordance_perception.structures.transform import Transform
 
-_PITCH_M = 0.002
+SHELL = "w-grasp", "body", "contain"
+"""The parts that make up an object's body. Its hidden side is completed by symmetry."""
+LEAST_POINTS = 6
+_PITCH_M, _MARGIN_M = 0.0025, 0.025
 _DENSITIES = {"pound": 4.0, "engine": 2.0}
-_LEAST_FLOOR_M, _SPILL_M, _LARGEST_M, _COARSEST_M = 0.0015, 0.008, 0.8, 0.007
+_SPILL_M, _LARGEST_M, _COARSEST_M, _LEANING_M = 0.008, 0.8, 0.007, 0.12
+_SQUARE = np.ones((7, 7), np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,166 +40,150 @@ class Target:
     points: Array
     labels: Array
     """Each point's affordance id."""
-    far_side: Array
-    """Assumed, not measured."""
-    obstacles: Array
-    """All that stands on the support nearby, with the object itself."""
-    is_other: Array
-    """Whether each obstacle is another detected object's."""
-    floor_m: float
-    """How low the gripper may go. Minus infinity with no support."""
+    shape: Array
+    """The points, followed by those that are assumed on the hidden side."""
+    others: Array
+    """The nearby points of other detected objects."""
+    ground: Ground | None
     bottom_m: float
     """The height of what the object rests on."""
     girth_m: float
-    """Its lesser level side."""
+    """Its shorter level side."""
     centre_of_mass: Array
+    area_m2: float
+    """Of its surface, weighted by density. It stands for the object's weight."""
+    occluded: float
+    """The share of its outline at which another object is in front of it."""
+    overlaid_m: float
+    """The length of its outline at which that object is close enough to lean on it."""
+    solid_m: float
+    """The shortest side of its box, or 0 for a vessel. A narrower grasp holds only an edge."""
+    hides_its_handle: bool
+    """It is a vessel whose handle is only glimpsed, so the rest of that may be behind it."""
 
 
 class Workspace:
-    """Its frame is the support's, with z up, or else the camera's turned so that z faces it."""
+    """Its frame is the support's, with z up. With no support, z points at the camera."""
 
     def __init__(self, result: Result, collisions: CollisionModel) -> None:
-        self.collisions, depth = collisions, collisions.surface
-        support = self._support = result.support
+        self.collisions, self._support = collisions, result.support
         self.frame = Transform(rotation=(1, 0, 0, 0))
-        if support:
+        if support := result.support:
             self.frame = Transform(support.position, support.orientation)
         self._from_camera = self.frame.inverse()
+        self._matrix = np.column_stack([self._from_camera.axes, self._from_camera.translation])
         self.eye = np.array(self._from_camera.translation)
-
-        height, width = depth.depth_m.shape
-        step = min(max(1, round(_PITCH_M / collisions.pixel_m)), max(1, width // 160))
-        size = round(width / step), round(height / step)
-        self._view = depth.intrinsics.at_size(*size)
-        self._pixel_m = collisions.pixel_m * width / size[0]
-        measured = self._measured = DepthImage(_resampled(depth.depth_m, size), self._view)
-        self._owners, self._labels = map(measured.sample, (result.instances, result.labels))
+        self._depth = depth = collisions.surface
+        self._owners, self._labels = map(depth.sample, (result.instances, result.labels))
         self._densities = np.array([_DENSITIES.get(name, 1.0) for name in result.affordances])
-        self._scale = size[0] / result.width
+        self._is_shell = np.array([name in SHELL for name in result.affordances])
         self._boxes = {
             e.instance: self._level(e.oriented_box) for e in result.objects if e.oriented_box
         }
-
-        self._front = measured.depth_m
-        matrix = np.column_stack([self._from_camera.axes, self._from_camera.translation])
-        self._points = cv2.transform(DepthImage(self._front, self._view).points, matrix)
-        solid = np.flatnonzero(self._points[..., 2] > (_LEAST_FLOOR_M if support else -np.inf))
-        self._solid = self._points.reshape(-1, 3).take(solid, axis=0)
-        self._solid_owners = self._owners.take(solid)
 
     @property
     def is_level(self) -> bool:
         return self._support is not None
 
-    def target(self, detected: DetectedObject, reach_m: float) -> Target:
+    def target(self, detected: DetectedObject) -> Target:
+        """Raises NoGrasp if the object cannot be grasped at all."""
         assert detected.oriented_box
         box = self._boxes[detected.instance]
+        pixel_m = detected.oriented_box.position[2] / self._depth.intrinsics.fx
         if max(box.size) > _LARGEST_M:
             raise NoGrasp(Reason.TOO_LARGE)
-        if detected.oriented_box.position[2] / self._view.fx > _COARSEST_M:
+        if pixel_m > _COARSEST_M:
             raise NoGrasp(Reason.TOO_FAR)
-        window = self._window(detected, 0.03)
-        points, depth_m = self._points[window], np.ascontiguousarray(self._front[window])
-        near, far = relief(depth_m)
-        flies = np.minimum(depth_m - near, far - depth_m) > 0.003 + 3 * self._pixel_m
-        own = (self._owners[window] == detected.instance) & ~flies
-        pose = Transform(box.position, box.orientation)
-        found, labels = points[own], self._labels[window][own]
-        beyond = np.abs((found - pose.translation) @ pose.axes) - np.array(box.size) / 2
-        inside = np.maximum(np.maximum(beyond[:, 0], beyond[:, 1]), beyond[:, 2]) < _SPILL_M
-        floor_m = -np.inf
-        is_standing = self.is_level and pose.translation[2] > -_SPILL_M
-        if is_standing:
-            floor_m = self._floor_m(points[..., 2][self._owners[window] == 0])
-        elif self.is_level:  # beyond the support's edge, where nothing was kept of the cloud
+        if self.is_level and box.position[2] < -_SPILL_M:
             raise NoGrasp(Reason.BELOW_SUPPORT)
-        inside &= found[:, 2] > floor_m + 0.001
-        found, labels, hidden = found[inside], labels[inside], np.zeros((0, 3))
-        if is_standing and len(found):
-            hidden = far_side(found, self.frame, self._measured, self._owners, detected.instance)
 
-        (x, y, z), reach_m = self._solid.T, reach_m + float(np.hypot(*box.size[:2])) / 2
-        x0, y0, _ = pose.translation
-        close = np.flatnonzero((abs(x - x0) < reach_m) & (abs(y - y0) < reach_m) & (z > floor_m))
-        owners = np.append(self._solid_owners.take(close), np.zeros(len(hidden), int))
-        obstacles = np.vstack([self._solid.take(close, axis=0), hidden], dtype=np.float32)
-        neighbours = self._neighbours(detected) if is_standing else {}
-        lids = [instance for instance, other in neighbours.items() if are_one(other, box)]
-        is_other = ~np.isin(owners, [0, detected.instance, *lids], kind="sort")
-        neighbours = {key: other for key, other in neighbours.items() if key not in lids}
-        if self._is_covered(detected, found, neighbours, obstacles, owners):
-            raise NoGrasp(Reason.COVERED)
-        bottom_m = pose.translation[2] - box.size[2] / 2 if self.is_level else -np.inf
-        return Target(
-            GraspedObject(self.collisions.pixels_of(detected), self.frame.apply(hidden), floor_m),
-            found,
-            labels,
-            hidden,
-            obstacles,
-            is_other,
-            floor_m,
-            bottom_m,
-            min(box.size[:2]),
-            self._centre_of_mass(found, labels, hidden) if len(found) else np.array(box.position),
+        step = max(1, round(_PITCH_M / pixel_m))
+        window, pixel_m = self.collisions.window(detected, _MARGIN_M), pixel_m * step
+        depth_m = _resampled(self._depth.depth_m[window], step)
+        rays, owners, labels = (
+            each[window][::step, ::step] for each in (self._depth.rays, self._owners, self._labels)
         )
+        image = cv2.transform(rays * depth_m[..., None], self._matrix)
+        near, far = relief(depth_m)
+        # At an edge, depth flies between the two surfaces.
+        is_sound = np.minimum(depth_m - near, far - depth_m) <= 0.003 + 3 * pixel_m
+        own, ground = is_sound & (owners == detected.instance), None
+        if self._support:
+            ground = Ground.around(image[..., 2], owners == 0, self._support.noise, pixel_m)
+            image, own = with_thin_parts(image, own, self.eye, ground, pixel_m)
+            is_sound &= image[..., 2] > ground.height_m + 0.001 + 2 * ground.noise_m
+        points, labels = image[own], labels[own]
+        pose = Transform(box.position, box.orientation)
+        beyond = np.abs((points - pose.translation) @ pose.axes) - np.array(box.size) / 2
+        inside = np.flatnonzero((beyond < _SPILL_M).all(1))
+        chosen, side_m = evenly_spaced(points[inside])
+        if len(chosen) < LEAST_POINTS:
+            raise NoGrasp(Reason.TOO_FLAT)
+        points, labels = points[inside[chosen]], labels[inside[chosen]]
+        is_main = main_pieces(points) | ~self._is_shell[labels]
+        points, labels = points[is_main], labels[is_main]
 
-    def _centre_of_mass(self, points: Array, labels: Array, far_side: Array) -> Array:
-        """That of the completed surface, in which a hammer's head or a motor weighs more."""
-        weights = self._densities[labels]
-        total = weights @ points + weights.mean() * far_side.sum(0)
-        return np.asarray(total / (weights.sum() + weights.mean() * len(far_side)))
+        neighbours = self._neighbours(box) if ground else {}
+        for instance, other in list(neighbours.items()):
+            if are_one(other, box):  # a lid that was detected by itself
+                is_sound &= owners != instance
+                del neighbours[instance]
+        is_other = is_sound & (owners > 0) & (owners != detected.instance)
+        others, other_owners = image[is_other], owners[is_other]
+        # What is inside a vessel travels with it, so only what lies on its top counts.
+        is_vessel = any(part.affordance == "contain" for part in detected.parts)
+        for instance, other in neighbours.items():
+            if rests_on(other, box) or (
+                not is_vessel and lies_across(others[other_owners == instance], other, image[own])
+            ):
+                raise NoGrasp(Reason.COVERED)
+
+        hidden, body = np.zeros((0, 3)), points[self._is_shell[labels]]
+        if ground and len(body) >= LEAST_POINTS:
+            hidden = far_side(body, self.frame, self._depth, self._owners, detected.instance)
+        shape = np.vstack([points, hidden], dtype=np.float32)
+        weights = np.append(self._densities[labels], np.ones(len(hidden)))
+        floor_m = ground.floor_m if ground else -np.inf
+        handles = [part for part in detected.parts if part.affordance == "grasp"]
+        in_front_m = _steps_to_others(own, is_other, depth_m)
+        return Target(
+            GraspedObject(self.collisions.pixels_of(detected), self.frame.apply(shape), floor_m),
+            points,
+            labels,
+            shape,
+            thinned(others, 1500),
+            ground,
+            box.position[2] - box.size[2] / 2 if ground else -np.inf,
+            min(box.size[:2]),
+            weights @ shape / weights.sum(),
+            weights.sum() * side_m**2,
+            float(np.mean(in_front_m > 0.003)),
+            np.count_nonzero((in_front_m > 0.003) & (in_front_m < _LEANING_M)) * pixel_m,
+            min(box.size) * (not is_vessel),
+            is_vessel and bool(handles) and not any(part.pose for part in handles),
+        )
 
     def _level(self, box: OrientedBox) -> OrientedBox:
         pose = self._from_camera @ Transform(box.position, box.orientation)
         return OrientedBox(pose.translation, pose.rotation, box.size)
 
-    def _neighbours(self, detected: DetectedObject) -> dict[int, OrientedBox]:
-        """The boxes that overlap this object's as seen from above, by instance."""
-        box = self._boxes[detected.instance]
+    def _neighbours(self, box: OrientedBox) -> dict[int, OrientedBox]:
+        """The boxes that overlap this one as seen from above, by instance."""
         return {
             instance: other
             for instance, other in self._boxes.items()
             if other is not box and overlaps(other, box)
         }
 
-    def _is_covered(
-        self,
-        detected: DetectedObject,
-        own: Array,
-        neighbours: dict[int, OrientedBox],
-        obstacles: Array,
-        owners: Array,
-    ) -> bool:
-        """What is inside a vessel travels with it, so only what lies on its top counts."""
-        is_vessel = any(part.affordance == "contain" for part in detected.parts)
-        return any(
-            rests_on(other, self._boxes[detected.instance])
-            or (not is_vessel and lies_across(obstacles[owners == instance], other, own))
-            for instance, other in neighbours.items()
-        )
 
-    def _floor_m(self, heights: Array) -> float:
-        """Above the support as it is measured about the object: no table is quite flat."""
-        assert self._support
-        noise = self._support.noise
-        heights = thinned(heights[np.abs(heights) < 0.003 + 3 * noise], 500)
-        if len(heights) < 30:
-            return _LEAST_FLOOR_M + noise
-        low, middle = quantiles(heights, 0.16, 0.5)  # from below, where no object adds to it
-        return float(max(2 * middle - low, _LEAST_FLOOR_M))
-
-    def _window(self, detected: DetectedObject, margin_m: float = 0) -> tuple[slice, slice]:
-        margin = 1 + margin_m / self._pixel_m
-        corners = np.array(detected.box) * self._scale + [-margin, -margin, margin, margin]
-        x0, y0, x1, y1 = corners.clip(0).astype(int)
-        return slice(y0, y1 + 1), slice(x0, x1 + 1)
+def _steps_to_others(own: Array, others: Array, depth_m: Array) -> Array:
+    """For each pixel of a mask's outline, how much nearer the other objects beside it are."""
+    nearest_m = cv2.erode(np.where(others, depth_m, np.float32("inf")), _SQUARE)
+    inside = cv2.erode(own.view(np.uint8), _SQUARE[:3, :3], borderValue=(0,)).view(bool)
+    return np.asarray((depth_m - nearest_m)[own & ~inside])
 
 
-def _resampled(depth_m: Array, size: tuple[int, int]) -> Array:
+def _resampled(depth_m: Array, step: int) -> Array:
     """Without lone wrong pixels. Holes count as far, so that no edge grows."""
-    depth_m = np.asarray(depth_m, np.float32)
-    smooth = cv2.medianBlur(cv2.patchNaNs(depth_m.copy(), 1e6), 3)
-    smooth, raw = (
-        cv2.resize(d, size, interpolation=cv2.INTER_NEAREST_EXACT) for d in (smooth, depth_m)
-    )
-    return np.where(smooth < 1e6, smooth, raw)
+    smooth = cv2.medianBlur(cv2.patchNaNs(depth_m.copy(), 1e6), 3)[::step, ::step]
+    return np.where(smooth < 1e6, smooth, depth_m[::step, ::step])

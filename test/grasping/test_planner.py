@@ -162,7 +162,7 @@ def test_a_hammer_is_held_nearer_its_head_than_its_end():
 
 def test_the_gripper_tilts_away_from_a_wall():
     wall = Block((0.045, 0, 0), (0.01, 0.4, 0.15))
-    objects = [box((0.018, 0, 0), (0.03, 0.03, 0.05))]
+    objects = [box((0.027, 0, 0), (0.022, 0.03, 0.05))]
     result = photograph(objects, camera_pose(70, 270), [TABLE, wall]).grasps()
     assert axes_of(result.objects[0].grasps[0].orientation)[0, 2] > 0.2
     assert_sound(result, objects, [TABLE, wall])

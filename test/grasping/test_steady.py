@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -38,7 +39,7 @@ def test_a_still_objects_best_grasp_stays_put_even_if_the_camera_moves(thing, st
 
 
 def test_a_grasp_follows_an_object_that_creeps_or_rotates():
-    film = Film()
+    film = partial(Film(), pose=camera_pose(75, distance=0.8))  # the approach stays in the image
     for step in range(8):
         best = film([box((0.003 * step, 0, 0), (0.1, 0.04, 0.05))]).objects[0].grasps[0]
     assert best.position[0] == pytest.approx(0.021, abs=0.015)

@@ -1,0 +1,90 @@
+"""Which parts of an object may be held, and how much each is preferred."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from affordance_perception.geometry.fitting import median, quantiles
+from affordance_perception.grasping.workspace import LEAST_POINTS, SHELL, Target
+from affordance_perception.model.vocabulary import BLADE
+from affordance_perception.structures.arrays import Array
+from affordance_perception.structures.result import DetectedObject
+
+HANDLE, _INSIDE = "grasp", "contain"
+_ONLY_ON_REQUEST = "display", "pierce"
+_ON_HANDLE, _AROUND_BODY, _ON_WALL, _ELSEWHERE, _ON_CAP = 1.0, 0.8, 0.75, 0.6, 0.5
+"""Preferences, by which a grasp's chance of holding is multiplied."""
+_CAP_RADIUS_M = 0.045
+
+
+@dataclass(frozen=True)
+class Grip:
+    """Parts that are searched as one shape."""
+
+    affordances: tuple[str, ...]
+    spanned: str
+    """The name of a grasp around the whole shape. Empty if none is wanted."""
+    pinched: str
+    """The name of a grasp on a wall or a branch of it."""
+
+    @property
+    def is_shell(self) -> bool:
+        return self.affordances[0] in SHELL
+
+
+@dataclass(frozen=True, eq=False)
+class HeldPart:
+    grip: Grip
+    is_member: Array
+    """bool, for each of the target's points."""
+    preferences: tuple[float, float]
+    """Of a grasp that pinches it, and of one that spans it. 0 if that kind is not wanted."""
+
+
+def grips_of(detected: DetectedObject, asked: Collection[str]) -> list[Grip]:
+    """`asked` are the affordances that the caller wants. Empty means any."""
+    seen = dict.fromkeys(part.affordance for part in detected.parts if part.pose)
+    shell = tuple(name for name in SHELL if name in seen)
+    grips = [Grip((HANDLE,), HANDLE, HANDLE)] * (HANDLE in seen)
+    has_blade = any(part.affordance == BLADE for part in detected.parts)
+    if shell and (asked or not has_blade):  # a knife's bare metal is too likely to be its blade
+        outside = next((name for name in shell if name in asked), shell[0])
+        grips.append(Grip(shell, outside, _INSIDE if _INSIDE in seen else outside))
+    barred = {HANDLE, BLADE, *shell, *(set(_ONLY_ON_REQUEST) - set(asked))}
+    grips += [Grip((name,), name, name) for name in seen if name not in barred]
+    if asked:
+        grips = [
+            Grip(each.affordances, *(n * (n in asked) for n in (each.spanned, each.pinched)))
+            for each in grips
+        ]
+    return [each for each in grips if each.spanned or each.pinched]
+
+
+def held_parts(grips: Sequence[Grip], target: Target, names: Sequence[str]) -> list[HeldPart]:
+    """Those with enough points. `names` are the affordances by id."""
+    parts = []
+    for grip in grips:
+        is_member = np.array([name in grip.affordances for name in names])[target.labels]
+        pieces = [(is_member, _ELSEWHERE, _ELSEWHERE)]
+        if grip.is_shell:
+            pieces = [(is_member, _ON_WALL, _ON_WALL if grip.spanned == _INSIDE else _AROUND_BODY)]
+        elif HANDLE in grip.affordances:
+            is_cap = _cap(is_member, target)
+            pieces = [(is_member & ~is_cap, _ON_HANDLE, _ON_HANDLE), (is_cap, _ON_CAP, _ON_CAP)]
+        parts += [
+            HeldPart(grip, points, (pinched * bool(grip.pinched), spanned * bool(grip.spanned)))
+            for points, pinched, spanned in pieces
+            if np.count_nonzero(points) >= LEAST_POINTS
+        ]
+    return parts
+
+
+def _cap(is_handle: Array, target: Target) -> Array:
+    """The points of a handle that belong to a bottle's cap and neck or to a lid's knob, which may
+    come off. Such a part stands on the top of a larger one, over its centre of mass."""
+    (x, y, z), rest = (target.points - target.centre_of_mass).T, ~is_handle
+    near = is_handle & (np.hypot(x, y) < _CAP_RADIUS_M)
+    if not (target.ground and 0 < np.count_nonzero(near) < np.count_nonzero(rest)):
+        return np.zeros_like(is_handle)
+    return np.asarray(near & (median(z[near]) > quantiles(z[rest], 0.9)[0]))
