@@ -1,19 +1,25 @@
-"""Three classes, taught one after another from eight pictures each, and scored on other scenes.
+"""Teaches three classes, one after another, from eight images each, and scores other scenes.
 
-python -m benchmarks.teaching DATA OUT, with the `tools` folder of the default's recipe.
-The other tools in those pictures stay unlabelled.
+DATA holds the `tools` folder of the default model's recipe. The other tools in the teaching
+images stay unlabelled.
 """
 
+import argparse
 import subprocess
-import sys
 import time
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
+import torch
+from torchvision.ops import box_iou
 
 from affordance_perception.inference import Detector
+from affordance_perception.model.vocabulary import OBJECT
+from affordance_perception.structures.boxes import Box
+from affordance_perception.structures.result import Result
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import DATASET_FILE, read_dataset
 from affordance_training.data.records import ImageRecord
@@ -21,27 +27,28 @@ from affordance_training.evaluation.box_scores import BoxScores
 from affordance_training.few_shot.plan import shows
 
 CLASSES = {"tape measure": ["tape measure"], "ratchet": ["ratchet"], "saw": ["backsaw", "handsaw"]}
-_TAUGHT_FROM, _SCORED_ON, _TWIN_CORRELATION = 8, 20, 0.8
+_TAUGHT_FROM, _SCORED_ON, _TWIN_CORRELATION, _LEAST_IOU = 8, 20, 0.8, 0.5
 
 
-def split(data: Path) -> tuple[dict[str, list[ImageRecord]], list[ImageRecord]]:
-    """Each class's pictures to learn from, and pictures that are no near twin of any of them."""
+def split(data: Path, draw: int = 0) -> tuple[dict[str, list[ImageRecord]], list[ImageRecord]]:
+    """Each class's teaching images, and test images that are no near-duplicate of any of them."""
     names = {given: name for name, kinds in CLASSES.items() for given in kinds}
-    pictures = [
+    images = [
         replace(
-            picture,
+            image,
             instances=tuple(
                 replace(each, class_name=names[each.class_name])
-                for each in picture.instances
+                for each in image.instances
                 if each.class_name in names
             ),
             complete_for=frozenset(CLASSES),
         )
-        for picture in read_dataset(data / "tools")
+        for image in read_dataset(data / "tools")
     ]
-    showing = {name: [each for each in pictures if shows(each, name)] for name in CLASSES}
+    showing = {name: [each for each in images if shows(each, name)] for name in CLASSES}
     taught = {
-        name: some[:: len(some) // _TAUGHT_FROM][:_TAUGHT_FROM] for name, some in showing.items()
+        name: some[draw :: len(some) // _TAUGHT_FROM][:_TAUGHT_FROM]
+        for name, some in showing.items()
     }
     seen = np.array([_thumbnail(each) for some in taught.values() for each in some])
     scored: list[ImageRecord] = []
@@ -51,21 +58,21 @@ def split(data: Path) -> tuple[dict[str, list[ImageRecord]], list[ImageRecord]]:
     return taught, scored
 
 
-def _thumbnail(picture: ImageRecord) -> np.ndarray:
-    grey = cv2.resize(picture.read(), (24, 18), interpolation=cv2.INTER_AREA).mean(2).ravel()
+def _thumbnail(image: ImageRecord) -> np.ndarray:
+    grey = cv2.resize(image.read(), (24, 18), interpolation=cv2.INTER_AREA).mean(2).ravel()
     return np.asarray((grey - grey.mean()) / np.linalg.norm(grey - grey.mean()))
 
 
-def main(data: Path, out: Path) -> None:
-    (taught, scored), model = split(data), "default"
-    for name, pictures in taught.items():
+def teach_all(taught: dict[str, list[ImageRecord]], model: str, out: Path) -> str:
+    """Returns the folder of the model that has all three classes."""
+    for name, images in taught.items():
         own = [
             replace(
-                p,
-                instances=tuple(i for i in p.instances if i.class_name == name),
+                image,
+                instances=tuple(i for i in image.instances if i.class_name == name),
                 complete_for=frozenset([name]),
             )
-            for p in pictures
+            for image in images
         ]
         write_coco(out / name / DATASET_FILE, own, "A part of Tools segmentation 2")
         init, model, started = model, str(out / f"with {name}"), time.monotonic()
@@ -73,14 +80,48 @@ def main(data: Path, out: Path) -> None:
             ["affordance", "train", out / name, "--init", init, "--out", model], check=True
         )
         print(f"{name}: {time.monotonic() - started:.0f} s", flush=True)
-    detector = Detector.load(model)
-    scores = BoxScores(detector.spec.vocabulary, 0, 0, list(CLASSES))
-    for picture in scored:
-        scores.add(picture, detector(picture.read()))
-    print(f"{len(scored)} other pictures\n| Class | Objects | Recall | Precision |")
+    return model
+
+
+def report(before: Detector, after: Detector, images: list[ImageRecord]) -> None:
+    scores = BoxScores(after.spec.vocabulary, 0, 0, list(CLASSES))
+    detected, kept = Counter[str](), list[bool]()
+    for image in images:
+        old, new = before(rgb := image.read()), after(rgb)
+        scores.add(image, new)
+        detected.update(i.class_name for i in image.instances if _classes_at(i.box, old))
+        on_taught = {n for i in image.instances for n in _classes_at(i.box, old)}
+        kept += [
+            each.class_name in _classes_at(each.box, new).values()
+            for each in old.objects
+            if each.class_name != OBJECT and each.instance not in on_taught
+        ]
+    print(f"{len(images)} test images")
+    print("| Class | Objects | Detected before, under any name | Recall | Precision |")
     for name, row in scores.summary()["classes"].items():
-        print(f"| {name} | {row['objects']} | {row['recall']:.2f} | {row['precision'] or 0:.2f} |")
+        shares = detected[name] / row["objects"], row["recall"], row["precision"] or 0
+        print(f"| {name} | {row['objects']} |", *(f"{each:.2f} |" for each in shares))
+    print(f"{sum(kept)} of {len(kept)} objects of the model's own classes keep their class")
+
+
+def _classes_at(box: Box, result: Result) -> dict[int, str]:
+    """The class of each detection that has this box, by instance."""
+    boxes = torch.tensor([each.box for each in result.objects]).reshape(-1, 4)
+    overlaps = zip(result.objects, box_iou(torch.tensor([box]), boxes)[0], strict=True)
+    return {each.instance: each.class_name for each, iou in overlaps if iou >= _LEAST_IOU}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, metavar="DATA")
+    parser.add_argument("out", type=Path, metavar="OUT")
+    parser.add_argument("--init", default="default", help="the model to teach")
+    parser.add_argument("--draw", type=int, default=0, choices=range(7), help="which 8 images")
+    arguments = parser.parse_args()
+    taught, scored = split(arguments.data, arguments.draw)
+    model = teach_all(taught, arguments.init, arguments.out)
+    report(Detector.load(arguments.init), Detector.load(model), scored)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main()

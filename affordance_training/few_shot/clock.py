@@ -1,4 +1,4 @@
-"""Says how long teaching will take, and holds it to `--minutes` without changing the work."""
+"""Estimates how long teaching will take, and stops it if that is over `--minutes`."""
 
 import logging
 import math
@@ -22,7 +22,7 @@ class Clock:
 
     @contextmanager
     def timing_a_pass(self, number: int, passes: float) -> Iterator[None]:
-        """After the first few, it knows what all of the `passes` will take."""
+        """Times one pass. After the first few, it estimates the time of all `passes`."""
         started = time.monotonic()
         yield
         now = time.monotonic()

@@ -1,4 +1,4 @@
-"""All that few-shot heads learn from a view. The frozen network sees each view once."""
+"""The training examples of one view. The frozen network runs only once on each view."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

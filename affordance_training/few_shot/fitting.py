@@ -14,7 +14,7 @@ from affordance_training.engine.exemplars import Exemplars
 from affordance_training.engine.roi_examples import UNLABELLED, RoiExamples
 from affordance_training.few_shot.examples import ViewExamples
 from affordance_training.few_shot.mask_training import start_mask_head, train_mask_head
-from affordance_training.few_shot.naming import fit_name, name_logits, renaming_bars
+from affordance_training.few_shot.naming import fit_name, kind_of, name_logits, renaming_thresholds
 from affordance_training.losses.box_targets import encode_offsets
 from affordance_training.losses.cell_matcher import wanted_scores
 from affordance_training.regression import logistic_regression, ridge_regression
@@ -37,17 +37,20 @@ def fitted_head(
     parts = tuple(vocabulary.affordances[id_] for id_ in vocabulary.affordance_ids(class_id)[1:])
     if keeps_parts and network.spec.architecture.class_agnostic:
         parts = ()  # the detector can outline any object, so the class needs no mask head
+    called = [pair for view in views for pair in view.called]
+    is_new = name not in network.roi_heads.vocabulary.parts  # a known class is no kind of another
     own = FewShotSpec(
         class_name=name,
         parts=parts,
         keeps_parts=keeps_parts,
-        renames=renaming_bars(name, (pair for view in views for pair in view.called), exemplars),
+        renames=renaming_thresholds(name, called, exemplars),
+        kind_of=kind_of(name, called) if is_new else None,
     )
     head = network.new_few_shot_head(own).to(network.device)
     on, beside = rois_by_class(views, class_id, rng)
     if not len(on.boxes):
         raise AffordanceError(
-            f"no {name} is large enough to learn from: take the pictures from closer"
+            f"no {name} is large enough to learn from: take the images from closer"
         )
     weights = fit_name(name, name_examples(on), beside.appearance, exemplars)
     _load(head.name, weights[:, None])

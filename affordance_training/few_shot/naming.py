@@ -1,7 +1,7 @@
-"""A class's name, as logistic regression on appearance, against all that the model remembers."""
+"""A class's name, as logistic regression on appearance, against the model's stored exemplars."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import torch
 from torch import Tensor
@@ -15,10 +15,10 @@ _LEAST_TO_WHITEN, _EVEN_ODDS, _SURE_ENOUGH = 200, 0.5, 0.8
 
 
 def fit_name(name: str, examples: Tensor, beside: Tensor, exemplars: Exemplars) -> Tensor:
-    """Weights and bias. `beside` is the appearance of other things in the user's pictures.
+    """Returns weights and bias. `beside` is the appearance of other objects in the user's images.
 
-    An exemplar with no name, or with this one, may be the very thing that is taught. So those that
-    a first fit takes for it are left out of the second.
+    An exemplar of the class `object`, or of this class, may show the class that is being taught.
+    So those that a first fit classifies as positive are left out of a second fit.
     """
     remembered = torch.cat([examples[:0], *exemplars.values()])
     may_be = [each in (name, OBJECT) for each, rows in exemplars.items() for _ in rows]
@@ -44,7 +44,7 @@ def fit_name(name: str, examples: Tensor, beside: Tensor, exemplars: Exemplars) 
 
 
 def _whitening(rows: Tensor) -> Tensor:
-    """Shrunk halfway to none. It stops the few ways in which all things vary from deciding."""
+    """Whitening with shrinkage, so that the directions of largest variance do not dominate."""
     if len(rows) < _LEAST_TO_WHITEN:
         return torch.eye(rows.shape[1])
     variances, axes = torch.linalg.eigh(torch.cov(rows.T))
@@ -56,16 +56,23 @@ def name_logits(weights: Tensor, appearance: Tensor) -> Tensor:
     return appearance @ weights[:-1] + weights[-1]
 
 
-def renaming_bars(
-    name: str, called: Iterable[tuple[str, str | None]], exemplars: Exemplars
-) -> dict[str, float]:
-    """Even odds are enough against what the model calls this class today, rare slips aside.
+def kind_of(name: str, called: Iterable[tuple[str, str | None]]) -> str | None:
+    """The class that the model gives more than half of the examples that it detects, if any."""
+    counts = Counter(given for true, given in called if true == name and given)
+    usual = (given for given, n in counts.items() if 2 * n > counts.total())
+    return next((given for given in usual if given not in (name, OBJECT)), None)
 
-    Another class is renamed only where its exemplars taught the difference, and then only surely.
+
+def renaming_thresholds(
+    name: str, called: Sequence[tuple[str, str | None]], exemplars: Exemplars
+) -> dict[str, float]:
+    """By class, the probability from which the new head may rename an object.
+
+    It is 0.5 for `object`, and for the class that the model gives most of the examples today. It is
+    0.8 for any class that has exemplars or that some examples get. Others are never renamed.
     """
     counts = Counter(given for true, given in called if true == name)
     usual = [given for given, n in counts.items() if n >= _LEAST_CALLED_SHARE * counts.total()]
-    bars = dict.fromkeys(exemplars, _SURE_ENOUGH) | dict.fromkeys(
-        filter(None, [*usual, OBJECT]), _EVEN_ODDS
-    )
-    return {each: bar for each, bar in bars.items() if each not in (name, BACKGROUND)}
+    thresholds = dict.fromkeys(filter(None, [*exemplars, *usual]), _SURE_ENOUGH)
+    thresholds |= dict.fromkeys([OBJECT, kind_of(name, called) or OBJECT], _EVEN_ODDS)
+    return {each: least for each, least in thresholds.items() if each not in (name, BACKGROUND)}

@@ -1,7 +1,7 @@
-"""An example's parts, carried to other sightings of its object by self-training.
+"""Transfers an example's parts to other detections of the same object, by self-training.
 
-The sightings that look most like what is labelled come first, and then serve as examples, so a part
-is followed as its object turns.
+The detections that look most like the labelled ones come first, and then serve as examples
+themselves. In this way a part is followed while its object rotates.
 """
 
 from collections import deque
@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from affordance_perception.progress import progress
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.labelling.teachers import Teachers
@@ -21,10 +22,10 @@ _ROUNDS, _MOST_LEARNT = 8, 40
 def with_parts(
     name: str,
     examples: Sequence[ImageRecord],
-    sightings: Sequence[tuple[Rgb, Instance]],
+    detections: Sequence[tuple[Rgb, Instance]],
     teachers: Teachers,
 ) -> list[Instance]:
-    """Takes outlined objects of one class. One whose parts are in doubt loses its outline too."""
+    """Takes outlined objects of one class. An object with uncertain parts loses its outline."""
     given = [
         describe_example(picture.read(), each, teachers, quarters)
         for picture in examples
@@ -32,19 +33,20 @@ def with_parts(
         if each.class_name == name and each.parts and not each.ignore
         for quarters in range(4)
     ]
-    objects = [instance for _, instance in sightings]
-    if not (given and sightings):
+    objects = [instance for _, instance in detections]
+    if not (given and detections):
         return objects
-    looks = np.array([_look(describe_example(*each, teachers)) for each in sightings])
+    described = (describe_example(*each, teachers) for each in progress(detections, "Features"))
+    looks = np.array(list(map(_look, described)))
     likeness = (looks @ np.array(list(map(_look, given))).T).max(1)
-    learnt, waiting = deque[Example](maxlen=_MOST_LEARNT), list(range(len(sightings)))
-    each_round = -(-len(sightings) // _ROUNDS)
-    while waiting:
+    learnt, waiting = deque[Example](maxlen=_MOST_LEARNT), list(range(len(detections)))
+    each_round = -(-len(detections) // _ROUNDS)
+    for _ in progress(range(0, len(detections), each_round), "Parts"):
         classifier = PartClassifier(given + list(learnt), convex=())
         waiting.sort(key=lambda index: -likeness[index])
         chosen, waiting = waiting[:each_round], waiting[each_round:]
         for index in chosen:
-            rgb = sightings[index][0]
+            rgb = detections[index][0]
             objects[index] = classifier.label(rgb, objects[index], (), teachers)
             if objects[index].parts:
                 learnt.append(describe_example(rgb, objects[index], teachers))

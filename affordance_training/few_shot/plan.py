@@ -1,4 +1,4 @@
-"""How much work teaching takes. The data decides, and never the processor."""
+"""How much work teaching takes. It depends only on the data, not on the hardware."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -22,19 +22,19 @@ _PASSES_A_STEP, _PASSES_A_FIT, _PASSES_A_SCORE = 0.22, 4, 1.3  # in passes of a 
 @dataclass(frozen=True)
 class Fold:
     groups: tuple[int, ...]
-    """Those that it is trained on."""
+    """The groups that this fold is trained on."""
     held_out: list[ImageRecord]
 
 
 @dataclass(frozen=True)
 class Plan:
     groups: list[list[ImageRecord]]
-    """No view mixes two groups, so a fold sees nothing of the pictures that it is scored on."""
+    """No view mixes two groups, so a fold sees nothing of the images that it is scored on."""
     folds: list[Fold]
-    """None where the final model is scored: on `held_out`, or failing that on its own pictures."""
+    """None where the final model is scored: on `held_out`, or failing that on its own images."""
     held_out: list[ImageRecord]
     views: Counter[ImageRecord]
-    """How many augmented views each picture gets, besides itself."""
+    """How many augmented views each image gets, besides itself."""
     mask_steps: dict[str, int]
 
     @classmethod
@@ -80,15 +80,18 @@ class Plan:
         )
 
     @property
+    def view_count(self) -> int:
+        return self.views.total() + sum(map(len, self.groups))
+
+    @property
     def passes(self) -> float:
         """All of the work, counted in passes of a view through the network."""
         steps = sum(
             n + len(self.folds) * self.fold_steps(name) for name, n in self.mask_steps.items()
         )
         fits = len(self.mask_steps) * (len(self.folds) + 1)
-        views = self.views.total() + sum(map(len, self.groups))
         scores = 2 * len(self.scored) * _PASSES_A_SCORE
-        return views + scores + steps * _PASSES_A_STEP + fits * _PASSES_A_FIT
+        return self.view_count + scores + steps * _PASSES_A_STEP + fits * _PASSES_A_FIT
 
 
 def shows(picture: ImageRecord, name: str) -> bool:
@@ -106,7 +109,7 @@ def _mask_steps(name: str, pictures: list[ImageRecord], is_known: bool, steps: i
 def _groups(
     pictures: Sequence[ImageRecord], showing: dict[str, list[ImageRecord]], count: int
 ) -> list[list[ImageRecord]]:
-    """Each class's pictures are cut into runs, rarest first, since neighbours tend to be alike."""
+    """Cuts each class's images into consecutive runs, since neighbours tend to be alike."""
     place: dict[ImageRecord, int] = {}
     for some in [*sorted(showing.values(), key=len), list(pictures)]:
         for number, picture in enumerate(some):

@@ -44,7 +44,9 @@ def propagate(
         raise AffordanceError(f"{model} finds only its own classes; leave --model out")
     recipe = Recipe(init=model, classes=list(classes), sources=[Source(path="")])
     network = widened(parent, vocabulary_of(recipe, examples, parent.spec.vocabulary))
-    chosen = keyframes(frames, (each.read() for each in examples), most_frames)
+    chosen = keyframes(
+        progress(frames, "Choosing frames"), (each.read() for each in examples), most_frames
+    )
     _log.info("Looking in %d frames that differ from each other", len(chosen))
     pictures, exemplars = [each.rgb for each in chosen], read_exemplars(model)
     found = find_again(network.to(teachers.device), examples, classes, pictures, exemplars)
@@ -59,14 +61,14 @@ def propagate(
             for column, each in enumerate(own)
             if each.class_name == name and each.outline
         ]
-        sightings = [(pictures[row], objects[row][column]) for row, column in places]
-        labelled = with_parts(name, examples, sightings, teachers)
+        detections = [(pictures[row], objects[row][column]) for row, column in places]
+        labelled = with_parts(name, examples, detections, teachers)
         for (row, column), instance in zip(places, labelled, strict=True):
             objects[row][column] = instance
 
     count = 0
     for frame, own in zip(chosen, objects, strict=True):
-        # One that is left out would be taught as something else.
+        # An object without a label would be taught as background, so its frame is left out.
         if own and all(each.outline for each in own):
             _write(frame, map(_drawing, own), out)
             count += 1
@@ -78,7 +80,7 @@ def propagate(
 
 
 def _drawing(instance: Instance) -> Drawing:
-    """LabelMe has no doubtful pixels, so each takes the nearest sure one's label."""
+    """LabelMe cannot mark a pixel as uncertain, so it gets the label of the nearest certain one."""
     assert instance.outline
     outline, parts = instance.outline.decode(), instance.parts or ()
     names = list(dict.fromkeys([BODY, *(part.affordances[0] for part in parts)]))

@@ -1,4 +1,4 @@
-"""From a few labelled pictures to a model that has their classes too, and a verdict on it."""
+"""Adds the classes of a few labelled images to a model, and checks the result."""
 
 import logging
 from collections import Counter
@@ -68,7 +68,7 @@ def teach(
     # A class-agnostic detector outlines any object, so a name alone needs no mask training.
     outlined = [*known, *by_name] if parent.spec.architecture.class_agnostic else list(known)
     plan = Plan.of(pictures, held_out, classes, outlined, recipe.solver.get("steps"))
-    _log.info("Teaching %s from %d pictures", ", ".join(classes), len(pictures))
+    _log.info("Teaching %s from %d images", ", ".join(classes), len(pictures))
 
     rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(init)
     groups = _examples(network, plan, clock, rng)
@@ -77,9 +77,12 @@ def teach(
     report(verdict)
     if verdict.faults:
         raise AffordanceError(
-            f"{'; '.join(verdict.faults)}. No model was written. See that every such object is "
-            "labelled, on `affordance check`'s sheet, and add pictures from other sides"
+            f"{'; '.join(verdict.faults)}. No model was written. Use `affordance check` to see "
+            "whether every object of the class is labelled, and add images from other sides"
         )
+    for head in network.spec.few_shot_heads[len(parent.spec.few_shot_heads) :]:
+        if head.kind_of:
+            _log.info("A request for %s will also find %s", head.kind_of, head.class_name)
     for name in verdict.renames:
         on, _ = rois_by_class(teacher.views(), network.spec.vocabulary.objects.index(name), rng)
         rows = thinned(name, name_examples(on))
@@ -120,9 +123,9 @@ def _examples(
     """For each of the plan's groups."""
     groups: list[list[ViewExamples]] = [[] for _ in plan.groups]
     bare = classes_with_bare_surface([each for group in plan.groups for each in group])
-    masks, count = Counter[str](), plan.views.total() + sum(map(len, plan.groups))
+    masks = Counter[str]()
     for number, (group, view) in enumerate(
-        progress(planned_views(plan, network.spec), "Views", count)
+        progress(planned_views(plan, network.spec), "Views", plan.view_count)
     ):
         wanted = [
             n for n, steps in plan.mask_steps.items() if steps and masks[n] < _MOST_MASKS_A_CLASS
@@ -173,13 +176,13 @@ class _Teacher:
         then, now = before.scores(), after.scores()
         for name in (n for n in plan.mask_steps if n in known and n in now):
             if now[name].total <= then[name].total:
-                _log.info("These pictures do not improve %s, so it stays as it was", name)
+                _log.info("These images do not improve %s, so it stays as it was", name)
                 heads, now[name] = (
                     [each for each in heads if each.own.class_name != name],
                     then[name],
                 )
         for name in self._unverified():
-            _log.warning("Only one picture shows %s, so it is scored on what it learnt from", name)
+            _log.warning("Only one image shows %s, so it is scored on its training image", name)
         network.set_few_shot_heads(self._earlier + heads)
         kept = {n: retention.kept(n, heads) for n in known if n not in plan.mask_steps}
         renames: dict[str, Collection[str]] = {
@@ -215,13 +218,13 @@ class _Teacher:
     def _method(self) -> str:
         plan = self._plan
         if len(plan.folds) > 1:
-            return f"{len(plan.scored)} pictures, by {len(plan.folds)}-fold cross-validation"
-        kind = "held-out pictures" if plan.folds or plan.held_out else "training picture"
+            return f"{len(plan.scored)} images, by {len(plan.folds)}-fold cross-validation"
+        kind = "held-out images" if plan.folds or plan.held_out else "training image"
         return f"{len(plan.scored)} {kind}"
 
 
 def _split(exemplars: Exemplars, fold: int, count: int) -> tuple[Exemplars, Exemplars]:
-    """Those to learn against, and those to try."""
+    """The exemplars to train on, and those to test on."""
     is_tried = {name: torch.arange(len(rows)) % count == fold for name, rows in exemplars.items()}
     return (
         {name: rows[~is_tried[name]] for name, rows in exemplars.items()},

@@ -1,4 +1,4 @@
-"""The views that a plan calls for: each picture as the node would see it, and augmented."""
+"""The views that a plan calls for: each image as the node would see it, and augmented."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ _SOURCE = Source(path="", views=1, zoom=(0.55, 1.25), roll=0.4, mingled=0.3)
 
 
 def planned_views(plan: Plan, spec: ModelSpec) -> Iterator[tuple[int, View]]:
-    """Each with its group. The groups take turns, so that a limit on examples starves none."""
+    """Yields each view with its group. Groups alternate, so a limit affects them equally."""
     augmented = AugmentedViews(Recipe(sources=[_SOURCE] * len(plan.groups)), plan.groups, spec)
     for place in range(max(map(len, plan.groups))):
         for number, group in enumerate(plan.groups):

@@ -67,7 +67,7 @@ def test_a_new_class_is_found_with_its_parts_on_another_table(stamped):
 
 def test_the_verdict_is_from_pictures_that_were_not_learnt_and_covers_every_old_class(stamped):
     verdict = stamped[1]
-    assert verdict.method == "3 pictures, by 3-fold cross-validation"
+    assert verdict.method == "3 images, by 3-fold cross-validation"
     assert (verdict.before["stamp"].recall, verdict.after["stamp"].recall) == (0, 1)
     assert verdict.kept.keys() == read_spec("default").vocabulary.parts.keys()
     assert min(verdict.kept.values()) > 0.97
@@ -89,6 +89,7 @@ def test_a_second_class_keeps_the_first_without_its_pictures(stamped, tmp_path, 
     write_labelme(path, 600, 400, [("espresso", {"body": cup})])
     second = taught(tmp_path, "data", stamped[0], "second")
     assert_finds_the_stamp(second)
+    assert read_spec(second).with_kinds(["cup"]) == ("cup", "espresso")
     assert {"stamp", "espresso", "cup"} <= read_exemplars(str(second)).keys()
     assert "espresso" in [
         o.class_name for o in Detector.load(second, runtime="torch")(coffee).objects

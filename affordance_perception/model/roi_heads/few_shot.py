@@ -158,5 +158,5 @@ def joined(several: list[Masks]) -> Masks:
 
 
 def signature(appearance: Tensor, layers: int) -> Tensor:
-    """The last of the backbone's layers, at unit length. Earlier ones tell scenes apart instead."""
+    """The last of the backbone's layers, at unit length. Earlier ones describe the scene."""
     return functional.normalize(appearance.float().chunk(layers, 1)[-1], dim=1)
