@@ -1,4 +1,4 @@
-"""Saves a picture of `affordance view`'s page, from headless Chromium.
+"""Saves a screenshot of `affordance view`'s page, from headless Chromium.
 
     python -m tools.screenshot OUT.png [ARGUMENTS OF affordance view]
 

@@ -16,6 +16,7 @@ from affordance_perception.cli import options
 from affordance_perception.errors import AffordanceError
 
 if TYPE_CHECKING:
+    from affordance_perception.structures.result import Result
     from affordance_perception.viewer.page import Page
     from affordance_perception.viewer.snapshot import Snapshot
     from affordance_perception.viewer.timeline import Timeline
@@ -28,23 +29,27 @@ def view(
     context: Context,
     inputs: Annotated[
         list[Path] | None,
-        Argument(help="Images, videos, bags, or folders of them. None shows a running node."),
+        Argument(help="Images, videos, bags, or folders. Without any, it shows a running node."),
     ] = None,
     node: Annotated[
         str | None,
         Option(help="The running node, if not /affordance. With bags: show what it published."),
     ] = None,
     host: Annotated[
-        str, Option(help="The address to listen on. Whoever reaches it sees the camera.")
+        str, Option(help="The address to listen on. Anyone who can reach it sees the camera.")
     ] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8080,
+    port: Annotated[
+        int, Option(min=0, max=65535, help="The port to listen on. 0 picks a free one.")
+    ] = 8080,
     grasps: Annotated[bool, Option(help="Plan grasps, or ask the running node for them.")] = True,
     params_file: options.ParamsFile = None,
     model: options.NodeModel = None,
     priority: options.Priority = None,
     threshold: options.Threshold = None,
     classes: options.Classes = None,
+    open_vocabulary: options.OpenVocabulary = None,
     region: options.Region = None,
+    robot_mask: options.RobotMask = None,
     device: options.NodeDevice = None,
     runtime: options.NodeRuntime = None,
     depth: options.Depth = None,
@@ -101,7 +106,12 @@ def view(
         frame, pipeline = replace(frames.read(index), stamp_ns=None), Pipeline(detector, parameters)
         file = frames.file_of(index)
         title = file.name if frame.name == file.stem else f"{file.name}, {frame.name}"
-        return snapshot_of(title, frame, pipeline(frame, grasps), pipeline.gripper)
+
+        def find(result: "Result", text: str) -> list[int]:
+            return [each.instance for each in pipeline.with_queries(result, [text]).queries[text]]
+
+        snapshot = snapshot_of(title, frame, pipeline(frame, grasps), pipeline.gripper)
+        return replace(snapshot, find=find)
 
     browse(frames, compute)
 
@@ -109,16 +119,19 @@ def view(
 def _watch(node: str, grasps: bool, host: str, port: int) -> None:
     from affordance_perception.messages import topics
     from affordance_perception.ros.listener import listening
+    from affordance_perception.ros.search_client import SearchClient
     from affordance_perception.viewer.live import Live
 
     types = topics.TOPIC_TYPES | topics.GRASP_TOPIC_TYPES | topics.LIVE_TOPIC_TYPES
     wanted = ["objects", "scene", "overlay/compressed", "cloud", *["grasps"] * grasps]
     with listening(node) as listener, _page(host, port) as page:
-        live = Live(page, node, wanted)
+        client = SearchClient(node)
+        live = Live(page, node, wanted, ask=client.ask)
         listener.follow({topic: types[topic] for topic in wanted}, live.add)
         listener.follow_health(live.report)
         listener.follow_clock(live.set_simulated_time)
         while True:
+            client.poll()
             live.tick(listener.running_nodes())
             listener.spin(_LIVE_PERIOD_S)
 
@@ -133,7 +146,7 @@ def _page(host: str, port: int) -> "Iterator[Page]":
     with serving(host, port) as server, suppress(KeyboardInterrupt):
         page = Page(server)
         if not server.is_local:
-            _log.warning("There is no password: whoever reaches this port sees the camera")
+            _log.warning("There is no password: anyone who can reach this port sees the camera")
         print(f"Open {server.url} in a browser. Ctrl-C ends it.", flush=True)
         yield page
 
@@ -165,6 +178,6 @@ def _refuse_all_but(context: Context, *names: str) -> None:
         source = context.get_parameter_source(name)
         if name not in names and source and source.name != "DEFAULT":
             raise AffordanceError(
-                f"--{name.replace('_', '-')} is for pictures and camera bags; "
+                f"--{name.replace('_', '-')} is for images and camera bags; "
                 "a node's results are shown as it published them"
             )

@@ -22,22 +22,21 @@ class Browser:
         """`compute` takes an index into the timeline, which must hold a frame."""
         self._page, self._timeline = page, timeline
         self._compute = lru_cache(_CACHED)(compute)
-        self._computed = -1
+        self._computed = -1, ""
         page.slide = Slide(None, partial(self._status, -1, "", False))
 
     def tick(self) -> None:
         page, timeline = self._page, self._timeline
         page.offer(len(timeline))
-        if (index := page.wanted) != self._computed:
+        index, query = page.wanted, page.query()
+        if (index, query) != self._computed:
             try:
-                snapshot = self._compute(index)
+                snapshot = self._compute(index).searched(query)
                 status = partial(self._status, index, snapshot.title, False)
             except (AffordanceError, OSError) as error:
                 snapshot, status = None, partial(self._status, index, str(error), True)
-            self._computed, page.slide = (
-                index,
-                Slide(snapshot, status, str(timeline.file_of(index))),
-            )
+            self._computed = index, query
+            page.slide = Slide(snapshot, status, str(timeline.file_of(index)))
         if timeline.is_whole:
             time.sleep(_TICK_S)
         else:

@@ -37,7 +37,7 @@ class Slide:
     source: str = ""
     """The file. The view is aimed again for a new one, unless the user has moved it."""
     is_live: bool = False
-    """A live frame is thinned so that it arrives in time."""
+    """A live frame's cloud is downsampled so that it arrives in time."""
 
 
 class Display:
@@ -53,9 +53,9 @@ class Display:
         gui = client.gui
         self._status = gui.add_html("", order=1)
         blank = np.zeros((1, 1, 3), np.uint8)
-        self._overlay = gui.add_image(blank, format="jpeg", visible=False, order=4)
-        self._objects = gui.add_html("", order=5)
-        gui.add_button("Reset view", order=6).on_click(lambda _: self._viewpoint.reset())
+        self._overlay = gui.add_image(blank, format="jpeg", visible=False, order=5)
+        self._objects = gui.add_html("", order=6)
+        gui.add_button("Reset view", order=7).on_click(lambda _: self._viewpoint.reset())
         client.scene.on_click()(self._select)
         self._selected: int | None = None
         self._slide = replace(slide(), snapshot=None, status=lambda: Status("Loading the frame"))
@@ -105,7 +105,7 @@ class Display:
             self._objects.content = (
                 panels.objects_table(snapshot, style.selected) if snapshot else ""
             )
-            self._show_overlay(snapshot.overlay if snapshot else None, style.stride)
+            self._show_overlay(snapshot.marked_overlay() if snapshot else None, style.stride)
             self._say(now, at_once=True)
         if last:
             last.remove()

@@ -3,12 +3,14 @@
 import math
 import time
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from affordance_perception.sources.image_messages import stamp_ns
 from affordance_perception.viewer import panels
 from affordance_perception.viewer.display import Slide
+from affordance_perception.viewer.live_search import Ask, LiveSearch
 from affordance_perception.viewer.page import Page
 from affordance_perception.viewer.panels import Status
 from affordance_perception.viewer.topics import Matcher, Messages, snapshot_from
@@ -26,7 +28,9 @@ class Live:
         node: str,
         topics: Collection[str],
         clock: Callable[[], float] = time.monotonic,
+        ask: Ask = lambda _, reply: reply((), "there is no connection to the node's services"),
     ) -> None:
+        self._search = LiveSearch(ask, clock)
         self._page, self._node, self._matcher, self._clock = page, node, Matcher(topics), clock
         self._undrawn: tuple[Messages, Callable[[], Status]] | None = None
         self._simulated_s = math.inf
@@ -64,9 +68,19 @@ class Live:
         else:
             others = f". Pass --node for one of: {', '.join(running)}" if running else ""
             self._remark = f". It is not running{others}"
+        slide, query = self._page.slide, self._page.query()
+        # A request makes an on_demand node run the model, so it gets each query only once.
+        self._search.update(query, repeats=not self._is_on_demand)
         if self._undrawn:
             (messages, status), self._undrawn = self._undrawn, None
-            self._page.slide = Slide(snapshot_from(messages, "Not requested"), status, is_live=True)
+            snapshot = replace(snapshot_from(messages, "Not requested"), find=self._search.find)
+            slide = Slide(snapshot, status, is_live=True)
+        if (
+            slide.snapshot
+            and (found := slide.snapshot.searched(query)).search != slide.snapshot.search
+        ):
+            slide = replace(slide, snapshot=found)
+        self._page.slide = slide
 
     def _status(self, event: str, at: float) -> Status:
         age_s = self._clock() - at

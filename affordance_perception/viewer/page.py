@@ -1,5 +1,6 @@
 """The page: the controls that all browsers share, and the frame that they should show."""
 
+import time
 from typing import Any
 
 import viser
@@ -9,7 +10,7 @@ from affordance_perception.viewer.display import Display, Slide
 from affordance_perception.viewer.panels import Status
 from affordance_perception.viewer.stage import LAYERS, Style
 
-_PANEL_PX = 480
+_PANEL_PX, _TYPING_S = 480, 0.5
 
 
 class Page:
@@ -22,14 +23,16 @@ class Page:
         gui.main_panel.dock_right()
         gui.main_panel.set_width(_PANEL_PX)
         gui.add_html(panels.STYLE, order=0)
-        # A display puts its status at 1, and its overlay and objects from 4 to 6.
+        # Each display adds its status at order 1, and its overlay and table at orders 5 to 7.
         self._slider: Any = gui.add_slider("Frame", 1, 2, 1, 1, visible=False, order=2)
         self._steps = gui.add_button_group("Step", ("Back", "Next"), visible=False, order=3)
         self._steps.on_click(self._step)
-        self._health_folder = gui.add_folder("Node health", visible=False, order=7)
+        self._search = gui.add_text("Find", "", hint='A class, or a phrase: "red mug"', order=4)
+        self._typed, self._typed_at, self._query = "", 0.0, ""
+        self._health_folder = gui.add_folder("Node health", visible=False, order=8)
         with self._health_folder:
             self._health = gui.add_html("")
-        with gui.add_folder("Show", order=8):
+        with gui.add_folder("Show", order=9):
             self._grasps = gui.add_slider("Grasps each", 0, 10, 1, 3)
             self._layers = {name: gui.add_checkbox(name, True) for name in LAYERS}
         # The canvas stays dark until an environment map is decoded, which is slow with no GPU.
@@ -44,6 +47,15 @@ class Page:
     def wanted(self) -> int:
         """The index of the frame that the slider is on."""
         return min(max(int(self._slider.value), 1), int(self._slider.max)) - 1
+
+    def query(self) -> str:
+        """The text in the search box, as of the last pause in typing. Call it regularly."""
+        text, now = " ".join(self._search.value.replace(",", " ").split()), time.monotonic()
+        if text != self._typed:
+            self._typed, self._typed_at = text, now
+        elif now - self._typed_at >= _TYPING_S:
+            self._query = text
+        return self._query
 
     def offer(self, count: int) -> None:
         """Lets the slider choose among this many frames."""

@@ -1,5 +1,6 @@
 """The side panel's HTML. All text passes through `_tag`, which escapes it."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -15,6 +16,7 @@ STYLE = """<style>
 .view { font-size: 13px; margin: 0 10px 8px; overflow-wrap: anywhere }
 .view table { width: 100%; border-collapse: collapse; table-layout: fixed }
 .view th { text-align: left; opacity: .6; font-weight: normal }
+.view th:first-child { width: 3.2em }
 .view td, .view th { padding: 2px 8px 2px 0; vertical-align: top }
 .view tr + tr { border-top: 1px solid #8883 }
 .view p { margin: 0 0 4px; padding: 5px 8px; border-radius: 4px }
@@ -44,7 +46,7 @@ def banner(text: str, level: Level = "plain") -> str:
 def status_banner(status: Status, beat: int) -> str:
     """The browser's own timers mark the page as stale, so that works when the link has died too.
 
-    A banner with another `beat` restarts them.
+    A banner with a different `beat` number restarts the timers.
     """
     stale_in_s = min(status.stale_in_s, _CONTACT_S)
     alarms = [("STALE: no contact with the viewer", _CONTACT_S)]
@@ -64,8 +66,15 @@ def status_banner(status: Status, beat: int) -> str:
 
 def objects_table(snapshot: Snapshot, selected: int | None = None) -> str:
     result = snapshot.result
-    rows = [_object_row(each, snapshot.no_grasps) for each in result.objects]
-    table = _table(rows, ("Object", "Size, mm", "Best grasp")) if rows else banner("No objects")
+    picks = {instance: place for place, instance in enumerate(result.pick_order, 1)}
+    rows = [
+        (str(picks.get(each.instance, "")), *_object_row(each, snapshot.no_grasps))
+        for each in sorted(result.objects, key=lambda each: picks.get(each.instance, math.inf))
+    ]
+    heads = "Pick", "Object", "Size, mm", "Best grasp"
+    table = _table(rows, heads) if rows else banner("No objects")
+    has_person = result.people is not None and result.people.any()
+    person = banner("A person is in view", "warning") if has_person else ""
     note = "" if result.support else "No support plane"
     note = f"No cloud: {snapshot.note}" if snapshot.note else note
     frame = banner(f"In the frame {snapshot.frame_id}") if snapshot.frame_id else ""
@@ -74,7 +83,16 @@ def objects_table(snapshot: Snapshot, selected: int | None = None) -> str:
         for each in result.objects
         if selection_key(each) == selected
     )
-    return (note and banner(note, "warning")) + selection + table + frame
+    warnings = (note and banner(note, "warning")) + person
+    return _search_banner(snapshot) + warnings + selection + table + frame
+
+
+def _search_banner(snapshot: Snapshot) -> str:
+    if not (search := snapshot.search):
+        return ""
+    if found := [f"{each.instance} {each.class_name}" for each in snapshot.matches]:
+        return banner(f'"{search.text}" matches {", ".join(found)}')
+    return banner(f'"{search.text}": {search.problem or "no object matches"}', "warning")
 
 
 def health_table(message: str, level: Level, values: Mapping[str, str]) -> str:

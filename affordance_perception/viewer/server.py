@@ -1,4 +1,4 @@
-"""A viser server that keeps the camera's pictures to its own page."""
+"""A viser server that keeps the camera's images to its own page."""
 
 import io
 import socket
@@ -17,7 +17,7 @@ _POLICY_VIOLATION = 1008
 
 class Server(viser.ViserServer):
     def __init__(self, host: str, port: int) -> None:
-        try:  # viser would take another port in silence, or hang on an address that is not ours
+        try:  # viser would take another port silently, or hang on an address that is not ours
             family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
             socket.create_server(address, family=family).close()
         except (OSError, UnicodeError) as error:

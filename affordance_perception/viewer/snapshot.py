@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import cv2
 import numpy as np
 
 from affordance_perception.geometry.cloud import labelled_cloud
@@ -13,8 +14,10 @@ from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.transform import Transform
-from affordance_perception.visualization.drawing import colour_of
+from affordance_perception.viewer.search import Finder, Search, find_recorded_class
+from affordance_perception.visualization.drawing import PERSON_COLOUR, colour_of
 
+MATCH_COLOUR = 255, 255, 0
 _MOST_POINTS = 640 * 480
 
 
@@ -38,7 +41,7 @@ class Cloud:
 
     @classmethod
     def of(cls, labelled: Array, camera: Transform) -> "Cloud | None":
-        """Takes what `labelled_cloud` gives. None if it is all holes."""
+        """Takes what `labelled_cloud` gives. None if no pixel has depth."""
         step = math.ceil(math.sqrt(labelled.size / _MOST_POINTS)) or 1
         grid = labelled[::step, ::step]
         points = np.stack([grid[axis] for axis in "xyz"], -1)
@@ -73,11 +76,16 @@ class Cloud:
         )
         return self.points[(abs(self.cells[:, 0] - row) + abs(self.cells[:, 1] - column)).argmin()]
 
-    def tinted(self, affordances: tuple[str, ...]) -> Array:
-        """Its colours, with the parts in the overlay's."""
-        colours = np.array([colour_of(name) for name in affordances], np.uint8)
-        blend = self.rgb // 2 + colours[self.affordances] // 2
-        return np.where(self.affordances[:, None] > 0, blend, self.rgb)
+    def tinted(self, result: Result) -> Array:
+        """The points' colours, with parts and people tinted as in the overlay."""
+        palette = np.array([colour_of(name) for name in result.affordances], np.uint8)
+        colours = self.rgb
+        if result.people is not None:
+            rows, columns = (self.cells * result.people.shape // self.grid_shape).T
+            blend = self.rgb // 2 + np.array(PERSON_COLOUR, np.uint8) // 2
+            colours = np.where(result.people[rows, columns, None], blend, colours)
+        blend = self.rgb // 2 + palette[self.affordances] // 2
+        return np.where(self.affordances[:, None] > 0, blend, colours)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,12 +95,33 @@ class Snapshot:
     result: Result
     cloud: Cloud | None = None
     frame_id: str = ""
-    """Of the cloud and of the result's metres."""
+    """The coordinate frame of the cloud and of the result's poses."""
     gripper: Gripper = PRESETS["default"]
     note: str = ""
     """Why there is no cloud."""
     no_grasps: str = "Not planned"
     """What to say of an object that has neither grasps nor a reason for none."""
+    find: Finder = find_recorded_class
+    search: Search | None = None
+    """The answer to the text in the search box, if there is any text."""
+
+    def searched(self, text: str) -> "Snapshot":
+        return replace(self, search=Search.run(self.find, self.result, text))
+
+    @property
+    def matches(self) -> list[DetectedObject]:
+        return self.search.matches(self.result) if self.search else []
+
+    def marked_overlay(self) -> Rgb | None:
+        """The overlay, with a thick box around each match of the search."""
+        if self.overlay is None or not self.matches:
+            return self.overlay
+        canvas = self.overlay.copy()
+        scale, thickness = canvas.shape[1] / self.result.width, max(2, max(canvas.shape) // 160)
+        for each in self.matches:
+            x0, y0, x1, y1 = (round(scale * value) for value in each.box)
+            cv2.rectangle(canvas, (x0, y0), (x1, y1), MATCH_COLOUR, thickness)
+        return canvas
 
     @cached_property
     def anchors(self) -> dict[int, Array]:

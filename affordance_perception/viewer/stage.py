@@ -10,7 +10,7 @@ import viser
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import Result
 from affordance_perception.viewer import shapes
-from affordance_perception.viewer.snapshot import Cloud, Snapshot, selection_key
+from affordance_perception.viewer.snapshot import MATCH_COLOUR, Cloud, Snapshot, selection_key
 from affordance_perception.visualization.drawing import Colour
 from affordance_perception.visualization.wireframes import AXIS_COLOURS, axis_lines, fork_lines
 
@@ -26,7 +26,7 @@ class Style:
     grasps: int
     """How many to show for each object."""
     stride: int = 1
-    """The cloud keeps every so many rows and columns."""
+    """The cloud keeps one row and one column in this many."""
     selected: int | None = None
     """The `selection_key` of the only object whose grasps are shown, if it is in the frame."""
 
@@ -45,6 +45,8 @@ class Drawing:
         self._geometry(snapshot.result, style.layers)
         if "Names" in style.layers:
             self._names(snapshot)
+        boxes = [each.oriented_box for each in snapshot.matches if each.oriented_box]
+        self._lines("matches", [shapes.box_edges(box.corners) for box in boxes], MATCH_COLOUR, 5)
         self._grasps(snapshot, style)
 
     def set_visible(self, visible: bool) -> None:
@@ -54,7 +56,7 @@ class Drawing:
         self._parent.remove()
 
     def _cloud(self, cloud: Cloud, result: Result, tinted: bool) -> None:
-        colours = cloud.tinted(result.affordances) if tinted else cloud.rgb
+        colours = cloud.tinted(result) if tinted else cloud.rgb
         self._scene.add_point_cloud(
             f"{self._name}/cloud",
             cloud.points,
@@ -79,18 +81,20 @@ class Drawing:
                 self._lines(f"axis_{index}", [each[index, None] for each in axes], colour, 3)
 
     def _names(self, snapshot: Snapshot) -> None:
+        picks = {n: f", pick {place}" for place, n in enumerate(snapshot.result.pick_order, 1)}
         for each in snapshot.result.objects:
             if each.instance in snapshot.anchors:
                 self._scene.add_label(
                     f"{self._name}/name_{each.instance}",
-                    f"{each.instance} {each.class_name}",
+                    f"{each.instance} {each.class_name}{picks.get(each.instance, '')}",
                     position=snapshot.anchors[each.instance],
                     anchor="bottom-center",
                 )
 
     def _grasps(self, snapshot: Snapshot, style: Style) -> None:
         objects = snapshot.result.objects
-        shown = [each for each in objects if selection_key(each) == style.selected] or objects
+        shown = [each for each in objects if selection_key(each) == style.selected]
+        shown = shown or (snapshot.matches if snapshot.search else list(objects))
         ranked = [each.grasps[: style.grasps] for each in shown if each.grasps and style.grasps]
         others = [fork_lines(grasp) for grasps in ranked for grasp in grasps[1:]]
         self._lines("runners_up", others, _RUNNER_UP, 1.5)

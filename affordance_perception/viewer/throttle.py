@@ -9,7 +9,7 @@ _FIRST_STRIDE, _LARGEST_STRIDE = 4, 8
 class Throttle:
     def __init__(self) -> None:
         self.stride = _FIRST_STRIDE
-        """The next cloud keeps every so many rows and columns."""
+        """The next cloud keeps one row and one column in this many."""
         self._due = -math.inf
 
     def is_due(self, now: float) -> bool:

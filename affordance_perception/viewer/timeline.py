@@ -1,4 +1,4 @@
-"""Files as a row of frames that can be read in any order.
+"""Files as a sequence of frames that can be read in any order.
 
 Only names are kept. A frame is read again when it is wanted, so a long bag fills no memory or disk.
 """
@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 Reader = Callable[[Path, Collection[str]], Iterator[tuple[str, Item]]]
 """Gives a file's frames by name. If it is given names, it may skip the others."""
 
-_READ_THROUGH = 30  # frames; a longer jump opens the file anew, which lets the reader skip
+_READ_THROUGH = 30  # frames; a longer jump opens the file again, which lets the reader skip
 _log = logging.getLogger(__name__)
 
 

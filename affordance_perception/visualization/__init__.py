@@ -1,1 +1,1 @@
-"""Results drawn on pictures."""
+"""Results drawn on images."""

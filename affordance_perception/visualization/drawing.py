@@ -13,6 +13,7 @@ from affordance_perception.structures.arrays import Array, Rgb
 from affordance_perception.structures.boxes import Box
 
 Colour = tuple[int, int, int]
+PERSON, PERSON_COLOUR = "person", (255, 205, 170)
 _WHITE, _NEIGHBOURS = (255, 255, 255), np.ones((3, 3), np.uint8)
 _COLOURS: dict[str, Colour] = {
     "contain": (40, 110, 255),
@@ -29,11 +30,12 @@ _COLOURS: dict[str, Colour] = {
     "turn": (165, 105, 40),
     "pinch": (170, 200, 0),
     "body": (165, 165, 235),
+    PERSON: PERSON_COLOUR,
 }
 
 
 def colour_of(affordance: str) -> Colour:
-    """The same for a name in every model. A taught one is dark, so it is like none of ours."""
+    """A name has one colour in every model. Taught affordances get dark ones, to stand apart."""
     if affordance in _COLOURS:
         return _COLOURS[affordance]
     red, green, blue = colorsys.hsv_to_rgb(zlib.crc32(affordance.encode()) / 2**32, 0.9, 130)

@@ -1,4 +1,4 @@
-"""Part axes and grasps as lines over the picture."""
+"""Part axes and grasps as lines over the image."""
 
 import cv2
 import numpy as np
@@ -21,7 +21,7 @@ def axis_lines(pose: Pose) -> Array:
 
 
 def fork_lines(grasp: Grasp) -> Array:
-    """[4, 2, 3]: the ends of two fingers, the bar between them and a stem."""
+    """[4, 2, 3]: the ends of two fingers, the crossbar between them and a stem."""
     y, z = grasp.width / 2, -_FINGER_M
     fork = [
         *([(0, side, 0), (0, side, z)] for side in (-y, y)),

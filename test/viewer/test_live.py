@@ -1,9 +1,12 @@
 import time
+from dataclasses import replace
 
 import pytest
 
+from affordance_perception.errors import AffordanceError
 from affordance_perception.viewer import panels
 from affordance_perception.viewer.live import Live
+from affordance_perception.viewer.live_search import LiveSearch
 from affordance_perception.viewer.page import Page
 from affordance_perception.viewer.throttle import Throttle
 from affordance_perception.viewer.topics import Matcher
@@ -59,6 +62,26 @@ def test_a_node_that_waits_for_requests_says_so(server):
     live.report(0, "running", {"on_demand": "true"})
     live.tick(["/affordance"])
     assert "only when ~/detect or ~/plan_grasps is called" in page.slide.status().text
+
+
+def test_a_live_search_follows_track_ids_and_ignores_the_answer_to_an_older_text(table):
+    now, replies = [0.0], []
+    search = LiveSearch(lambda _, reply: replies.append(reply), lambda: now[0])
+    objects = [replace(each, track_id=10 + each.instance) for each in table[1].objects]
+    result = replace(table[1], objects=tuple(objects))
+    for text in ("knife", "mug", "mug"):
+        search.update(text, repeats=True)
+    assert len(replies) == 2
+    replies[0]([11], "")
+    with pytest.raises(AffordanceError, match="waiting for the node"):
+        search.find(result, "mug")
+    replies[1]([99, 12], "")
+    assert search.find(result, "mug") == [2]
+    now[0] += 3
+    search.update("mug", repeats=False)
+    assert len(replies) == 2
+    search.update("mug", repeats=True)
+    assert (len(replies), search.find(result, "mug")) == (3, [2])
 
 
 def test_health_leaves_out_what_has_not_been_measured():

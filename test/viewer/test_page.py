@@ -25,8 +25,9 @@ from affordance_perception.viewer.browsing import Browser
 from affordance_perception.viewer.display import Slide
 from affordance_perception.viewer.live import Live
 from affordance_perception.viewer.page import Page
-from affordance_perception.viewer.snapshot import snapshot_of
+from affordance_perception.viewer.snapshot import MATCH_COLOUR, snapshot_of
 from affordance_perception.viewer.timeline import Timeline
+from affordance_perception.visualization.drawing import PERSON_COLOUR
 from support.viewer import TOPICS, SlowLink, messages_of, repeating
 from tools.harness import ROOT, Process, probe, start_node, wait_for
 
@@ -65,6 +66,10 @@ def count_like(pixels, colour, tolerance=30):
 def pixels_like(tab, colour):
     """How many the 3D view has."""
     return count_like(screen(tab)[VIEW], colour)
+
+
+def search_box(tab):
+    return tab.get_by_role("textbox").first
 
 
 def snapshot(table, colour=CLOUD, **changes):
@@ -258,6 +263,47 @@ def test_the_users_view_stays_for_the_next_file_and_a_click_selects_grasps(tab, 
         assert 0 < pixels_like(tab, GRIPPER) < before
 
 
+def test_a_search_marks_its_matches_and_shows_only_their_grasps(tab, server, table):
+    def shows_one_match():
+        pixels = screen(tab)
+        marks = (count_like(each[PANEL], MATCH_COLOUR, 60) for each in (pixels, before))
+        grippers = (count_like(each[VIEW], GRIPPER) for each in (pixels, before))
+        return np.subtract(*marks) > 200 and np.subtract(*grippers) < -100
+
+    with browsing(tab, server, snapshot(table)):
+        before = screen(tab)
+        search_box(tab).fill(" The Knife,")
+        tab.get_by_text('"The Knife" matches 1 knife').wait_for()
+        wait_for(shows_one_match, PATIENCE_S)
+        search_box(tab).fill(MARKUP)
+        tab.get_by_text(f'"{MARKUP}": no object in this frame has that class').wait_for()
+        assert tab.locator("#made").count() == 0
+
+
+def test_objects_are_listed_in_pick_order_and_a_person_is_tinted(tab, server, table):
+    knife, mug = table[1].objects
+    knife = replace(knife, grasps=(replace(knife.grasps[0], score=0.01),))
+    people = np.zeros((table[1].height, table[1].width), bool)
+    people[:, : table[1].width // 3] = True
+    tinted = np.add(CLOUD, PERSON_COLOUR) // 2
+    with browsing(tab, server, snapshot(table, objects=(knife, mug), people=people)):
+        tab.get_by_text("A person is in view").wait_for()
+        rows = [row.split()[:2] for row in tab.get_by_role("row").all_inner_texts()]
+        assert rows == [["Pick", "Object"], ["1", "2"], ["2", "1"]]
+        pixels = screen(tab)
+        assert min(count_like(pixels[part], tinted, 20) for part in (VIEW, PANEL)) > 10_000
+
+
+def test_a_phrase_finds_an_object_in_an_image(tab):
+    image = ROOT / "examples/table/images/0.jpg"
+    with viewer(image, "--model", "fast", "--open-vocabulary") as (_, url):
+        tab.goto(url)
+        search_box(tab).fill("kitchen knife")
+        tab.get_by_text(re.compile(r'"kitchen knife" matches \d+ knife')).wait_for()
+        search_box(tab).fill("giraffe")
+        tab.get_by_text('"giraffe": no object matches').wait_for()
+
+
 def test_the_table_fits_a_phone(tab, server, table):
     tab.set_viewport_size({"width": 360, "height": 740})
     Page(server).slide = Slide(snapshot(table), lambda: panels.Status("phone"))
@@ -281,6 +327,10 @@ def test_the_real_node_is_shown_and_goes_stale(tab):
                 tab.get_by_text("In the frame camera_optical_frame").wait_for()
                 tab.get_by_role("row").filter(has_text="in use").wait_for()
                 assert tab.get_by_text("No cloud").count() == 0
+                search_box(tab).fill("knife")
+                tab.get_by_text(re.compile(r'"knife" matches \d+ knife')).wait_for()
+                search_box(tab).fill("red mug")
+                tab.get_by_text("set open_vocabulary:=true").wait_for()
             tab.get_by_text("STALE: /viewed/affordance").wait_for()
         tab.get_by_text("No diagnostics").wait_for()
 

@@ -14,7 +14,7 @@ def refusal(monkeypatch, *arguments):
 
 
 def test_options_that_a_node_would_ignore_are_refused(monkeypatch):
-    assert "--gripper is for pictures" in refusal(monkeypatch, "--gripper", "franka_hand")
+    assert "--gripper is for images" in refusal(monkeypatch, "--gripper", "franka_hand")
     assert "no node's name" in refusal(monkeypatch, "--node", "my robot")
 
 
