@@ -73,7 +73,7 @@ def draw_labels(
     scale, crop = long_side / max(right - left, bottom - top), window_of(window)
     size = max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale))
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    canvas, legend = cv2.resize(rgb[crop], size, interpolation=method), set()
+    canvas, legend = cv2.resize(rgb[crop], size, interpolation=method), set[str]()
 
     def paint(mask: Mask | None, colour: tuple[int, int, int]) -> None:
         if mask:
