@@ -67,23 +67,23 @@ class Selector:
         """
         found, counts = self.candidates(contacts, LEAST_CHANCE, most)
         chosen, scores = rows_of(contacts, found.contact), _scores(found.merits, found.seen)
-        kinds, is_round = 2 * chosen.parts + self._is_round(chosen), self._is_round(chosen)
+        is_round = self._is_round(chosen)
+        kinds = 2 * chosen.parts + is_round
         untested, passed = scores.copy(), np.zeros(len(scores))
         for size in _BATCHES:
             if untested.max(initial=0) <= 1.03 * passed.max(initial=0):
                 break
             rows = _distinct(untested, chosen, kinds, size, size * 5 // 8)
             faults, is_seen = self.faults(rows_of(chosen, rows), found.widths[rows])
+            # A fault that the exact test finds says more, since that grasp came closer to passing.
             counts.update({reason: 10 * int(which.sum()) for reason, which in faults.items()})
-            seen = found.seen[rows] * np.where(is_seen, 1, 0.99)[:, None]
+            seen = found.seen[rows] * np.where(is_seen, 1, 0.99)[:, None]  # not quite all
             passed[rows] = _scores(found.merits[rows], seen) * ~np.any(list(faults.values()), 0)
             untested[rows] = 0
         if not passed.any():
             raise NoGrasp(next(iter((+counts).most_common(1)), (Reason.HIDDEN,))[0])
-        rows, frame = (
-            _distinct(passed, chosen, kinds, 2 * _MOST_EACH, _MOST_EACH),
-            self.workspace.frame,
-        )
+        rows = _distinct(passed, chosen, kinds, 2 * _MOST_EACH, _MOST_EACH)
+        frame = self.workspace.frame
         positions = frame.apply(chosen.positions[rows])
         orientations = as_quaternions(list(frame.axes @ chosen.axes[rows]))
         grasps = []

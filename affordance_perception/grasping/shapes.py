@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from affordance_perception.geometry.fitting import quantiles, thinned
 from affordance_perception.structures.arrays import Array
@@ -14,7 +15,7 @@ _FLATTEST_M = 0.002
 _THIN_M, _AVERAGED_M, _LEAST_CLEARANCE_M = 0.007, 0.015, 0.001
 _LEAST_THIN_M2 = 0.0004
 _VOXEL_M, _MOST_POINTS = 0.003, 900
-_JOINED_M, _LEAST_PIECE = 0.008, 0.3
+_JOINED_M, _WIDEST_GAP_M, _LEAST_PIECE = 0.008, 0.02, 0.3
 
 
 @dataclass(frozen=True)
@@ -83,14 +84,20 @@ def evenly_spaced(points: Array) -> tuple[Array, float]:
         side_m *= min(2, max(1.2, (len(chosen) / _MOST_POINTS) ** 0.5))
 
 
-def main_pieces(points: Array) -> Array:
+def main_pieces(points: Array, is_body: Array) -> Array:
     """bool: the points that are joined in 3D to the bulk of the object.
 
     A mask that leaks onto something behind its object adds a small piece at another depth.
+    A large piece of the body may lie apart, as a cup's two walls do, but a handle must be close.
     """
     cells = tuple(((points - points.min(0)) / _JOINED_M).astype(int).T)
     grid = np.zeros([each.max() + 1 for each in cells], bool)
     grid[cells] = True
     pieces = ndimage.label(grid, np.ones((3, 3, 3)))[0][cells]
     sizes = np.bincount(pieces)
-    return np.asarray(sizes[pieces] >= _LEAST_PIECE * sizes.max())
+    is_kept, largest = sizes >= _LEAST_PIECE * sizes.max(), sizes.argmax()
+    for piece in np.flatnonzero(is_kept & (2 * np.bincount(pieces, is_body) < sizes)):
+        if piece != largest:
+            gaps_m = KDTree(points[pieces == largest]).query(points[pieces == piece])[0]
+            is_kept[piece] = gaps_m.min() < _WIDEST_GAP_M
+    return np.asarray(is_kept[pieces])

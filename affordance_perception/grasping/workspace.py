@@ -43,7 +43,7 @@ class Target:
     shape: Array
     """The points, followed by those that are assumed on the hidden side."""
     others: Array
-    """The nearby points of other detected objects."""
+    """The nearby points of other detected objects, and those that leaked into this one's mask."""
     ground: Ground | None
     bottom_m: float
     """The height of what the object rests on."""
@@ -120,8 +120,8 @@ class Workspace:
         if len(chosen) < LEAST_POINTS:
             raise NoGrasp(Reason.TOO_FLAT)
         points, labels = points[inside[chosen]], labels[inside[chosen]]
-        is_main = main_pieces(points) | ~self._is_shell[labels]
-        points, labels = points[is_main], labels[is_main]
+        is_main = main_pieces(points, self._is_shell[labels])
+        points, labels, loose = points[is_main], labels[is_main], points[~is_main]
 
         neighbours = self._neighbours(box) if ground else {}
         for instance, other in list(neighbours.items()):
@@ -145,13 +145,14 @@ class Workspace:
         weights = np.append(self._densities[labels], np.ones(len(hidden)))
         floor_m = ground.floor_m if ground else -np.inf
         handles = [part for part in detected.parts if part.affordance == "grasp"]
+        avoided = self.frame.apply(np.vstack([shape, loose]))
         in_front_m = _steps_to_others(own, is_other, depth_m)
         return Target(
-            GraspedObject(self.collisions.pixels_of(detected), self.frame.apply(shape), floor_m),
+            GraspedObject(self.collisions.pixels_of(detected), avoided, floor_m),
             points,
             labels,
             shape,
-            thinned(others, 1500),
+            np.vstack([thinned(others, 1500), loose]),
             ground,
             box.position[2] - box.size[2] / 2 if ground else -np.inf,
             min(box.size[:2]),

@@ -155,6 +155,40 @@ def test_a_bottle_is_held_by_its_body_and_not_by_its_cap(elevation):
     assert_sound(result, objects)
 
 
+def test_a_piece_that_leaks_into_a_mask_from_behind_is_never_held():
+    blade_taken_for_a_handle = Block((0.02, 0.12, 0), (0.07, 0.016, 0.012), "grasp")
+    objects = [("can", [Cylinder((0, 0, 0), 0.03, 0.08), blade_taken_for_a_handle])]
+    grasps = photograph(objects, camera_pose(60, distance=0.8)).grasps().objects[0].grasps
+    assert grasps and all(each.position[1] < 0.03 for each in grasps)
+
+
+def test_a_cap_that_is_labelled_as_a_handle_comes_after_the_body():
+    bottle = [Cylinder((0, 0, 0), 0.032, 0.16), Cylinder((0, 0, 0.16), 0.013, 0.05, "grasp")]
+    photo = photograph([("bottle", bottle)], camera_pose(40, distance=0.9))
+    assert photo.grasps().objects[0].grasps[0].affordance == "w-grasp"
+    assert photo.grasps(affordances=["grasp"]).objects[0].grasps[0].position[2] > 0.16
+
+
+def test_an_upright_drill_is_held_by_its_handle_from_the_side():
+    drill = [
+        Block((0, 0, 0), (0.09, 0.06, 0.03)),
+        Block((0, 0, 0.03), (0.04, 0.03, 0.11), "grasp"),
+        Block((0.03, 0, 0.14), (0.17, 0.05, 0.05), "engine"),
+    ]
+    result = photograph([("drill", drill)], camera_pose(25, distance=0.9)).grasps()
+    assert result.objects[0].grasps[0].affordance == "grasp"
+    assert_sound(result, [("drill", drill)])
+
+
+def test_a_tool_that_is_thinner_than_the_depth_noise_is_held_by_its_outline():
+    objects = [("wrench", [Block((0, 0, 0), (0.16, 0.018, 0.004), "grasp", 30)])]
+    result = photograph(objects, camera_pose(70, distance=0.7), noise_m=0.002).grasps()
+    best = result.objects[0].grasps[0]
+    assert best.position[2] - DEFAULT.fingertip < 0.0025
+    assert abs(axes_of(best.orientation)[:2, 1] @ [np.cos(np.pi / 6), 0.5]) < 0.2
+    assert_sound(result, objects)
+
+
 def test_a_hammer_is_held_nearer_its_head_than_its_end():
     result = photograph([HAMMER], camera_pose(80, distance=0.8)).grasps()
     assert result.objects[0].grasps[0].position[0] > 0.02
