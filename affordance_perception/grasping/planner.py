@@ -21,6 +21,7 @@ from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import Grasp
 
 MOST_GRASPS = 10
+_CONFIDENT = 0.8
 _SCREENED = 60, 200, 700
 """How many contacts go on to the collision model, in each round of sampling."""
 _GOOD_ENOUGH = 0.85
@@ -102,8 +103,16 @@ def _plan(
         if any(merit >= enough and grasp.score >= FULLY_CHECKED for grasp, merit in found):
             break
     if grasps:
-        return tuple(sorted(grasps, key=lambda grasp: -grasp.score)[:MOST_GRASPS])
+        grasps.sort(key=lambda grasp: -grasp.score)
+        return tuple(_discounted(grasp, detected.score) for grasp in grasps[:MOST_GRASPS])
     is_plain = all(each.is_shell and each.spanned == each.pinched != "contain" for each in grips)
     if Reason.AT_PERSON in reasons:
         raise NoGrasp(Reason.AT_PERSON)
     raise NoGrasp(Reason.TOO_WIDE if is_plain and target.girth_m > gripper.opening else reasons[0])
+
+
+def _discounted(grasp: Grasp, detection_score: float) -> Grasp:
+    """A doubtful mask often covers two objects, so it waits until its neighbours have gone."""
+    least = FULLY_CHECKED * (grasp.score >= FULLY_CHECKED)
+    trust = min(1, detection_score / _CONFIDENT)
+    return replace(grasp, score=least + (grasp.score - least) * trust)

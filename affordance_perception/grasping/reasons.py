@@ -19,6 +19,7 @@ class Reason(Enum):
     AT_PERSON = "the gripper would come within 30 mm of a person"
     AT_SUPPORT = "the gripper would touch the support"
     AT_BLADE = "the fingers would come too near a blade"
+    MAYBE_BLADE = "it is long and thin and shows no handle, so it may be a blade"
     HIDDEN = "the gripper would have to enter space that the camera does not see"
 
 

@@ -27,6 +27,7 @@ FULLY_CHECKED = 0.1
 LEAST_CHANCE = 0.65
 _GAPS_M = np.array([0.013, 0.007, 0.003])
 """Room beside each pad. More forgives errors of calibration, and less fits between neighbours."""
+_THIN_M = 0.012
 _BATCHES, _MOST_EACH = (7, 16, 32), 5
 _LEVER_M, _DOUBT = 0.4, 0.15
 """The preference falls with the distance from the centre of mass, and with a hidden fingertip."""
@@ -103,6 +104,13 @@ class Selector:
         preferences = self._preferences(contacts)
         if not preferences.any():
             raise NoGrasp(Reason.NOT_THAT_PART)
+        if target.is_slender:  # a thin section that is no known part may be a blade
+            is_shell = np.array([part.grip.is_shell for part in self.parts])[contacts.parts]
+            preferences *= ~is_shell | (
+                np.minimum(contacts.thicknesses, 2 * contacts.bites) > _THIN_M
+            )
+            if not preferences.any():
+                raise NoGrasp(Reason.MAYBE_BLADE)
         chances = scoring.chance(odds)
         order = np.argsort(-chances * preferences)
         order = order[(chances[order] >= least_chance) & (preferences[order] > 0)]

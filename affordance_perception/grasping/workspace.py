@@ -28,6 +28,7 @@ LEAST_POINTS = 6
 _PITCH_M, _MARGIN_M = 0.0025, 0.025
 _DENSITIES = {"pound": 4.0, "engine": 2.0}
 _SPILL_M, _LARGEST_M, _COARSEST_M, _LEANING_M = 0.008, 0.8, 0.007, 0.12
+_KNIFE_M = 0.15
 _SQUARE = np.ones((7, 7), np.uint8)
 
 
@@ -60,6 +61,8 @@ class Target:
     """The shortest side of its box, or 0 for a vessel. A narrower grasp holds only an edge."""
     hides_its_handle: bool
     """It is a vessel whose handle is only glimpsed, so the rest of that may be behind it."""
+    is_slender: bool
+    """It has the proportions of a knife or a saw."""
 
 
 class Workspace:
@@ -162,6 +165,7 @@ class Workspace:
             np.count_nonzero((in_front_m > 0.003) & (in_front_m < _LEANING_M)) * pixel_m,
             min(box.size) * (not is_vessel),
             is_vessel and bool(handles) and not any(part.pose for part in handles),
+            max(box.size[:2]) > max(_KNIFE_M, 4 * min(box.size[:2])),
         )
 
     def _level(self, box: OrientedBox) -> OrientedBox:

@@ -189,6 +189,21 @@ def test_a_tool_that_is_thinner_than_the_depth_noise_is_held_by_its_outline():
     assert_sound(result, objects)
 
 
+def test_a_thin_section_of_a_long_object_with_no_known_parts_is_not_held():
+    photo = photograph([box((0, 0, 0), (0.22, 0.02, 0.004))], camera_pose(75, distance=0.8))
+    assert photo.grasps().objects[0].no_grasp == Reason.MAYBE_BLADE.value
+
+
+def test_a_doubtful_detection_is_picked_after_a_confident_one():
+    photo = photograph(
+        [knife(0, -0.06), box((0, 0.08, 0), (0.04,) * 3)], camera_pose(80, 0, 0, 0.9)
+    )
+    assert photo.grasps().pick_order == (1, 2)
+    first, second = photo.result.objects
+    doubtful = replace(photo.result, objects=(replace(first, score=0.45), second))
+    assert replace(photo, result=doubtful).grasps().pick_order == (2, 1)
+
+
 def test_a_hammer_is_held_nearer_its_head_than_its_end():
     result = photograph([HAMMER], camera_pose(80, distance=0.8)).grasps()
     assert result.objects[0].grasps[0].position[0] > 0.02
