@@ -61,7 +61,7 @@ class Table:
         """Those still on the table, by number, as they lie now."""
         poses = self._settled[_HAND_JOINTS:].reshape(-1, 7)
         return {
-            number: _moved(self._things[number], axes_of(np.roll(pose[3:], -1)), pose[:3])
+            number: _moved(self._things[number], axes_of(tuple(np.roll(pose[3:], -1))), pose[:3])
             for number, pose in enumerate(poses)
             if number in self._present
         }

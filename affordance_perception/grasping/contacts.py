@@ -158,7 +158,7 @@ def _jaws(
 def _faces(filled: Array, gripper: Gripper) -> tuple[Array, Array, Array]:
     """Takes bool [N, slices, cells]. Gives the skews, the bulges, and which slices are filled."""
     edges = np.stack(_ends(filled)).astype(np.float32) * np.float32(_CELL_M)
-    present = filled.any(2)
+    present = np.asarray(filled.any(2))
     shares = present / np.maximum(present.sum(1, keepdims=True, dtype=np.float32), 1)
     centred = _SLICES - (shares @ _SLICES)[:, None]
     slopes = (shares * centred * edges).sum(2) / np.maximum((shares * centred**2).sum(1), 0.1)
