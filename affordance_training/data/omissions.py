@@ -12,6 +12,7 @@ from affordance_training.data.dataset import Dataset, listing
 
 SHEETS_FOLDER, SHEET_FILES = "sheets", "sheet_[0-9][0-9][0-9][0-9].jpg"
 """The contact sheets that `label` leaves in a dataset."""
+RENDER_OPTIONS_FILE = "options.txt"
 
 
 def omissions(dataset: Dataset, path: Path) -> Iterator[str]:
@@ -40,6 +41,8 @@ def unlabelled_pictures(dataset: Dataset, folder: Path) -> Iterator[str]:
 
 
 def _may_hold_labels(file: Path) -> bool:
+    if file.parent.name in ("camera", "cameras") or file.with_name(RENDER_OPTIONS_FILE).exists():
+        return False  # calibrations, and the copy of each frame's labels that `render` resumes from
     if file.suffix.lower() == ".txt":
         return bool({iit.MAPS_FOLDER, "labels"} & {name.lower() for name in file.parts[-3:-1]})
     return file.suffix.lower() != ".mat" or file.name.lower().endswith(umd.LABEL_ENDING)

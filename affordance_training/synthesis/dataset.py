@@ -19,6 +19,7 @@ from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
 from affordance_perception.structures.arrays import Rgb
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.json_labels import read_json_labels
+from affordance_training.data.omissions import RENDER_OPTIONS_FILE
 from affordance_training.data.readers import DATASET_FILE
 from affordance_training.data.records import ImageRecord
 from affordance_training.synthesis.layout_names import LayoutName
@@ -27,7 +28,6 @@ from affordance_training.synthesis.scenes import orbit, packed_scene, scene_with
 from affordance_training.synthesis.things import Thing
 
 _DESCRIPTION = "Rendered scenes with exact labels"
-_OPTIONS_FILE = "options.txt"
 _GENERATION = 3
 """Goes up when a seed comes to mean another scene."""
 
@@ -98,7 +98,7 @@ def _options(
 
 def _claim(out: Path, options: dict[str, str]) -> None:
     """Frames that were rendered in another way are neither reused nor replaced."""
-    file = out / "frames" / _OPTIONS_FILE
+    file = out / "frames" / RENDER_OPTIONS_FILE
     lines = {name: f"{name}: {value}" for name, value in options.items()}
     if any(file.parent.glob("*.json")):
         earlier = file.read_text().splitlines() if file.exists() else []

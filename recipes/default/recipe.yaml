@@ -1,4 +1,5 @@
-# The shipped `default` model. docs/training.md gives the command, docs/training-data.md the sources.
+# The shipped `default` model. docs/training.md gives the command, with the model that it starts from.
+# docs/training-data.md lists the sources.
 preset: default
 init: default
 notice: >-
@@ -114,7 +115,7 @@ label:
     review: coco_review.yaml
     corrections: coco_corrections.yaml
     keep: coco_labels.json.xz
-  coco_boxes:
+  coco_boxes:  # not among the sources below, to save time; a longer run should add it
     inputs: [coco_boxes]
     examples: *examples
     review: coco_boxes_review.yaml

@@ -1,5 +1,5 @@
-# The shipped `fast` model: default's heads, trained further on the backbone that student.yaml makes. Give that
-# model as `--init`. It reads the datasets that default's recipe makes with `--work DATA/work`.
+# The shipped `fast` model. docs/training.md gives the command, with the model that it starts from.
+# It reads the datasets that default's recipe makes with `--work DATA/work`.
 preset: fast
 init: fast
 

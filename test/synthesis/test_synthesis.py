@@ -6,7 +6,7 @@ from scipy.spatial.distance import pdist
 from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.calibration_files import read_intrinsics
 from affordance_perception.structures.camera import DepthImage
-from affordance_training.data.readers import read_dataset
+from affordance_training.data.readers import read_dataset, read_splits
 from affordance_training.engine.recipe import Recipe
 from affordance_training.synthesis import carriers, layouts, tools, unnamed_tools, vessels
 from affordance_training.synthesis.catalogue import CLASSES, SHAPES
@@ -93,6 +93,7 @@ def test_a_rendered_sequence_is_an_rgbd_dataset_and_resumes(tmp_path):
     again, second = read_dataset(tmp_path)
     assert (again, first.path.stat().st_mtime_ns) == (first, written)
     assert second.instances != first.instances
+    assert not any("not read" in note for note in read_splits(tmp_path).notes)
     depth_m = np.array(Image.open(tmp_path / "depth" / first.path.name), np.float32) / 1000
     depth = DepthImage.aligned(
         depth_m, read_intrinsics(tmp_path / "cameras" / f"{first.path.stem}.json")
