@@ -62,7 +62,7 @@ pasting:
 
 solver:
   optimiser: muon
-  steps: 2400
+  steps: 2000
   pictures_per_step: 4
   learning_rate: 0.0015
   detector_rate: 0.2
