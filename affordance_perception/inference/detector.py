@@ -29,7 +29,7 @@ from affordance_perception.model.vocabulary import BLADE
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import DetectedObject, Result
 
-_LEAST_PROMPTED_SCORE = 0.08
+_LEAST_PROMPTED_SCORE, _WORN_SHARE = 0.08, 0.6
 
 
 class Detector:
@@ -125,7 +125,7 @@ class Detector:
             hidden = hides_blades and Assembly.of(found.detections, size, self.spec, usual)
         timer("mask assembly")
         unreported = self._objects(hidden, rgb) if hidden else ()
-        result = replace(empty, objects=self._objects(assembly, rgb), unreported=unreported)
+        result = _with_objects(replace(empty, unreported=unreported), self._objects(assembly, rgb))
         timer("parts")
         if self.selection.best_box_if_none and result.objects:
             threshold = min(threshold, result.objects[0].score)
@@ -141,7 +141,7 @@ class Detector:
             found, empty = predicted.detections, self._empty(predicted, rgb)
             passed = max(int((found.scores >= threshold).sum()), rules.best_box_if_none)
             both = [self._assembly(each, rgb) for each in (found[:passed], found)]
-        first, every = (replace(empty, objects=self._objects(each, rgb)) for each in both)
+        first, every = (_with_objects(empty, self._objects(each, rgb)) for each in both)
         return first, every
 
     def at(self, rgb: Rgb, prompt: Sequence[float]) -> DetectedObject | None:
@@ -151,9 +151,11 @@ class Detector:
         """
         rules = self.selection.changed(score_threshold=_LEAST_PROMPTED_SCORE, max_objects=8)
         with self._running():
-            found = self._detect(rgb, rules, prompt=[*prompt, *prompt][:4]).detections
+            predicted = self._detect(rgb, rules, prompt=[*prompt, *prompt][:4])
+            found, empty = predicted.detections, self._empty(predicted, rgb)
             each_alone = [self._assembly(found[[n]], rgb) for n in range(len(found.scores))]
-        candidates = (each for alone in each_alone for each in self._objects(alone, rgb))
+        results = (_with_objects(empty, self._objects(each, rgb)) for each in each_alone)
+        candidates = (each for result in results for each in result.objects)
         return next((each for each in candidates if _fits(each, prompt)), None)
 
     def _set_rules(self, score_threshold: float | None, priority: Sequence[str] | str) -> None:
@@ -218,6 +220,20 @@ class Detector:
 
     def _grid(self, rgb: Rgb) -> tuple[int, int]:
         return coarse_size(rgb.shape[1], rgb.shape[0], self.spec)
+
+
+def _with_objects(result: Result, objects: tuple[DetectedObject, ...]) -> Result:
+    """Whatever lies mostly within the person mask, such as a sleeve, is not reported."""
+    if (people := result.people) is None or not people.any():
+        return replace(result, objects=objects)
+    worn = [
+        each
+        for each in objects
+        if (people[each.window] & (each.mask > 0)).sum() > _WORN_SHARE * (each.mask > 0).sum()
+    ]
+    ordered = enumerate(sorted(objects, key=worn.__contains__), 1)
+    numbered = tuple(replace(each, instance=number) for number, each in ordered)
+    return replace(result, objects=numbered).choosing(range(1, len(objects) - len(worn) + 1))
 
 
 def _fits(found: DetectedObject, prompt: Sequence[float]) -> bool:

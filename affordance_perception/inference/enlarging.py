@@ -15,6 +15,7 @@ from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject
 
 _LEAST_SIDE = 640
+_LEAST_PERSON_LOGIT = -1.0  # a missed finger is worse than a wide outline
 
 
 def coarse_size(width: int, height: int, design: Design) -> tuple[int, int]:
@@ -36,7 +37,7 @@ def enlarged(
 
 def person_mask(logits: Tensor, width: int, height: int) -> Array:
     """bool, [height, width]."""
-    if (coarse := logits.cpu().numpy()).max() <= 0:
+    if (coarse := logits.cpu().numpy() - _LEAST_PERSON_LOGIT).max() <= 0:
         return np.zeros((height, width), bool)
     levels = np.clip(coarse * 16 + 128, 0, 255).astype(np.uint8)
     return np.asarray(cv2.resize(levels, (width, height)) > 128)

@@ -128,6 +128,13 @@ class Prediction(NamedTuple):
     """As in `FeatureMaps`."""
 
 
+def planes_of(logits: Tensor, ids: Tensor) -> Tensor:
+    """For each RoI, a copy of the planes that its row of `ids` names."""
+    first = torch.arange(logits.shape[0], device=ids.device)[:, None] * logits.shape[1]
+    planes = logits.flatten(0, 1).index_select(0, (first + ids).flatten())
+    return planes.reshape(-1, int(ids.shape[1]), int(logits.shape[2]), int(logits.shape[3]))
+
+
 def passes(scores: Tensor, rules: Selection) -> Tensor:
     enough = scores >= rules.score_threshold
     if rules.best_box_if_none:
