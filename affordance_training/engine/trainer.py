@@ -49,8 +49,8 @@ def rate_factor(solver: Solver, step: int, done: float) -> float:
 
 def mask_weights(network: AffordanceNetwork) -> set[nn.Parameter]:
     """Those that serve only the part masks and the person mask."""
-    layers = [network.part_neck, network.cell_labels, network.people_neck]
-    layers.append(network.roi_heads.affordance_head)
+    head = network.roi_heads.affordance_head
+    layers = network.part_neck, network.cell_labels, network.people_neck, head
     return {weight for layer in layers if layer for weight in layer.parameters()}
 
 
@@ -92,7 +92,7 @@ class Trainer:
             self._optimiser = torch.optim.AdamW(groups, rate, **options)
         else:
             outputs = [network.proposals.predict, *network.roi_heads.output_layers()]
-            outputs += filter(None, [network.cell_labels])
+            outputs += [network.cell_labels] if network.cell_labels else []
             outputs += [network.people_neck.output] if network.people_neck else []
             self._optimiser = Muon(groups, hidden_weights(network, outputs), rate, **options)
 

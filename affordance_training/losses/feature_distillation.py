@@ -42,8 +42,8 @@ class CellOutputs:
 
 def student_weights(network: AffordanceNetwork) -> list[nn.Parameter]:
     """The other layers stay the teacher's."""
-    learning = network.backbone, network.neck, _naming_head(network).appearance
-    learning += tuple(_side_necks(network).values())
+    necks = network.neck, *_side_necks(network).values()
+    learning = network.backbone, *necks, _naming_head(network).appearance
     return [weight for each in learning for weight in each.parameters() if weight.requires_grad]
 
 
