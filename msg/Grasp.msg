@@ -3,7 +3,8 @@
 # The part that the fingers close on.
 string affordance
 
-# From 0 to 1. It ranks one object's grasps, and is no probability.
+# From 0 to 1: the estimated chance of holding, times a preference for the part. Comparable between objects.
+# Under 0.1 if the grasp could not be fully checked.
 float32 score
 
 # Midway between the finger pads.

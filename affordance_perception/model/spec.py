@@ -158,8 +158,6 @@ class Selection(Settings):
     """Added to the logit of `cut`, so that a pixel in doubt is not offered as a place to grip."""
     most_affordances: PositiveInt | None = None
     """With a shared softmax, each object's pixels choose among this many of its likeliest."""
-    label_consensus: NonNegativeFloat = 0.0
-    """With `most_affordances`: the weight of each label's log peak probability on its object."""
     mask_scoring: NonNegativeFloat = 0.0
     """The score is multiplied by this power of the mask's stability: a vague mask ranks lower."""
     coarse_mask_nms: float = Field(default=1.0, gt=0, le=1)

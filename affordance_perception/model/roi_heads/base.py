@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from affordance_perception.model.affordance_head import AffordanceHead
 from affordance_perception.model.box_head import BoxHead
 from affordance_perception.model.boxes import constant
 from affordance_perception.model.instance_embedding import InstanceEmbedding, within_boxes
-from affordance_perception.model.likely_labels import likely_labels
 from affordance_perception.model.outputs import (
     IMPOSSIBLE,
     BoxPredictions,
@@ -104,8 +104,9 @@ class RoiHeads(nn.Module, ABC):
         logits, ids = self.mask_logits(maps, windows, class_ids, stage), self._label_ids[class_ids]
         names, rules = self.vocabulary.affordances, self._rules
         biases = constant([rules.blade_bias * (name == BLADE) for name in names], logits)
-        if rules.most_affordances and self._is_shared:
-            count = min(rules.most_affordances, len(names) - 1)
-            return likely_labels(logits, biases, count, rules.label_consensus)
+        if (most := rules.most_affordances) and self._is_shared and most < len(names) - 1:
+            coarse = (functional.avg_pool2d(logits, 4) + biases[:, None, None]).softmax(1)
+            areas = coarse.pow(4).sum((2, 3))  # roughly, of the pixels that each label wins
+            ids = functional.pad(areas[:, 1:].topk(most).indices + 1, (1, 0))
         offsets, ids = torch.where(ids < 0, IMPOSSIBLE, biases[ids]), ids.clamp(min=0)
         return Masks.of(planes_of(logits, ids).add_(offsets[:, :, None, None]), ids)

@@ -10,13 +10,14 @@ design:
       frozen: true
       frozen_modules: []
       options: {}
+      spatial_path: null
     neck: {channels: 192, blocks: 3, dilated: true}
     proposals:
       anchor_sizes: [64]
       anchor_ratios: [1.0]
       channels: 112
       in_training: 40
-      at_test: 100
+      at_test: 256
       least_objectness: 0.15
     box_head:
       kind: fsn
@@ -32,43 +33,51 @@ design:
       strides: [2, 2, 2]
       deconv_groups: 1
       detail_channels: 16
-      sees_class: true
+      sees_class: false
+      sees_position: true
+      coarse_labels: true
       margin: 0.08
       resizing: logits
-      softmax: by_class
+      softmax: shared
     class_agnostic: {embedding_channels: 48, naming_width: 256}
+    part_neck: {channels: 96, blocks: 2, dilated: true}
+    people_neck: {channels: 32, blocks: 2, dilated: true}
   preprocessing:
     short_side: 336
     long_side: 504
     max_enlargement: 1.5
     mean: [0.485, 0.456, 0.406]
     std: [0.229, 0.224, 0.225]
-  selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 100,
-    best_class_only: true, name_threshold: 0.45, blade_factor: 2.0, mask_scoring: 0.75, mask_nms: true,
-    slivers: reassign}
+  selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 200,
+    best_class_only: true, name_threshold: 0.4, blade_factor: 2.0, blade_bias: 1.0, most_affordances: 4,
+    mask_scoring: 0.75, coarse_mask_nms: 0.9, mask_nms: true, mask_covered_share: 0.7, mask_enclosed_share: 0.77,
+    mask_size_ratio: 2.5, slivers: reassign, sliver_share: 0.1, least_part_share: 0.004, island_share: 0.03}
 solver:
-  box_rois: 32
-  mask_rois: 4
+  box_rois: 24
+  mask_rois: 6
+  mask_pixel_stride: 2
   jittered_boxes: true
   best_anchors: 6
   hard_negative_share: 0.3
   dice_weight: 1.0
   feature_dropout: 0.1
   optimiser: muon
-  steps: 6500
-  pictures_per_step: 6
+  steps: 3600
+  pictures_per_step: 4
   precision: auto
   learning_rate: 0.0015
   schedule: linear
   warm_up_steps: 100
-  restarts: [3000]
+  restarts: []
   weight_decay: 0.05
   max_gradient_norm: 3.0
+  detector_rate: 0.25
   rehearsed_per_step: 0
   rehearsal_weight: 3.0
+  repeats: 1
   repeat_factor_sampling: true
   loader_workers: null
-  checkpoint_every_s: 120.0
+  checkpoint_every_s: 240.0
   empty_mask_steps: 300
 augmentation:
   zoom: [0.6, 1.3]
@@ -84,7 +93,9 @@ augmentation:
   jpeg: 0.25
   screens: 0.6
 minutes: null
-init: null
+init: default
+retrain: false
+teacher: null
 classes: []
 own_classes_only: false
 seed: 0
@@ -116,8 +127,8 @@ affordances: [contain, cut, display, engine, grasp, hit, pound, support, w-grasp
   pinch, body]
 priority: [cut, pierce, pound, engine, pinch, turn, scoop, grasp, w-grasp, body, support, hit, display,
   contain]
-ignore: [utility knife, backsaw, handsaw, shovel, trowel, laptop, potted plant, toaster, clock, suitcase,
-  tie, dining table, bed, couch, bench, sink, oven, refrigerator]
+ignore: [laptop, potted plant, toaster, clock, suitcase, tie, dining table, bed, couch, bench, sink, oven,
+  refrigerator]
 background: [person, hand, chair, toilet, microwave, bicycle, car, motorcycle, airplane, bus, train, truck,
   boat, skis, snowboard, surfboard, kite, umbrella, traffic light, fire hydrant, stop sign, parking meter,
   bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
@@ -128,22 +139,33 @@ render:
     size: [448, 336]
     seed: 0
     packed: false
+    layout: mixed
     meshes: meshes
     mesh_classes: {b_cups: cup, f_cups: cup, j_cups: cup, mustard_bottle: bottle, bleach_cleanser: bottle,
       power_drill: drill, cracker_box: box, gelatin_box: box, sugar_box: box, master_chef_can: can, potted_meat_can: can,
       tomato_soup_can: can, flat_screwdriver: screwdriver, phillips_screwdriver: screwdriver, large_marker: pen,
-      pitcher_base: pitcher}
+      pitcher_base: pitcher, large_clamp: clamp}
     textures: photos/texture
-  rendered_more:
-    scenes: 200
+  workshop:
+    scenes: 150
     size: [448, 336]
-    seed: 1
+    seed: 2
     packed: false
+    layout: workshop
     meshes: meshes
     mesh_classes: {b_cups: cup, f_cups: cup, j_cups: cup, mustard_bottle: bottle, bleach_cleanser: bottle,
       power_drill: drill, cracker_box: box, gelatin_box: box, sugar_box: box, master_chef_can: can, potted_meat_can: can,
       tomato_soup_can: can, flat_screwdriver: screwdriver, phillips_screwdriver: screwdriver, large_marker: pen,
-      pitcher_base: pitcher}
+      pitcher_base: pitcher, large_clamp: clamp}
+    textures: photos/texture
+  small_objects:
+    scenes: 16
+    size: [640, 480]
+    seed: 3
+    packed: false
+    layout: small_objects
+    meshes: null
+    mesh_classes: {}
     textures: photos/texture
 label:
   portraits:
@@ -151,83 +173,113 @@ label:
       photos/racket, photos/scissors, photos/spatula, photos/spoon, photos/tvm]
     examples: [umd/train.json, rendered]
     review: photos_review.yaml
+    corrections: photos_corrections.yaml
+    part_teacher: null
     keep: photos_labels.json.xz
-  wild:
-    inputs: [wild/train.json]
-    examples: [umd/train.json, rendered, portraits]
-    review: wild_review.yaml
-    keep: null
   tools_more:
     inputs: [tools_more]
-    examples: []
+    examples: [umd/train.json]
     review: tools_more_review.yaml
-    keep: null
+    corrections: tools_more_corrections.yaml
+    part_teacher: vit_base_patch14_reg4_dinov2.lvd142m
+    keep: tools_more_labels.json.xz
+  wild:
+    inputs: [wild/train.json]
+    examples: [umd/train.json, portraits]
+    review: wild_review.yaml
+    corrections: wild_corrections.yaml
+    part_teacher: null
+    keep: wild_labels.json.xz
   tools:
     inputs: [tools]
-    examples: [umd/train.json, rendered, portraits, tools_more]
+    examples: [portraits, tools_more]
     review: tools_review.yaml
-    keep: null
+    corrections: tools_corrections.yaml
+    part_teacher: null
+    keep: tools_labels.json.xz
   labs:
     inputs: [labs/train]
     examples: [umd/train.json, rendered, portraits, wild, tools_more]
     review: labs_review.yaml
+    corrections: labs_corrections.yaml
+    part_teacher: null
     keep: labs_labels.json.xz
   tabletop:
     inputs: [photos/tabletop]
     examples: [umd/train.json, rendered, portraits, wild, tools_more, labs]
     review: tabletop_review.yaml
+    corrections: tabletop_corrections.yaml
+    part_teacher: null
     keep: tabletop_labels.json.xz
   coco:
     inputs: [coco]
-    examples: [umd/train.json, rendered, portraits, wild, tools_more, labs]
+    examples: [portraits, wild, labs]
     review: coco_review.yaml
-    keep: null
+    corrections: coco_corrections.yaml
+    part_teacher: null
+    keep: coco_labels.json.xz
   coco_boxes:
     inputs: [coco_boxes]
-    examples: [umd/train.json, rendered, portraits, wild, tools_more, labs]
+    examples: [portraits, wild, labs]
     review: coco_boxes_review.yaml
-    keep: null
+    corrections: coco_boxes_corrections.yaml
+    part_teacher: null
+    keep: coco_boxes_labels.json.xz
+  other_tools:
+    inputs: [tools, tools_more]
+    examples: []
+    review: other_tools_review.yaml
+    corrections: other_tools_corrections.yaml
+    part_teacher: null
+    keep: other_tools_labels.json.xz
+  more:
+    inputs: [more]
+    examples: []
+    review: more_review.yaml
+    corrections: more_corrections.yaml
+    part_teacher: null
+    keep: more_labels.json.xz
 sources:
-- roll: 0.4
-  input_scales: {'1.4': 0.08}
+- roll: 0.3
+  input_scales: {}
   first_step: 0
   path: labs
-  weight: 25.0
-  views: 4.0
-  zoom: [0.75, 1.6]
+  weight: 11.0
+  views: 1.0
+  zoom: [0.9, 1.5]
   complete: false
-  mingled: 0.12
+  mingled: 0.0
   cut_outs: true
   backdrops: true
-- roll: 0.35
+- roll: 0.8
+  input_scales: {}
+  first_step: 0
+  path: labs
+  weight: 10.0
+  views: 1.0
+  zoom: [0.75, 1.8]
+  complete: false
+  mingled: 0.15
+  cut_outs: false
+  backdrops: false
+- roll: 0.45
   input_scales: {}
   first_step: 0
   path: tabletop
-  weight: 8.0
-  views: 1.6
+  weight: 4.5
+  views: 1.0
   zoom: [0.9, 1.8]
   complete: false
   mingled: 0.0
   cut_outs: false
   backdrops: true
-- roll: 0.35
-  input_scales: {}
+- roll: 0.4
+  input_scales: {'0.65': 1.0}
   first_step: 0
   path: portraits
-  weight: 8.0
+  weight: 9.0
   views: 1.0
-  zoom: [0.45, 1.0]
-  complete: false
-  mingled: 0.0
-  cut_outs: true
-  backdrops: false
-- roll: 0.25
-  input_scales: {}
-  first_step: 0
-  path: wild
-  weight: 7.0
-  views: 3.0
-  zoom: [0.55, 1.3]
+  zoom: [0.7, 1.3]
   complete: false
   mingled: 0.0
   cut_outs: true
@@ -235,10 +287,32 @@ sources:
 - roll: 0.15
   input_scales: {}
   first_step: 0
+  path: wild
+  weight: 3.0
+  views: 1.0
+  zoom: [0.7, 1.15]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
+  backdrops: false
+- roll: 0.3
+  input_scales: {'0.7': 1.0}
+  first_step: 0
+  path: wild
+  weight: 3.5
+  views: 2.0
+  zoom: [0.8, 1.4]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
+- roll: 0.15
+  input_scales: {}
+  first_step: 0
   path: umd/train.json
-  weight: 4.0
-  views: 3.0
-  zoom: [0.55, 1.25]
+  weight: 7.0
+  views: 5.0
+  zoom: [0.7, 1.2]
   complete: true
   mingled: 0.0
   cut_outs: false
@@ -247,109 +321,87 @@ sources:
   input_scales: {}
   first_step: 0
   path: tools
-  weight: 8.0
+  weight: 7.0
   views: 1.0
-  zoom: [0.7, 1.6]
+  zoom: [0.9, 1.4]
   complete: false
   mingled: 0.0
   cut_outs: true
   backdrops: false
 - roll: 0.4
-  input_scales: {}
+  input_scales: {'0.65': 1.0}
   first_step: 0
   path: tools_more
-  weight: 1.5
-  views: 1.0
-  zoom: [0.5, 1.2]
-  complete: false
-  mingled: 0.0
-  cut_outs: false
-  backdrops: false
-- roll: 0.25
-  input_scales: {}
-  first_step: 0
-  path: coco
-  weight: 3.5
-  views: 1.0
-  zoom: [1.0, 2.3]
-  complete: false
-  mingled: 0.0
-  cut_outs: false
-  backdrops: false
-- roll: 0.25
-  input_scales: {}
-  first_step: 0
-  path: coco_boxes
   weight: 3.0
   views: 1.0
-  zoom: [1.0, 2.3]
+  zoom: [0.8, 1.3]
   complete: false
   mingled: 0.0
-  cut_outs: false
+  cut_outs: true
+  backdrops: false
+- roll: 0.5
+  input_scales: {}
+  first_step: 0
+  path: other_tools
+  weight: 3.5
+  views: 6.0
+  zoom: [0.9, 1.5]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
+  backdrops: false
+- roll: 0.35
+  input_scales: {'0.65': 1.0}
+  first_step: 0
+  path: more
+  weight: 5.0
+  views: 2.0
+  zoom: [0.7, 1.4]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
+  backdrops: false
+- roll: 0.25
+  input_scales: {'0.8': 1.0}
+  first_step: 0
+  path: coco
+  weight: 5.5
+  views: 1.0
+  zoom: [1.2, 2.5]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
   backdrops: false
 - roll: 0.15
   input_scales: {}
   first_step: 0
   path: rendered
-  weight: 4.0
-  views: 1.6
-  zoom: [0.9, 1.6]
-  complete: false
-  mingled: 0.0
-  cut_outs: true
-  backdrops: false
-- roll: 0.15
-  input_scales: {'1.4': 0.05}
-  first_step: 0
-  path: rendered_more
-  weight: 8.0
-  views: 1.6
-  zoom: [0.9, 1.6]
-  complete: false
-  mingled: 0.0
-  cut_outs: true
-  backdrops: false
-- roll: 0.7
-  input_scales: {}
-  first_step: 3000
-  path: labs
-  weight: 12.0
-  views: 1.5
-  zoom: [0.9, 1.9]
-  complete: false
-  mingled: 0.0
-  cut_outs: false
-  backdrops: false
-- roll: 0.8
-  input_scales: {}
-  first_step: 3000
-  path: tabletop
-  weight: 3.0
-  views: 1.0
-  zoom: [0.85, 1.4]
-  complete: false
-  mingled: 0.0
-  cut_outs: false
-  backdrops: false
-- roll: 0.05
-  input_scales: {}
-  first_step: 3000
-  path: wild
   weight: 5.0
   views: 2.0
-  zoom: [0.8, 1.15]
+  zoom: [0.9, 1.6]
   complete: false
   mingled: 0.0
-  cut_outs: false
+  cut_outs: true
   backdrops: false
-- roll: 0.0
+- roll: 0.3
   input_scales: {}
-  first_step: 3000
-  path: umd/train.json
-  weight: 2.5
-  views: 2.0
-  zoom: [0.85, 1.2]
-  complete: true
+  first_step: 0
+  path: workshop
+  weight: 6.5
+  views: 1.7
+  zoom: [0.9, 1.6]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
+  backdrops: false
+- roll: 0.2
+  input_scales: {}
+  first_step: 0
+  path: small_objects
+  weight: 1.5
+  views: 4.0
+  zoom: [0.9, 1.5]
+  complete: false
   mingled: 0.0
   cut_outs: false
   backdrops: false
@@ -357,21 +409,21 @@ pasting:
 - roll: 0.3
   input_scales: {}
   first_step: 0
-  weight: 10.0
-  views: 500
+  weight: 7.0
+  views: 330
   things: [5, 11]
   crowded: true
   crossed: 0.0
   huddled: 0.0
   underlays: []
   tilt_deg: 25.0
-  favoured: [box, can, knife]
+  favoured: [knife, spatula]
 - roll: 0.3
   input_scales: {}
   first_step: 0
-  weight: 10.0
-  views: 550
-  things: [0, 3]
+  weight: 6.0
+  views: 270
+  things: [1, 4]
   crowded: true
   crossed: 0.7
   huddled: 0.0
@@ -380,21 +432,21 @@ pasting:
   favoured: [knife, hammer]
 - roll: 0.0
   input_scales: {}
-  first_step: 850
-  weight: 8.0
-  views: 220
+  first_step: 0
+  weight: 6.0
+  views: 270
   things: [1, 4]
   crowded: false
   crossed: 0.6
   huddled: 0.0
   underlays: [box, object, plate]
   tilt_deg: 5.729577951308233
-  favoured: [knife]
+  favoured: [knife, hammer]
 - roll: 0.15
   input_scales: {}
-  first_step: 850
-  weight: 9.0
-  views: 260
+  first_step: 0
+  weight: 3.0
+  views: 130
   things: [0, 2]
   crowded: false
   crossed: 0.0
@@ -405,5 +457,5 @@ pasting:
 validation: []
 skip_faulty: false
 accept: []
-notice: Trained on photographs whose licences are mixed or unstated. docs/model.md in the affordance_perception
+notice: Trained on photographs whose licences are mixed or unstated. docs/training-data.md in the affordance_perception
   repository credits each source.
