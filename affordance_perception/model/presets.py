@@ -67,13 +67,14 @@ _DEFAULT = Design(
     selection=_STEADY.changed(
         score_threshold=0.38,
         max_objects=200,
-        name_threshold=0.25,
+        name_threshold=0.31,
         blade_factor=2,
         blade_bias=1.0,
         most_affordances=4,
         mask_scoring=0.75,
         coarse_mask_nms=0.9,
         slivers="reassign",
+        least_part_share=0.012,
     ),
 )
 

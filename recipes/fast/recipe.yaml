@@ -1,4 +1,4 @@
-# The shipped `fast` model. docs/training.md gives the command, with the model that it starts from.
+# A `fast` model whose parts do not depend on the class. docs/training.md gives the command.
 # It reads the datasets that default's recipe makes with `--work DATA/work`.
 preset: fast
 init: fast

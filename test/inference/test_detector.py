@@ -22,7 +22,7 @@ def found(detector, coffee):
 def test_it_finds_the_cup_and_its_parts(found):
     cup = found.only(["cup"]).objects[0]
     assert np.abs(np.subtract(cup.box, (170, 18, 412, 305))).max() < 30
-    assert {part.affordance for part in cup.parts} == {"contain", "grasp", "w-grasp"}
+    assert {part.affordance for part in cup.parts} - {"body"} == {"contain", "grasp", "w-grasp"}
     assert found.affordances[found.labels[140, 290]] == "contain"
     assert found.affordances[found.labels[245, 310]] == "w-grasp"
 

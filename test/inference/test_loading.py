@@ -24,7 +24,7 @@ RULES = {"device": "cpu", "runtime": "openvino-fp32", "score_threshold": 1e-6}
 
 @pytest.fixture(scope="module")
 def started(tmp_path_factory):
-    network, folder = toy_network("default"), tmp_path_factory.mktemp("model")
+    network, folder = toy_network("default", people_neck=None), tmp_path_factory.mktemp("model")
     network.spec = network.spec.changed(trained_steps=1, selection={"mask_scoring": 0})
     save_model(network, folder)
     return folder, Detector.load(folder, **RULES)

@@ -10,7 +10,6 @@ from sensor_msgs.msg import Image as ImageMessage
 from skimage.data import astronaut
 
 from affordance_perception.messages.objects import result_from
-from affordance_perception.model.folder import read_spec
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.sources.pictures import read_picture
@@ -32,7 +31,7 @@ def mask(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def ros(mask):
-    parameters = "model:=fast", "runtime:=torch", f"robot_mask:={mask}"
+    parameters = "runtime:=torch", f"robot_mask:={mask}"
     with start_node("masks", *parameters) as node, probe("masks") as ros:
         node.wait_to_say("Active", 600)
         yield ros
@@ -60,8 +59,6 @@ def test_the_robot_is_left_out_of_every_topic_but_not_of_a_supplied_image(ros, c
 
 @pytest.mark.parametrize("region", ["", "0,400,120,512"])
 def test_people_are_published_for_the_whole_image(ros, camera, change, mask, region):
-    if read_spec("fast").architecture.people_neck is None:
-        pytest.skip("the shipped model has no person output")
     people = ros.listen(ImageMessage, "affordance/people")
 
     def share_of_people(rgb, window):

@@ -51,7 +51,7 @@ design:
   selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 200,
     best_class_only: true, name_threshold: 0.4, blade_factor: 2.0, blade_bias: 1.0, most_affordances: 4,
     mask_scoring: 0.75, coarse_mask_nms: 0.9, mask_nms: true, mask_covered_share: 0.7, mask_enclosed_share: 0.77,
-    mask_size_ratio: 2.5, slivers: reassign, sliver_share: 0.1, least_part_share: 0.004, island_share: 0.03}
+    mask_size_ratio: 2.5, slivers: reassign, sliver_share: 0.1, least_part_share: 0.012, island_share: 0.03}
 solver:
   box_rois: 24
   mask_rois: 6
