@@ -26,7 +26,7 @@ from affordance_training.few_shot.naming import fit_name, name_logits
 from affordance_training.few_shot.plan import Plan
 from affordance_training.few_shot.views import planned_views
 
-_LEAST_SCORE, _SURE_LOGIT, _ROUNDS, _APART_IOU = 0.2, 0.3, 6, 0.15
+_LEAST_SCORE, _SURE_LOGIT, _ROUNDS, _APART_IOU = 0.05, 0.3, 6, 0.15
 
 
 @dataclass(frozen=True)
