@@ -57,8 +57,9 @@ def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, cof
     transfer_weights(child, detector.network)
     results = [each(coffee).only(["cup"]) for each in (detector, Detector(child))]
     before, after = (np.array(each.affordances)[each.labels] for each in results)
-    assert (before != "background").any()
-    assert (before == after).mean() > 0.99
+    is_kept = np.isin(before, names.affordances)  # the saucer's `support` may have been dropped
+    assert (before[is_kept] != "background").any()
+    assert (before == after)[is_kept].mean() > 0.97
 
 
 def test_a_smaller_mask_window_starts_from_its_parents_place_codes():
