@@ -14,7 +14,7 @@ def test_the_cloud_lies_in_the_results_frame_with_its_colours(table):
     assert np.abs(cloud.points[on_table, 2]).max() < 0.003
     assert np.abs(shapes.plane_grid(result.support)[..., 2]).max() < 0.003
     assert (cloud.rgb == (170, 140, 100)).all()
-    is_tinted = (cloud.tinted(result.affordances) != cloud.rgb).any(1)
+    is_tinted = (cloud.tinted(result) != cloud.rgb).any(1)
     assert (is_tinted == ~on_table).all()
 
 
