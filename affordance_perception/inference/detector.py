@@ -194,13 +194,16 @@ class Detector:
             )
         pixels = self._network.normalise(to_input_size(rgb, self.spec))
         timer("resizing")
-        runtime, scale = runtime or self._runtime, np.divide(pixels.shape[2:], rgb.shape[:2])[::-1]
+        runtime, box = runtime or self._runtime, None
+        if prompt:
+            scale = np.divide(pixels.shape[2:], rgb.shape[:2])[::-1]
+            box = pixels.new_tensor(np.tile(scale, 2) * prompt)
         return self._network(
             pixels,
             rules,
             grid=self._grid(rgb),
             mask_threshold=mask_threshold,
-            prompt=pixels.new_tensor(np.tile(scale, 2) * prompt) if prompt else None,
+            prompt=box,
             stages=runtime.stages,
             graphs=runtime.graphs,
             timer=timer,
