@@ -10,6 +10,8 @@ from hypothesis import settings
 from tools.harness import isolate
 
 isolate()
+# Importing ONNX Runtime otherwise starts a thread that uploads usage statistics.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -145,7 +145,6 @@ def test_an_exported_model_gives_the_taught_class_in_onnx_too(stamped, tmp_path)
     rgb = to_input_size(rgb, network.spec)
     with torch.no_grad():
         wanted = network(network.normalise(rgb), network.spec.selection).detections
-    onnxruntime.disable_telemetry_events()
     *_, class_ids, _, logits = onnxruntime.InferenceSession(tmp_path / "robot/model.onnx").run(
         None, {"rgb": rgb}
     )

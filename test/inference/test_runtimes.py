@@ -35,7 +35,6 @@ class OnnxDetector:
     runtime = "onnx fp32"
 
     def __init__(self, folder):
-        onnxruntime.disable_telemetry_events()
         self.session = onnxruntime.InferenceSession(
             folder / "model.onnx", providers=["CPUExecutionProvider"]
         )
