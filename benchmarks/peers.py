@@ -42,10 +42,11 @@ def affordancenet(device: torch.device, runtime: str) -> Contender:
 
 def yolo(onnx_file: Path, full_precision: bool) -> Contender:
     """Compiled as our own stages are. Each mask is enlarged within its box only."""
-    from affordance_perception.inference.runtimes.open_vino import compiler, openvino
+    from affordance_perception.inference.runtimes.compiling import CORE
+    from affordance_perception.inference.runtimes.open_vino import compiler
 
     compile_model, _ = compiler(full_precision)
-    network = compile_model(openvino.Core().read_model(onnx_file))
+    network = compile_model(CORE.read_model(onnx_file))
 
     def run(rgb: Rgb) -> object:
         outputs, prototypes = network(torch.from_numpy(cv2.dnn.blobFromImage(rgb, 1 / 255)))

@@ -204,6 +204,21 @@ def test_a_model_on_disk_looks_up_no_host_and_opens_no_connection(tmp_path, expo
     assert not list((tmp_path / "home").glob("intel*"))
 
 
+SIGNALLED = """
+import signal
+from affordance_perception.inference.runtimes.compiling import Compiler
+signal.signal(signal.SIGTERM, lambda *_: print("handled"))
+first, second = Compiler(True, 1), Compiler(True, 1)
+del first, second
+signal.raise_signal(signal.SIGTERM)
+"""
+
+
+def test_a_signal_is_handled_after_two_compilers_were_freed_oldest_first():
+    done = subprocess.run([sys.executable, "-c", SIGNALLED], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "handled\n"), done.stderr
+
+
 def test_export_never_writes_over_a_folder(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(AffordanceError, match="not empty"):
