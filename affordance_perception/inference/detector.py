@@ -153,10 +153,11 @@ class Detector:
         with self._running():
             predicted = self._detect(rgb, rules, prompt=[*prompt, *prompt][:4])
             found, empty = predicted.detections, self._empty(predicted, rgb)
-            each_alone = [self._assembly(found[[n]], rgb) for n in range(len(found.scores))]
-        results = (_with_objects(empty, self._objects(each, rgb)) for each in each_alone)
-        candidates = (each for result in results for each in result.objects)
-        return next((each for each in candidates if _fits(each, prompt)), None)
+            for index in range(len(found.scores)):
+                alone = self._objects(self._assembly(found[[index]], rgb), rgb)
+                if (objects := _with_objects(empty, alone).objects) and _fits(objects[0], prompt):
+                    return objects[0]
+        return None
 
     def _set_rules(self, score_threshold: float | None, priority: Sequence[str] | str) -> None:
         self.priority = self.spec.vocabulary.priority_with(priority)

@@ -69,6 +69,7 @@ def pixels_like(tab, colour):
 
 
 def search_box(tab):
+    tab.get_by_text("Find", exact=True).wait_for()  # until then, viser shows its own text boxes
     return tab.get_by_role("textbox").first
 
 
@@ -298,7 +299,6 @@ def test_a_phrase_finds_an_object_in_an_image(tab):
     image = ROOT / "examples/table/images/0.jpg"
     with viewer(image, "--model", "fast", "--open-vocabulary") as (_, url):
         tab.goto(url)
-        tab.get_by_role("table").first.wait_for()
         search_box(tab).fill("kitchen knife")
         tab.get_by_text(re.compile(r'"kitchen knife" matches \d+ knife')).wait_for()
         search_box(tab).fill("giraffe")
