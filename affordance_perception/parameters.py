@@ -28,16 +28,16 @@ class Parameters:
     runtime: str = _parameter(defaults.RUNTIME, f"One of: {', '.join(defaults.RUNTIMES)}.")
     autostart: bool = _parameter(True, "Configure and activate at start.", read_only=True)
     score_threshold: float = _parameter(
-        0.0, "The least score of an object. 0 takes the model's own.", limits=(0.0, 1.0)
+        0.0, "The minimum object score. 0 uses the model's own threshold.", limits=(0.0, 1.0)
     )
     priority: str | list[str] = _parameter(
         "",
-        "Affordances that win overlaps, best first: a list, or with commas.",
+        "Affordances that win where objects overlap, in order. A list, or comma-separated.",
         dynamic_typing=True,
     )
     classes: str | list[str] = _parameter(
         "",
-        "Give only these classes or phrases: a list, or with commas. Empty for all.",
+        "Publish only these classes or phrases. A list, or comma-separated. Empty for all.",
         dynamic_typing=True,
     )
     open_vocabulary: bool = _parameter(
@@ -53,25 +53,29 @@ class Parameters:
     )
     on_demand: bool = _parameter(False, "Compute only to answer ~/detect and ~/plan_grasps.")
     detect_timeout: float = _parameter(
-        5.0, "Seconds that a request waits, unless it says.", limits=(0.01, 600.0)
+        5.0,
+        "How many seconds a request waits, unless it sets its own timeout.",
+        limits=(0.01, 600.0),
     )
     # Just over half a frame at 30 Hz, so that cameras with no common trigger still pair.
     depth_tolerance: float = _parameter(
-        0.02, "Most seconds between paired depth and colour.", limits=(0.0, 1.0)
+        0.02,
+        "The largest difference between depth and colour stamps, in seconds.",
+        limits=(0.0, 1.0),
     )
     depth_scale: float = _parameter(
         0.0,
-        "Metres per depth unit. 0 takes integers as millimetres and floats as metres.",
+        "Metres per depth unit. With 0, integers are millimetres and floats are metres.",
         limits=(0.0, 1000.0),
     )
     radial_depth: bool = _parameter(
         False, "Depth is the distance along each pixel's ray, not along the optical axis."
     )
     rectified: str = _parameter(
-        "auto", "Is the image undistorted? 'rectified', 'raw', or 'auto': by its topic's name."
+        "auto", "Whether the image is 'rectified' or 'raw'. 'auto' decides by the topic's name."
     )
     optical_frame: str = _parameter(
-        "", "The camera's z-forward frame, for results to carry. Empty takes the image's frame."
+        "", "The camera's z-forward optical frame. If empty, the image's frame id is used."
     )
     target_frame: str = _parameter(
         "", "The TF frame for part poses, the scene and grasps. Empty for the optical frame."

@@ -6,7 +6,7 @@
     # ROS refuses a file with no parameter at all.
     use_sim_time: false
 
-    # fast, or a model folder from `affordance train`; and where and how it runs.
+    # The model (default, fast, or a folder from `affordance train`), its device and its runtime.
     # model: /opt/models/my_tools
     # device: cuda:1
     # runtime: torch
@@ -14,7 +14,7 @@
     # Leave configure and activate to a lifecycle manager.
     # autostart: false
 
-    # Fewer, surer objects. Write 1.0, not 1: ROS does not turn integers into reals.
+    # Report fewer, more certain objects. Write 1.0, not 1: ROS does not turn integers into reals.
     # score_threshold: 0.9
 
     # Publish only these classes.
@@ -33,7 +33,7 @@
     # on_demand: true
     # detect_timeout: 10.0
 
-    # The most seconds between a colour frame and its depth.
+    # The largest difference, in seconds, between the stamps of a colour image and its depth.
     # depth_tolerance: 0.005
 
     # Metres per depth unit, for a camera that counts in tenths of a millimetre.

@@ -1,7 +1,7 @@
 # This object's number in the frame, from 1, as in ~/instances.
 uint16 instance
 
-# The same from frame to frame, and never given to another object. 0 when untracked.
+# The object's identity. It stays the same between frames, and is never reused. 0 when untracked.
 uint32 track_id
 
 uint32 class_id
@@ -10,7 +10,7 @@ float32 score
 
 sensor_msgs/RegionOfInterest box
 
-# Affordance ids, the size of the box, row by row. 0 where the pixel is not this object's.
+# One affordance id for each pixel of the box, in row-major order. 0 where the pixel is not this object's.
 uint8[] mask
 
 AffordancePart[] parts

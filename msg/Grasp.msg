@@ -1,4 +1,4 @@
-# For a parallel-jaw gripper. In metres.
+# A grasp for a parallel-jaw gripper. Lengths are in metres.
 
 # The part that the fingers close on.
 string affordance
@@ -7,9 +7,9 @@ string affordance
 # Under 0.1 if the grasp could not be fully checked.
 float32 score
 
-# Midway between the finger pads.
+# The position is midway between the finger pads.
 # z is the approach, from the palm to the fingertips. The fingers close along y.
 geometry_msgs/Pose pose
 
-# The opening to approach with.
+# How far to open the gripper before the approach.
 float64 width

@@ -1,17 +1,17 @@
-# Two fingers and a palm as boxes in a Grasp's frame. In metres.
+# A parallel-jaw gripper: two fingers and a palm, as boxes in a Grasp's frame. Lengths are in metres.
 
-# The widest.
+# The largest distance between the finger pads.
 float64 opening
 
-# Along x, y and z. The length is from the palm to the tip.
+# A finger's size along x, y and z. The length is from the palm to the tip.
 float64 finger_width
 float64 finger_thickness
 float64 finger_length
 
-# From the pads' centre to the tip.
+# The distance from the centre of a pad to the fingertip.
 float64 fingertip
 
-# Along x, y and z.
+# The palm's size along x, y and z.
 float64 palm_thickness
 float64 palm_width
 float64 palm_length

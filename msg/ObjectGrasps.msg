@@ -6,5 +6,5 @@ string class_name
 # Best first.
 Grasp[] grasps
 
-# Why there are none.
+# The reason, if there are no grasps.
 string no_grasp

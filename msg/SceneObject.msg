@@ -6,7 +6,7 @@ uint32 track_id
 string class_name
 float32 score
 
-# Where this is false, no_box says why, and the pose and size mean nothing.
+# If this is false, no_box gives the reason, and the pose and size are invalid.
 bool has_box
 string no_box
 

@@ -7,5 +7,5 @@ geometry_msgs/Pose pose
 float64 size_x
 float64 size_y
 
-# The standard deviation of the measured points about it.
+# The standard deviation of the measured points from the plane.
 float64 noise

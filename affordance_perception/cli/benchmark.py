@@ -12,19 +12,19 @@ from affordance_perception.cli import options
 
 def benchmark(
     picture: Annotated[
-        Path | None, Argument(help="An image of yours. Otherwise a table with five objects.")
+        Path | None, Argument(help="The image to time. By default, a built-in table scene.")
     ] = None,
     model: options.Model = defaults.MODEL,
     device: options.Device = defaults.DEVICE,
     runtime: options.Runtime = defaults.RUNTIME,
-    frames: Annotated[int, Option(min=1, help="How many to time.")] = 50,
+    frames: Annotated[int, Option(min=1, help="The number of frames to time.")] = 50,
     width: Annotated[int | None, Option(min=1, max=16384, help="Resize the image first.")] = None,
     height: Annotated[int | None, Option(min=1, max=16384)] = None,
     json_file: Annotated[
-        Path | None, Option("--json", help="Write every figure to this new file.")
+        Path | None, Option("--json", help="Write all results to this new JSON file.")
     ] = None,
 ) -> None:
-    """Print the time of each stage, from image in to result out, with memory and hardware."""
+    """Time each stage of inference. Also prints the peak memory and the hardware."""
     import cv2
 
     from affordance_perception.files import refuse_to_replace, write_atomically

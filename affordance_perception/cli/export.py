@@ -19,7 +19,7 @@ def export(
     width: options.Side = 640,
     height: options.Side = 480,
 ) -> None:
-    """Write a model folder that needs no network, with ONNX for a camera of the given size."""
+    """Export a model for offline use. It includes an ONNX file for the given image size."""
     from affordance_perception.export import bundle
 
     bundle.export(model, out, (width, height) if onnx else None, open_vocabulary)

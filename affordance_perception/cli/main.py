@@ -1,4 +1,4 @@
-"""Gathers the verbs, and turns expected faults into one line."""
+"""The `affordance` command. It collects the subcommands, and prints expected errors in one line."""
 
 import logging
 import sys

@@ -21,10 +21,13 @@ if TYPE_CHECKING:
 Model = Annotated[str, Option(metavar="NAME_OR_DIR", help="A shipped model or a model folder.")]
 Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
 Runtime = Annotated[str, Option(help=f"One of: {', '.join(defaults.RUNTIMES)}.")]
-Side = Annotated[int, Option(min=1, max=16384, help="Of the camera's images, in pixels.")]
+Side = Annotated[int, Option(min=1, max=16384, help="The size of the camera's images, in pixels.")]
 Depth = Annotated[
     Path | None,
-    Option(exists=True, help="Depth aligned to the image, or a folder of it under the same stems."),
+    Option(
+        exists=True,
+        help="An aligned depth image, or a folder of them named like the colour images.",
+    ),
 ]
 IntrinsicsFile = Annotated[
     Path | None, Option(help="For --depth: a calibration file, a folder of them, or fx,fy,cx,cy.")
@@ -33,25 +36,28 @@ ImageTopic = Annotated[str | None, Option(help="A bag's colour topic, if it has 
 DepthTopic = Annotated[str | None, Option(help="A bag's depth image or point cloud topic.")]
 InfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the colour image.")]
 DepthInfoTopic = Annotated[str | None, Option(help="A bag's CameraInfo topic for the depth.")]
-Start = Annotated[float, Option(min=0, help="Seconds into a recording at which to start.")]
-End = Annotated[float, Option(min=0, show_default=False, help="Seconds into it at which to end.")]
+Start = Annotated[float, Option(min=0, help="Start this many seconds into a recording.")]
+End = Annotated[
+    float, Option(min=0, show_default=False, help="Stop this many seconds into a recording.")
+]
 Stride = Annotated[int, Option(min=1, help="Take every Nth frame of a recording.")]
 
 # The node's parameters. One that is left out comes from --params-file, or is the node's default.
 ParamsFile = Annotated[
     Path | None,
-    Option(exists=True, dir_okay=False, help="The node's parameter file. Options win over it."),
+    Option(exists=True, dir_okay=False, help="The node's parameter file. Options override it."),
 ]
 NodeModel = Annotated[str | None, Option(metavar="NAME_OR_DIR", help=DESCRIPTIONS["model"])]
 NodeDevice = Annotated[str | None, Option(help=DESCRIPTIONS["device"])]
 NodeRuntime = Annotated[str | None, Option(help=DESCRIPTIONS["runtime"])]
 Threshold = Annotated[
-    float | None, Option(help="The least score of an object. The model brings its own.")
+    float | None, Option(help="The minimum object score. By default, the model's own threshold.")
 ]
 Priority = Annotated[
-    str | None, Option(metavar="NAME,NAME,...", help="Affordances that win overlaps, best first.")
+    str | None,
+    Option(metavar="NAME,NAME,...", help="Affordances that win where objects overlap, in order."),
 ]
-Classes = Annotated[str | None, Option(metavar="NAME,NAME,...", help="Give only these classes.")]
+Classes = Annotated[str | None, Option(metavar="NAME,NAME,...", help="Report only these classes.")]
 OpenVocabulary = Annotated[
     bool | None, Option(help=DESCRIPTIONS["open_vocabulary"], show_default=False)
 ]

@@ -22,7 +22,7 @@ def play(
     topic: Annotated[str, Option(help="The colour topic to publish.")] = "image",
     rate: Annotated[
         float | None,
-        Option(min=0.01, help="Frames a second; for a bag, a multiple of its own speed."),
+        Option(min=0.01, help="Frames per second. For a bag, a multiple of its recorded speed."),
     ] = None,
     loop: Annotated[bool, Option("--loop", help="Start again at the end.")] = False,
     frame_id: Annotated[str, Option(help="The optical frame.")] = "camera_optical_frame",
@@ -32,7 +32,7 @@ def play(
     bag_topic: options.ImageTopic = None,
     depth_topic: options.DepthTopic = None,
 ) -> None:
-    """Publish frames as a camera would, from the moment that something subscribes.
+    """Publish images, videos or a bag like a camera. It waits for a subscriber first.
 
     Depth goes to the topics `depth` and `camera_info`, beside the colour topic.
     """

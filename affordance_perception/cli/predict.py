@@ -34,10 +34,10 @@ def predict(
     record: Annotated[Path | None, Option(help="Write the node's topics to this new bag.")] = None,
     video: Annotated[Path | None, Option(help="Write the overlays to this new video.")] = None,
     frames: Annotated[
-        Path | None, Option(help="Save the plain frames here, for labelling.")
+        Path | None, Option(help="Save the input frames to this folder, for labelling.")
     ] = None,
     labelme: Annotated[
-        bool, Option("--labelme", help="Save each of those frames' objects as a LabelMe file.")
+        bool, Option("--labelme", help="With --frames, also save the objects as LabelMe files.")
     ] = False,
     depth: options.Depth = None,
     intrinsics: options.IntrinsicsFile = None,
@@ -57,7 +57,7 @@ def predict(
     end: options.End = math.inf,
     stride: options.Stride = 1,
     detect_every: Annotated[
-        int, Option(min=1, help="Run the network on every Nth frame, and track between.")
+        int, Option(min=1, help="Run the network on every Nth frame, and track objects in between.")
     ] = 1,
 ) -> None:
     """Write objects, label images and an overlay for every frame."""

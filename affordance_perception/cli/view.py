@@ -69,7 +69,7 @@ def view(
     end: options.End = math.inf,
     stride: options.Stride = 1,
 ) -> None:
-    """Show a running node, a bag or images in a browser, in 3D, until Ctrl-C."""
+    """Show a running node, a bag or images in a browser. Ctrl-C ends it."""
     arguments = dict(locals())
     from affordance_perception.viewer.browsing import Browser  # first, as viser may be missing
     from affordance_perception.viewer.readers import camera_frames, recorded_results

@@ -24,7 +24,7 @@ def check(
     model: options.Model = defaults.MODEL,
     accept: Accept = None,
 ) -> None:
-    """Count classes and affordances, draw a contact sheet, and report problems in the data."""
+    """Check a dataset for problems. Also counts its labels and draws a contact sheet."""
     from itertools import count
 
     from affordance_perception.files import refuse_to_replace

@@ -15,7 +15,7 @@ from affordance_perception.files import refuse_to_replace, write_atomically
 def evaluate(
     data: Annotated[Path, Argument(help="A dataset or a bag.")],
     model: Annotated[
-        list[str] | None, Option(metavar="NAME_OR_DIR", help="Give it twice to compare two models.")
+        list[str] | None, Option(metavar="NAME_OR_DIR", help="The model. Give two to compare them.")
     ] = None,
     labels: Annotated[
         Path | None, Option(help="Labels for some of a bag's frames, named by stamp.")
@@ -25,7 +25,7 @@ def evaluate(
         Option(metavar="TOPIC", help="Score the ~/objects messages on this topic of the bag."),
     ] = None,
     json_file: Annotated[
-        Path | None, Option("--json", help="Write every figure to this new file.")
+        Path | None, Option("--json", help="Write all results to this new JSON file.")
     ] = None,
     html: Annotated[
         Path | None, Option(help="Write a report with plots and frames to this new file.")
@@ -33,14 +33,14 @@ def evaluate(
     floor: Annotated[
         list[str] | None,
         Option(
-            metavar="NAME=VALUE", help="Exit with 1 if a figure is worse than, say, weighted_f=0.8."
+            metavar="NAME=VALUE", help="Exit with 1 if a metric misses a limit: weighted_f=0.8."
         ),
     ] = None,
     params_file: options.ParamsFile = None,
     threshold: options.Threshold = None,
     priority: options.Priority = None,
     least_side: Annotated[
-        float, Option(min=0, help="Ignore smaller boxes. In pixels, for an image 640 across.")
+        float, Option(min=0, help="Ignore boxes under this size, in pixels of a 640-pixel image.")
     ] = 0,
     turn: Annotated[
         list[str] | None,
@@ -67,7 +67,7 @@ def evaluate(
     end: options.End = math.inf,
     stride: options.Stride = 1,
 ) -> None:
-    """Score affordances, boxes and instance masks and, for a bag, temporal consistency."""
+    """Score a model on a dataset or a bag. It reports on parts, boxes, masks and tracks."""
     options.refuse_missing(data, labels)
     from affordance_training.evaluation.floors import parse_floors, shortfalls
     from affordance_training.evaluation.job import Job

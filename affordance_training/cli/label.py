@@ -50,7 +50,7 @@ def label(
     ] = None,
     device: options.Device = defaults.DEVICE,
 ) -> None:
-    """Turn frames or photographs into model-labelled training data. Run it again to resume."""
+    """Label images automatically, to make training data. Run it again to resume."""
     options.refuse_missing(*(() if any(map(Path.exists, inputs)) else inputs), *(examples or ()))
     from affordance_perception.inference.devices import choose_device
     from affordance_training.data.omissions import SHEETS_FOLDER

@@ -32,7 +32,7 @@ def render(
         Path | None, Option(exists=True, help="A folder of table textures.")
     ] = None,
 ) -> None:
-    """Render cluttered tables with exact parts, depth and intrinsics. Run it again to resume."""
+    """Render labelled synthetic table scenes, with depth. Run it again to resume."""
     from affordance_training.synthesis.catalogue import CLASSES
     from affordance_training.synthesis.dataset import load_textures, render_dataset
     from affordance_training.synthesis.meshes import load_meshes

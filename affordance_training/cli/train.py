@@ -20,7 +20,9 @@ def train(
     init: Annotated[
         str | None, Option(metavar="NAME_OR_DIR", help="Teach this model, such as default.")
     ] = None,
-    minutes: Annotated[float | None, Option(min=0.01, help="A time limit.")] = None,
+    minutes: Annotated[
+        float | None, Option(min=0.01, help="Shorten the training to end in this time.")
+    ] = None,
     steps: Annotated[int | None, Option(min=1, help="The number of training steps.")] = None,
     val: Annotated[
         list[Path] | None, Option(help="A dataset to score on. May be repeated.")
@@ -29,7 +31,8 @@ def train(
         str, Option(metavar="NAME,NAME,...", help="Add only these of the data's classes.")
     ] = "",
     own_classes_only: Annotated[
-        bool, Option("--own-classes-only", help="Drop the classes of --init that the data lacks.")
+        bool,
+        Option("--own-classes-only", help="Remove the classes of --init that are not in the data."),
     ] = False,
     skip_faulty: Annotated[
         bool, Option("--skip-faulty", help="Leave out images in which `check` finds a problem.")
@@ -38,10 +41,12 @@ def train(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace a model in OUT.")] = False,
     preset: Annotated[str | None, Option(help="default, fast, affordancenet or fsn.")] = None,
     data_root: Annotated[
-        Path | None, Option(help="The base of a recipe's data paths. By default, its own folder.")
+        Path | None,
+        Option(help="The folder that a recipe's paths start from. By default, the recipe's."),
     ] = None,
     work: Annotated[
-        Path | None, Option(help="For logs, generated datasets and caches. By default, OUT.work.")
+        Path | None,
+        Option(help="The folder for logs, generated datasets and caches. By default, OUT.work."),
     ] = None,
     device: options.Device = defaults.DEVICE,
 ) -> None:
