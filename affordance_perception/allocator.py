@@ -1,4 +1,4 @@
-"""glibc's allocator, set for a stream of frames."""
+"""Tunes glibc's allocator for a stream of frames."""
 
 import ctypes
 import platform
@@ -7,9 +7,9 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def reuse_freed_memory() -> None:
-    """For a program's start. Otherwise each frame's large buffers go back to the kernel.
+    """Call it at start-up, so that large buffers are reused and not returned to the kernel.
 
-    Faulting their pages in again takes three times as long as making and sending a cloud.
+    Otherwise each frame's page faults take three times as long as building and sending a cloud.
     """
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)

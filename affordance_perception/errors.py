@@ -12,7 +12,7 @@ class AffordanceError(Exception):
 
 
 class PartialInput(AffordanceError):
-    """Raised after all that could be read of a damaged recording has been given."""
+    """Raised after everything readable in a damaged recording has been delivered."""
 
 
 _TRAINING_MODULES = "jinja2 mitsuba pycocotools rich tensorboard transformers trimesh".split()

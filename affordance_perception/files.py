@@ -22,7 +22,7 @@ def refuse_shared_paths(*paths: Path | None) -> None:
 
 
 def refuse_to_replace(*paths: Path | None) -> None:
-    """Give it all of a command's new files at once, so that it also sees two that are one."""
+    """Pass all of a command's new files at once, so that it also finds two with the same path."""
     refuse_shared_paths(*paths)
     for path in paths:
         if path and os.path.lexists(path):

@@ -1,1 +1,1 @@
-"""The `affordance` command. Heavy libraries load inside each verb, so that --help is quick."""
+"""The `affordance` command. Each subcommand imports its own heavy libraries, so --help is quick."""

@@ -1,4 +1,4 @@
-"""Options that several verbs share."""
+"""Options that several subcommands share."""
 
 import gc
 from collections.abc import Iterator
@@ -75,18 +75,18 @@ Gripper = Annotated[str | None, Option(help=DESCRIPTIONS["gripper"])]
 
 
 def node_parameters(arguments: dict[str, Any]) -> Parameters:
-    """Takes a verb's arguments by name. Those that name a parameter win over `params_file`."""
+    """Takes a subcommand's arguments by name. Parameters among them override `params_file`."""
     from affordance_perception.parameter_files import read_parameters
 
     file, named = arguments["params_file"], arguments | {"score_threshold": arguments["threshold"]}
     given = {name: named[name] for name in DESCRIPTIONS if named.get(name) is not None}
-    # Every frame of a recording is taken, so its tracks are not those of requests on demand.
+    # Every frame of a recording is processed, so tracking must not run in its on-demand mode.
     return replace(read_parameters(file) if file else Parameters(), on_demand=False, **given)
 
 
 @contextmanager
 def quick_imports() -> Iterator[None]:
-    """Modules live to the end, so collecting garbage among them, then or at exit, is time lost."""
+    """Pauses garbage collection during imports, whose objects are never freed anyway."""
     gc.disable()
     try:
         yield
@@ -108,7 +108,7 @@ def load_detector(model: str, parameters: Parameters, threshold: float | None) -
 
 
 def refuse_missing(*paths: Path | None) -> None:
-    """For a verb to call before its slow imports."""
+    """Call this before a subcommand's slow imports."""
     for path in paths:
         if path and not path.exists():
             raise AffordanceError(f"{path}: no such file or folder")
@@ -138,7 +138,7 @@ def depth_files(
 
 
 def _check_names(model: str, parameters: Parameters, threshold: float | None) -> None:
-    """A slip is told before the seconds that torch and the model take to load."""
+    """Reports a misspelt name at once, before torch and the model take seconds to load."""
     from affordance_perception import robot_mask
     from affordance_perception.grasping import gripper
     from affordance_perception.language.wanted import Wanted

@@ -1,4 +1,4 @@
-"""A model folder that needs no network."""
+"""Exports a model folder that works offline."""
 
 import shutil
 from pathlib import Path

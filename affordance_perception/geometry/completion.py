@@ -1,4 +1,4 @@
-"""What may be assumed of an object's unseen side."""
+"""Estimates an object's hidden side from its visible side."""
 
 import numpy as np
 
@@ -13,11 +13,11 @@ _TOP_M, _BEHIND_M, _MOST_HIDDEN_TOP_M = 0.005, 0.008, 0.01
 def far_side(
     points: Array, level: Transform, depth: DepthImage, owners: Array, instance: int
 ) -> Array:
-    """The points turned half round the upright through their top, where the object hides them.
+    """Rotates the visible points by 180 degrees about the vertical axis through the object's top.
 
-    Most things are about symmetric, and the rest of the turned points would have been seen.
-    Points are in a frame with z up, which `level` takes to the optical frame. `owners` is the
-    instance image, at any resolution.
+    Most objects are roughly symmetric. Only the rotated points that the object hides are kept,
+    since the others would have been seen. The points are in a frame with z up, and `level`
+    transforms them to the optical frame. `owners` is the instance image, at any resolution.
     """
     twice_centre = 2 * _top_centre(thinned(points, 1500), -level.axes.T @ level.translation)
     turned = np.column_stack([twice_centre - points[:, :2], points[:, 2]])

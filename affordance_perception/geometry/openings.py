@@ -83,9 +83,9 @@ def _outlined(
     up: Array,
     top: float,
 ) -> Opening | None:
-    """Where stereo has lost most of a thin rim: the inside's outline, cast on the top's level.
+    """Fallback for a thin rim with little depth: projects the inside's outline to the top's height.
 
-    It must be round, and pass through what was measured of the top.
+    The result must be circular, and must pass through the points that were measured at the top.
     """
     x, y = _outline(detected, result, depth)
     rays = depth.rays[y, x]

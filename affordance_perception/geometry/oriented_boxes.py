@@ -1,4 +1,4 @@
-"""A box round each object, completed down to what it rests on."""
+"""An oriented bounding box for each object, extended down to the surface that it rests on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -83,13 +83,13 @@ def _bounds(
     points = np.concatenate(pieces)
     if level and median((points - level.translation) @ level.axes[:, 2]) > -_TOUCHING_M:
         frame, points = level, (points - level.translation) @ level.axes
-        # A handle is the one part that seldom has a twin.
+        # A handle usually has no mirror image on the hidden side.
         counts = [len(each) for each in pieces]
         bulk = np.repeat([each.part.affordance != "grasp" for each in surfaces], counts)
         if bulk.any() and points[:, 2].max() > 2 * _TOUCHING_M:
             unseen = far_side(points[bulk], level, depth, result.instances, detected.instance)
             points = np.vstack([points, unseen])
-    else:  # nothing says how it goes on, so the box is that of the visible surface
+    else:  # its hidden extent is unknown, so the box fits the visible surface
         centre, normal = fit_plane(points)
         frame = Transform(as_vector(centre), as_quaternion(axes_about(normal)))
         points = (points - centre) @ frame.axes

@@ -70,7 +70,7 @@ def _ray_to(detected: DetectedObject, result: Result, depth: DepthImage) -> Arra
 
 
 def _whole_parts(surfaces: list[Surface], class_name: str) -> list[Surface]:
-    """Pieces of one handle become one, under the largest. Crumbs of other parts are left out."""
+    """Merges the pieces of one handle into the largest, and drops tiny pieces of other parts."""
     kept: list[Surface] = []
     for each in sorted(surfaces, key=lambda each: -each.part.area):
         kin = [other for other in kept if other.part.affordance == each.part.affordance]

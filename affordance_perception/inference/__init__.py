@@ -1,4 +1,4 @@
-"""Picture in, Result out."""
+"""Runs a model on an image, and returns a `Result`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

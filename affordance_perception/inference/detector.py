@@ -1,4 +1,4 @@
-"""The one way from an image to a Result, for the node, the command line and the evaluator."""
+"""`Detector`: the inference code that the node, the command line and the evaluator all use."""
 
 import copy
 import threading
@@ -86,7 +86,7 @@ class Detector:
 
     @property
     def network(self) -> AffordanceNetwork:
-        """In PyTorch. Where a compiled model serves, it is built only for those who ask."""
+        """The PyTorch module. With a compiled runtime, it is built on first access."""
         return self._whole() if self._whole else self._network
 
     @property
@@ -132,7 +132,10 @@ class Detector:
         return result.above(threshold)
 
     def with_runners_up(self, rgb: Rgb, least_score: float) -> tuple[Result, Result]:
-        """From one pass: the usual Result, and one down to `least_score`, as box AP needs."""
+        """Runs the network once, and returns the usual Result and one down to `least_score`.
+
+        The second is needed to compute box AP.
+        """
         threshold = self.selection.score_threshold
         rules = self.selection.changed(score_threshold=min(least_score, threshold))
         uses_masks = rules.mask_scoring or rules.mask_nms  # otherwise runners-up need no masks

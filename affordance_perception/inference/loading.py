@@ -1,8 +1,8 @@
-"""A stored model on its way to a runtime.
+"""Loads a stored model and starts its runtime.
 
-One that has started on OpenVINO before starts again from its conversion alone. That spares the
-import of timm and torchvision, and reading and building the backbone. The conversion is compiled
-on another thread, so a caller that has yet to import torch does both at once.
+A model that has run on OpenVINO before starts from its cached conversion alone. That avoids
+importing timm and building the backbone. The conversion is compiled on another thread, so the
+caller can import torch at the same time.
 """
 
 import json
@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 class _Recalled(NamedTuple):
     start: dict[str, Any]
-    """How the last start ended."""
+    """The runtime, device and conversion that the last start used."""
     outline: dict[str, Any]
     compiled: dict[str, Any]
     precision: str
@@ -58,7 +58,8 @@ class Loading:
                 return self.stored.network(recalled.outline), runtime, []
 
         network, runtime, failures = choice.first_sound_runtime(self.stored.network(), choices)
-        if runtime.name.startswith("openvino") and not failures:  # a fallback is told each time
+        # A fallback is not cached, so that every start logs it.
+        if runtime.name.startswith("openvino") and not failures:
             start = _circumstances(choices[0], runtime)
             start["conversion"] = cache.identity(network, runtime.version)
             note = {"start": np.frombuffer(json.dumps(start).encode(), np.uint8)}
@@ -76,13 +77,13 @@ class Loading:
 
             compiler = Compiler(start["choice"] == "openvino-fp32", start["threads"])
             return _Recalled(start, note, compiler.stages(conversion), compiler.precision)
-        except Exception as error:  # the full start meets it again, and knows what to do
+        except Exception as error:  # the full start-up path reports it and falls back
             _log.debug("Cannot start from the conversion alone: %s", error)
             return None
 
 
 def _circumstances(choice: "Choice", runtime: "Runtime") -> dict[str, Any]:
-    """What a runtime's check against fp32 holds for, and what it was compiled for."""
+    """The conditions under which a cached conversion and its parity check remain valid."""
     import torch
 
     from affordance_perception.inference.devices import describe_device

@@ -1,4 +1,4 @@
-"""Runtimes and devices as people type them. A slip is told before torch is imported."""
+"""Validates runtime and device names as users type them, without importing torch."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Our messages as plain fields, so that the node and a recorded bag say exactly the same."""
+"""Messages as plain dictionaries, so that the node and a recorded bag have the same content."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The node's topics, and what each says about a frame."""
+"""The node's topics, and the message that each one gets for a frame."""
 
 import cv2
 import numpy as np
@@ -37,7 +37,7 @@ GRASP_TOPIC_TYPES = {
     "grasp_poses": "geometry_msgs/msg/PoseArray",
     "grasp_markers": "visualization_msgs/msg/MarkerArray",
 }
-"""To want one of these is to ask for grasps."""
+"""Grasps are planned while one of these has a subscriber."""
 TRACKED_TOPIC_TYPES = {"tracked": OBJECTS_TYPE}
 """The one topic for frames that the network has not seen."""
 LIVE_TOPIC_TYPES = {
@@ -89,7 +89,7 @@ def topic_fields(
 
 
 def _pixel_fields(topic: str, frame: Frame, result: Result) -> Fields | None:
-    """What is laid out as the image is, and so stays in its optical frame."""
+    """Messages that are laid out like the image, and so stay in its optical frame."""
     match topic:
         case "detections":
             return detections_fields(result, header_of(frame))

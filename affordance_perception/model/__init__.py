@@ -1,1 +1,1 @@
-"""One two-stage network with exchangeable parts, and the folder that stores it."""
+"""The two-stage network, its presets, and the model folder format."""

@@ -1,4 +1,4 @@
-"""A picture as one feature map."""
+"""The backbone, which turns an image into a feature map."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from affordance_perception.model.stages import channels_last
 from affordance_perception.structures.arrays import Array
 
 Outline = dict[str, Array]
-"""All that inference needs of a backbone whose `run` a runtime has compiled already."""
+"""The few tensors that inference still needs when a runtime has compiled the backbone."""
 
 
 class Backbone(nn.Module):
@@ -83,7 +83,7 @@ class Backbone(nn.Module):
         return self.run(*self.inputs(pixels))
 
     def inputs(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        """What `run` takes. All that depends on the picture's size is here, so `run` fits any."""
+        """The inputs of `run`. Size-dependent work is done here, so `run` accepts any size."""
         if not self._is_transformer:
             return (pixels,)
         rows, columns = (int(side) // self._spec.stride for side in pixels.shape[2:])
@@ -128,7 +128,7 @@ class Backbone(nn.Module):
         return positions
 
     def _learnt_embeddings(self) -> tuple[Tensor, Tensor]:
-        """Those before the patches', and the patches' own at the size of pretraining."""
+        """The embeddings of the prefix tokens, and of the patches at the pretraining size."""
         if self._outline:
             return torch.tensor(self._outline["prefix"]), torch.tensor(self._outline["grid"])
         body, prefix = self.body, self.body.num_prefix_tokens

@@ -13,7 +13,7 @@ from torch.nn import functional
 from affordance_perception.model.boxes import constant
 
 SHAPE_CHANNELS = 6
-"""Of a kernel: an ellipse's size and its two of elongation, a lean in x and y, and box weight."""
+"""A kernel's shape terms: an ellipse's size, elongation (2) and skew (2), and a box weight."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Designs and weights that earlier releases stored, in today's form."""
+"""Converts the designs and weights of earlier format versions to the current one."""
 
 from typing import Any, TypeVar
 
@@ -9,7 +9,7 @@ _VERSION_1_BEHAVIOUR: dict[str, Any] = {
     "architecture": {"affordance_head": {"softmax": "by_class"}},
     "selection": {"best_class_only": True, "mask_nms": True, "slivers": "drop"},
 }
-"""What every design did before these became settings."""
+"""The values that earlier versions had built in, before these became settings."""
 _VERSION_2_TAUGHT_BIAS = -5e3
 
 

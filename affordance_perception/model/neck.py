@@ -1,4 +1,4 @@
-"""Between the backbone and the heads."""
+"""The necks: small networks between the frozen backbone and the heads."""
 
 import torch
 from torch import Tensor, nn

@@ -35,7 +35,7 @@ def roi_align_max(
         samples = (functional.embedding(index, table) * weights[..., None]).sum(1)
     else:
         samples = functional.embedding_bag(index, table, per_sample_weights=weights, mode="sum")
-    if samples.requires_grad:  # this is the quicker way back, and amax the quicker way forward
+    if samples.requires_grad:  # max_pool2d has the faster backward pass, and amax the forward
         pooled = functional.max_pool2d(samples.view(-1, 2, 2, channels).permute(0, 3, 1, 2), 2)
     else:
         pooled = samples.view(-1, 4, channels).amax(1)

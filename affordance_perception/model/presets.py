@@ -1,4 +1,4 @@
-"""Designs of the one network."""
+"""The network presets: two for the shipped models, and two that follow the papers."""
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.spec import (

@@ -9,7 +9,7 @@ from torch import Tensor
 from affordance_perception.model.instance_embedding import InstanceEmbedding
 
 _CLUSTER_NMS_ROUNDS, _CERTAIN = 4, 1e4
-SURELY_SAME = 1.5  # in doubt they are two: mask NMS drops a repeat, but nothing finds a lost one
+SURELY_SAME = 1.5  # a high threshold, since mask NMS can still remove a duplicate
 _Rows = TypeVar("_Rows", bound="Rows")
 
 

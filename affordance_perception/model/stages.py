@@ -13,7 +13,7 @@ Stage = Callable[..., dict[str, Tensor]]
 """Its outputs are valid until its next call."""
 
 Timer = Callable[[str], None]
-"""Told the name of each step as it ends."""
+"""A callback that gets the name of each step when it ends."""
 
 
 def no_timer(_: str) -> None:

@@ -18,7 +18,7 @@ class Vocabulary(Settings):
     objects: tuple[str, ...] = Field(min_length=2)
     affordances: tuple[str, ...] = Field(min_length=2, max_length=256)  # label images are 8-bit
     parts: dict[str, tuple[str, ...]]
-    """The affordances that each class can have. No other is predicted for it."""
+    """Each class's usual affordances. With `softmax: by_class`, it can have no others."""
     priority: tuple[str, ...]
     """Every affordance once. Where objects overlap, the earlier one takes the pixel."""
 

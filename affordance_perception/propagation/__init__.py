@@ -1,1 +1,1 @@
-"""Results between two runs of the network: carried by optical flow, or kept while all is still."""
+"""Propagates a detection to the frames between two runs of the network, by optical flow."""

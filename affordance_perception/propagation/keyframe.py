@@ -1,4 +1,4 @@
-"""One detection, on its way through the frames that follow it."""
+"""One detection, and the state that propagates it through the following frames."""
 
 from dataclasses import replace
 

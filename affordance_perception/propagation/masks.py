@@ -1,4 +1,4 @@
-"""A detected object's mask, box and parts, where its motion has taken them."""
+"""Warps a detected object's mask, box and parts by its estimated motion."""
 
 import math
 from collections.abc import Mapping

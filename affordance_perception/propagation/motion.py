@@ -1,7 +1,7 @@
-"""Each object's motion since it was detected, and whether it is still to be seen there.
+"""Estimates each object's motion since its detection, and whether it is still visible.
 
-Optical flow says where to look. Lucas-Kanade alignment with the detection's own picture then
-settles the place, so errors do not add up from frame to frame.
+Optical flow gives a first guess. Lucas-Kanade alignment with the detection's own image then refines
+it, so errors do not accumulate from frame to frame.
 """
 
 import numpy as np

@@ -1,4 +1,4 @@
-"""The last detection's objects, in the camera's present frame."""
+"""Propagates the last detection's objects to the camera's current frame."""
 
 import threading
 from collections import deque
@@ -18,11 +18,11 @@ _LONGEST_GAP_NS = 10 * 10**9
 
 @dataclass(frozen=True, eq=False)
 class Moment:
-    """A frame, as far as following needs it."""
+    """The data of a frame that propagation needs."""
 
     view: View
     order: float
-    """Anything that rises from frame to frame, as stamps may not."""
+    """Any number that increases from frame to frame, which stamps may not."""
     stamp_ns: int = 0
     frame_id: str = ""
 

@@ -1,4 +1,4 @@
-"""A frame, made small enough to be compared with another in a moment."""
+"""Downscaled copies of a frame, for fast comparison with other frames."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,7 +54,7 @@ class View:
 
     @cached_property
     def _noise(self) -> Array:
-        """An edge also shivers, by a fraction of a pixel."""
+        """The tolerance at each pixel. It is larger at edges, which jitter slightly."""
         contrast = cv2.morphologyEx(self.coarse, cv2.MORPH_GRADIENT, _NEIGHBOURS)
         return cv2.convertScaleAbs(contrast, alpha=_EDGE_SHARE, beta=_NOISE_LEVELS)
 

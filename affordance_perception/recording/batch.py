@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class _Step:
-    """A frame on its way, or the fault that ends its file."""
+    """A frame in the queue, or the error that ended its file."""
 
     file: Path
     frame: Frame | None = None

@@ -1,4 +1,4 @@
-"""Ctrl-C and SIGTERM, held back while a file is half written."""
+"""Defers Ctrl-C and SIGTERM while a file is being written."""
 
 import signal
 import threading

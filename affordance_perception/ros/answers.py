@@ -1,4 +1,4 @@
-"""What one frame says to each request, and to the topics."""
+"""Computes one frame's results for the topics and for each service request."""
 
 import copy
 

@@ -1,4 +1,4 @@
-"""When a frame was taken by the node's clock, for a camera whose own clock may differ."""
+"""Estimates a frame's capture time on the node's clock, when the camera's clock may differ."""
 
 from collections import deque
 

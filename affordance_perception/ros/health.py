@@ -1,4 +1,4 @@
-"""What ``/diagnostics`` says."""
+"""Collects the statistics for ``/diagnostics``."""
 
 import threading
 import time

@@ -1,4 +1,4 @@
-"""What DDS reads from the environment. Our processes set it before they start ROS."""
+"""Sets the environment variables that DDS reads, before ROS is initialised."""
 
 import os
 import shutil

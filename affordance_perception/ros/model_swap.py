@@ -1,4 +1,4 @@
-"""Setting `model` on a running node: the answer waits for the load, and frames go on meanwhile."""
+"""Changes `model` on a running node. The call returns after the load, while frames continue."""
 
 from collections.abc import Callable
 from concurrent import futures
@@ -32,7 +32,7 @@ class ModelSwap:
     ) -> None:
         """`running` gives the node's parameters while it has a model."""
         self.loading = ""
-        """The model that is on its way."""
+        """The model that is being loaded."""
         self._models, self._running, self._wake_executor = models, running, wake_executor
         self._log = node.get_logger()
         self._loaded: tuple[Parameters, futures.Future[Detector]] | None = None

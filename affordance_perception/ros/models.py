@@ -1,4 +1,4 @@
-"""The models of one process. Nodes that name the same one share it."""
+"""The process's loaded models. Nodes that name the same model share one copy."""
 
 import ctypes
 import gc
@@ -93,7 +93,7 @@ def rehearse(model: str, device: str, runtime: str) -> None:
 
 
 def release_memory() -> None:
-    """Call it once a model has been let go."""
+    """Call it after a model has been released."""
     gc.collect()
     torch.cuda.empty_cache()
     if sys.platform == "linux":  # glibc would keep the freed memory from other processes

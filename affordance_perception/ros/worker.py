@@ -1,4 +1,4 @@
-"""A thread that takes the camera's frames, and lets go of those that have waited too long."""
+"""A thread that processes the camera's frames, and drops those that have waited too long."""
 
 import threading
 import time
@@ -65,7 +65,7 @@ class Worker(Generic[_Frame]):
             self._changed.wait_for(lambda: self._stopping or not (self._frames or self._is_busy))
 
     def stop(self) -> None:
-        """Returns once the frame in hand is done."""
+        """Returns once the current frame is finished."""
         with self._changed:
             self._stopping = True
             self._changed.notify_all()

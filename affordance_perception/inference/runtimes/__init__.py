@@ -1,1 +1,1 @@
-"""Ways to run the network's dense stages. All that lies between the stages exists once."""
+"""Backends for the network's three dense stages. They all share the code between the stages."""

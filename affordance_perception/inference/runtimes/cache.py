@@ -1,4 +1,4 @@
-"""Converted models and passed checks, on disk. An entry must be whole, and for these weights."""
+"""A disk cache of converted models and passed checks, keyed by the weights and checksummed."""
 
 import hashlib
 import logging

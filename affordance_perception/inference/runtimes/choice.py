@@ -1,4 +1,4 @@
-"""Which runtime and device a network gets. `auto` takes the quickest that proves to be right."""
+"""Chooses a runtime and a device. `auto` takes the fastest one that passes the parity check."""
 
 import copy
 import logging
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 def runtime_choices(runtime: str, device: str) -> list[Choice]:
-    """Best first. What was asked for by name has no alternative."""
+    """The candidates, best first. A runtime or device that was named has no fallback."""
     name, devices = runtime_name(runtime), [choose_device(device)]
     if device_name(device) == "auto" and devices != [_CPU]:
         devices.append(_CPU)

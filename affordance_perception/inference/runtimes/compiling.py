@@ -5,7 +5,7 @@ from typing import Any
 
 from affordance_perception.structures.arrays import Array
 
-# Importing OpenVINO reports to its makers. Where this module cannot be had, it reports nothing.
+# Importing OpenVINO sends telemetry to Intel, unless this module cannot be imported.
 sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
 import openvino  # noqa: E402
 
@@ -16,7 +16,7 @@ CORE = openvino.Core()
 
 
 class Compiler:
-    """For this processor, in bfloat16 where it computes in that."""
+    """Compiles for this CPU, in bfloat16 if the CPU supports it."""
 
     def __init__(self, full_precision: bool, threads: int) -> None:
         has_bf16 = "BF16" in CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")

@@ -1,4 +1,4 @@
-"""Half precision and CUDA graphs, which spare a GPU the launch of a thousand small kernels."""
+"""The GPU runtime: fp16 and CUDA graphs, which avoid launching a thousand small kernels."""
 
 import logging
 from collections import Counter
@@ -26,7 +26,7 @@ class _Graph(NamedTuple):
 
 
 class _Capturer:
-    """Its graphs share their memory, so each call spoils the outputs of the last."""
+    """The graphs share their memory, so each call overwrites the previous call's outputs."""
 
     def __init__(self, may_fall_back: bool) -> None:
         self._may_fall_back, self._has_failed = may_fall_back, False

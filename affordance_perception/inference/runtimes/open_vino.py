@@ -1,4 +1,4 @@
-"""OpenVINO on a CPU, in bfloat16 where the processor computes in it."""
+"""The CPU runtime: OpenVINO, in bfloat16 if the processor supports it."""
 
 import logging
 import warnings
@@ -74,7 +74,7 @@ def converted(
     free_axes = [(2, 3), (1,)] if of_picture else [(0,)] * len(example)
     shapes = tuple(dict.fromkeys(axes, torch.export.Dim.AUTO) for axes in free_axes[: len(example)])
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # each library's, on the other's internals
+        warnings.simplefilter("ignore")  # the two libraries warn about each other's internals
         inputs = tuple(each.contiguous() for each in example)
         program = torch.export.export(_Method(owner, method), inputs, dynamic_shapes=(shapes,))
         return openvino.convert_model(program)

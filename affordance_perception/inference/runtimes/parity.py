@@ -1,4 +1,4 @@
-"""A runtime held against eager fp32 on a built-in image, once for each model and device."""
+"""Compares a runtime with eager fp32 on a built-in image, once for each model and device."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What every runtime gives, and how one that captures graphs is warmed up."""
+"""The interface of a runtime, and the warm-up of one that captures CUDA graphs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -21,9 +21,9 @@ class Runtime:
     """With its precision, as in ``openvino bf16``."""
     stages: Stages
     version: str = torch.__version__
-    """Of the library that computes."""
+    """The version of the inference library."""
     torch_threads: int | None = None
-    """For the steps between the stages."""
+    """The number of PyTorch threads for the steps between the stages."""
     captures_graphs: bool = False
     """Whether a stage records a graph at its second call with each size."""
     graphs: Graphs | None = None
