@@ -36,7 +36,9 @@ from benchmarks.table_clearing_scenes import SCANS, Setting, View, load_scans, s
 
 Trial = tuple[dict[str, float], bool]
 """A grasp's features, and whether it succeeded."""
-_EACH_OBJECT, _LEAST_CHANCE, _RIDGE = 8, 0.1, 4.0
+_EACH_OBJECT, _LEAST_CHANCE, _RIDGE = 12, 0.4, 6.0
+_CHANCE_BANDS = 0.7, 0.9, 0.97
+"""By the present weights."""
 _EITHER_SIGN = "bias", "pinch", "thick", "weight"
 """Every other feature is a flaw, so its weight may not be positive."""
 _PRIOR = {
@@ -50,7 +52,6 @@ _PRIOR = {
     "taper": -2.0,
     "twist_torque": -1.5,
     "pry_torque": -0.5,
-    "top_heavy": -0.3,
     "weight": 0.0,
     "tilt": -0.5,
     "tight": -2.0,
@@ -67,7 +68,7 @@ def trials(setting: Setting, view: View, gripper: Gripper, rng: Generator) -> It
             continue
         try:
             target = workspace.target(each)
-            if not (parts := held_parts(grips_of(each, ()), target, result.affordances)):
+            if not (parts := held_parts(grips_of(each, ()), each, target, result.affordances)):
                 continue
             selector = Selector(parts, target, workspace, gripper)
             for features, grasp in islice(_varied_grasps(selector, view, rng), _EACH_OBJECT):
@@ -80,18 +81,22 @@ def trials(setting: Setting, view: View, gripper: Gripper, rng: Generator) -> It
 def _varied_grasps(
     selector: Selector, view: View, rng: Generator
 ) -> Iterator[tuple[dict[str, float], Grasp]]:
-    """In the table's frame, in a random order that favours those that the planner would offer."""
+    """In the table's frame, in a random order in which each band of chances is equally likely.
+
+    The planner offers a marginal grasp when the good ones are blocked, so the fit needs both.
+    """
     target, workspace, gripper = selector.target, selector.workspace, selector.gripper
     points = [target.points[part.is_member] for part in selector.parts]
     samples = joined(list(rounds(points, target, workspace, gripper)))
     contacts = contacts_of(samples, target, gripper)
-    found, _ = selector.candidates(contacts, _LEAST_CHANCE, 600)
+    found, _ = selector.candidates(contacts, _LEAST_CHANCE, len(contacts.parts))
     if not len(found.widths):
         return
-    order = np.argsort(-np.log(found.merits) - 0.25 * rng.gumbel(size=len(found.merits)))
-    found = rows_of(found, order[:40])
+    bands = np.digitize(found.chances, _CHANCE_BANDS)
+    order = np.argsort(np.log(np.bincount(bands)[bands]) - rng.gumbel(size=len(bands)))
+    found = rows_of(found, order[:60])
     chosen, pose = rows_of(contacts, found.contact), view.table_from_camera @ workspace.frame
-    features = scoring.contact_features(chosen, target, gripper.fingertip)
+    features = scoring.contact_features(chosen, target, gripper)
     features |= scoring.opening_features((found.widths - chosen.thicknesses) / 2, found.hidden)
     faults, _ = selector.faults(chosen, found.widths)
     for row in np.flatnonzero(~np.any(list(faults.values()), axis=0)):

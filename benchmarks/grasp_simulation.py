@@ -20,7 +20,10 @@ STRAIGHT_UP = ((0.0, 0.0, LIFT_M),)
 _KG_PER_M2, _MOST_KG = {"pound": 25.0, None: 3.5}, 0.6
 _GAP_M, _MOST_SPLITS, _SKIN_M = 0.0042, 8, 0.0004
 _STEP_S, _PARKED, _HAND_JOINTS = 0.002, (0, 0, 2), 5
-_MOST_SETTLING, _AT_REST = 100, 0.002  # spells of 50 ms, and metres a second
+_MOST_SETTLING, _AT_REST = 100, 0.002  # periods of 50 ms, and metres a second
+_AS_SPEEDS = (1, 1, 1, 0.03, 0.03, 0.03)
+"""Converts linear and angular velocities into the speed of a point 30 mm from the centre."""
+_MOST_WAITS, _ATTEMPT_S, _STILL_M = 4, 2.5, 0.002
 _TOPPLED_COS, _TOPPLED_M = np.cos(np.radians(45)), 0.01
 """An object has toppled if it tilts by this much and its centre of mass drops by this much."""
 
@@ -114,18 +117,30 @@ class Table:
         self._settle()
 
     def _settle(self) -> None:
-        """Runs until nothing moves. Motion is damped, since fruit would rock for a long time."""
+        """Runs until the objects stay still, unaided, for as long as an attempt takes.
+
+        Otherwise a pile that is slowly collapsing would be blamed on the next grasp.
+        """
+        data, bodies = self._data, self._bodies[list(self._present)]
+        self._damp()
+        for _ in range(_MOST_WAITS):
+            before = data.xipos[bodies]
+            mujoco.mj_step(self._model, data, round(_ATTEMPT_S / _STEP_S))
+            if np.abs(data.xipos[bodies] - before).max(initial=0) < _STILL_M:
+                break
+            self._damp()
+        self._settled, self._centres = data.qpos.copy(), data.xipos[self._bodies]
+
+    def _damp(self) -> None:
+        """Slows the objects until they stop, since fruit would rock for a long time."""
         data, present, still = self._data, list(self._present), 0
         for _ in range(_MOST_SETTLING):
             mujoco.mj_step(self._model, data, 25)
-            speeds = np.abs(data.qvel[_HAND_JOINTS:].reshape(-1, 6)[present]) * (
-                [1] * 3 + [0.03] * 3
-            )
+            speeds = np.abs(data.qvel[_HAND_JOINTS:].reshape(-1, 6)[present]) * _AS_SPEEDS
             still = still + 1 if speeds.max(initial=0) < _AT_REST else 0
             if still == 3:
                 break
             data.qvel[:] *= 0.7
-        self._settled, self._centres = self._data.qpos.copy(), self._data.xipos[self._bodies]
 
     def _gripped(self) -> set[int]:
         return self._touching(self._fingers[:1]) & self._touching(self._fingers[1:])

@@ -24,6 +24,8 @@ _BITES = np.array([0.87, 0.6, 0.38, 0.22, 0.12], np.float32)
 _LEAST_BITE_M, _SOUND_BITE_M, _BELOW_M = 0.0012, 0.008, 0.006
 _STEEPEST = 0.75
 """The tangent of the angle between a face and its pad, about the friction of rubber."""
+_SHARPEST_WEDGE = 1.0
+"""The difference between the two faces' tangents. A corner is squeezed out of the grasp."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +45,6 @@ class Contacts:
     tapers: Array
     """[N, 2]: how fast the object narrows towards the palm, and how fast it widens beyond the tips.
     A dome or a cone is squeezed out."""
-    bulges: Array
-    """How far a corner stands out from the rest of its face."""
     coverages: Array
     """The share of the five slices that the object fills."""
 
@@ -73,9 +73,10 @@ def contacts_of(samples: Samples, target: Target, gripper: Gripper) -> Contacts:
             (lower - thicknesses).clip(0) / 2 / _BELOW_M,
         ]
     )
-    skews, bulges, present = _faces(slices < reach[:, None, None], gripper)
+    skews, present = _faces(slices < reach[:, None, None], gripper)
     is_deep = bites >= least_m[sample] - 1e-6
     is_held = is_deep & (present[:, 1:4].sum(1) >= 2) & (np.abs(skews).max(1) < _STEEPEST)
+    is_held &= np.abs(skews[:, 0] - skews[:, 1]) < _SHARPEST_WEDGE
     is_held &= (tapers[:, 0] < _STEEPEST) | (bites < _SOUND_BITE_M)
     if not is_held.any():
         raise NoGrasp(Reason.NO_FACES if is_deep.any() else Reason.TOO_FLAT)
@@ -84,7 +85,7 @@ def contacts_of(samples: Samples, target: Target, gripper: Gripper) -> Contacts:
     positions = samples.anchors[sample] + axes[:, :, 1] * middles[:, None]
     positions += axes[:, :, 2] * (tips - gripper.fingertip)[:, None]
     columns = positions, axes, samples.parts[sample], spans, thicknesses, bites, skews, tapers
-    return Contacts(*(each[is_held] for each in (*columns, bulges, present.mean(1))))
+    return Contacts(*(each[is_held] for each in (*columns, present.mean(1))))
 
 
 def _profiles(samples: Samples, points: Array, gripper: Gripper) -> Array:
@@ -123,6 +124,9 @@ def _tips(
         lowest_m = floor_m + np.clip(0.2 * heights_m - 0.001, 0, 0.001 + 2 * ground.noise_m)
         corner_m = np.abs(x_z) * gripper.finger_width / 2 + np.abs(y_z) * gripper.opening / 3
         tips = np.minimum(tips, (heights_m - lowest_m - corner_m) / np.maximum(-z_z, 0.01))
+        palm_m = (np.abs(x_z) * gripper.palm_thickness + np.abs(y_z) * gripper.palm_width) / 2
+        palm_travel_m = (heights_m - floor_m - palm_m) / np.maximum(-z_z, 0.01)
+        tips = np.minimum(tips, palm_travel_m + gripper.finger_length)
         # A shallow bite takes a bump or an edge, unless it is much of a thin object's height.
         least_m = np.clip(0.4 * (heights_m - target.bottom_m), _LEAST_BITE_M, _SOUND_BITE_M)
     is_new = np.diff(tips, axis=1, prepend=_EMPTY) < -0.001
@@ -155,16 +159,14 @@ def _jaws(
     return row[fits], left[fits], right[fits], np.flatnonzero(fits) < len(sample)
 
 
-def _faces(filled: Array, gripper: Gripper) -> tuple[Array, Array, Array]:
-    """Takes bool [N, slices, cells]. Gives the skews, the bulges, and which slices are filled."""
+def _faces(filled: Array, gripper: Gripper) -> tuple[Array, Array]:
+    """Takes bool [N, slices, cells]. Gives the skews, and which slices are filled."""
     edges = np.stack(_ends(filled)).astype(np.float32) * np.float32(_CELL_M)
     present = np.asarray(filled.any(2))
     shares = present / np.maximum(present.sum(1, keepdims=True, dtype=np.float32), 1)
     centred = _SLICES - (shares @ _SLICES)[:, None]
     slopes = (shares * centred * edges).sum(2) / np.maximum((shares * centred**2).sum(1), 0.1)
-    outward = edges * np.array([-1, 1], np.float32)[:, None, None]
-    bulges = np.where(present, outward, -1)[..., 1:4].max(2) - (shares * outward).sum(2)
-    return slopes.T / (gripper.finger_width / 3), bulges.max(0).clip(0), present
+    return slopes.T / (gripper.finger_width / 3), present
 
 
 def _ends(filled: Array) -> tuple[Array, Array]:

@@ -7,12 +7,15 @@ import numpy as np
 
 from affordance_perception.geometry.fitting import median, quantiles
 from affordance_perception.grasping.workspace import LEAST_POINTS, SHELL, Target
-from affordance_perception.model.vocabulary import BLADE
+from affordance_perception.model.vocabulary import BLADE, OBJECT
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject
 
 HANDLE, _INSIDE = "grasp", "contain"
-_ONLY_ON_REQUEST = "display", "pierce"
+_SCREEN = "display"
+_ONLY_ON_REQUEST = _SCREEN, "pierce", "pinch"
+"""The model may take the blades of scissors for the jaws of pliers, which are `pinch`."""
+_LEAST_SCREEN_SHARE, _LEAST_LAPTOP_M = 0.25, 0.25
 _ON_HANDLE, _AROUND_BODY, _ON_WALL, _ELSEWHERE, _ON_CAP = 1.0, 0.8, 0.75, 0.6, 0.5
 """Preferences, by which a grasp's chance of holding is multiplied."""
 _CAP_RADIUS_M = 0.045
@@ -40,6 +43,25 @@ class HeldPart:
     """bool, for each of the target's points."""
     preferences: tuple[float, float]
     """Of a grasp that pinches it, and of one that spans it. 0 if that kind is not wanted."""
+    may_be_blade: bool
+    """It belongs to a slender object in which the model found no working end. A thin section of
+    it may then be a blade."""
+
+
+def has_blade(detected: DetectedObject) -> bool:
+    return any(part.affordance == BLADE for part in detected.parts)
+
+
+def is_all_handle(detected: DetectedObject) -> bool:
+    """As a pen is, but also a knife whose blade the model took for more of its handle."""
+    return all(part.affordance == HANDLE for part in detected.parts)
+
+
+def is_large_screen(detected: DetectedObject) -> bool:
+    """Whether it is a monitor or a laptop. Its bezel may fit the gripper, but is no handle."""
+    screen = sum(part.area for part in detected.parts if part.affordance == _SCREEN)
+    is_large = detected.oriented_box and max(detected.oriented_box.size) > _LEAST_LAPTOP_M
+    return bool(is_large and screen > _LEAST_SCREEN_SHARE * sum(p.area for p in detected.parts))
 
 
 def grips_of(detected: DetectedObject, asked: Collection[str]) -> list[Grip]:
@@ -47,8 +69,9 @@ def grips_of(detected: DetectedObject, asked: Collection[str]) -> list[Grip]:
     seen = dict.fromkeys(part.affordance for part in detected.parts if part.pose)
     shell = tuple(name for name in SHELL if name in seen)
     grips = [Grip((HANDLE,), HANDLE, HANDLE)] * (HANDLE in seen)
-    has_blade = any(part.affordance == BLADE for part in detected.parts)
-    if shell and (asked or not has_blade):  # a knife's bare metal is too likely to be its blade
+    if has_blade(detected) and not asked:  # any other part is too likely to be more of the blade
+        return grips
+    if shell:
         outside = next((name for name in shell if name in asked), shell[0])
         grips.append(Grip(shell, outside, _INSIDE if _INSIDE in seen else outside))
     barred = {HANDLE, BLADE, *shell, *(set(_ONLY_ON_REQUEST) - set(asked))}
@@ -61,10 +84,14 @@ def grips_of(detected: DetectedObject, asked: Collection[str]) -> list[Grip]:
     return [each for each in grips if each.spanned or each.pinched]
 
 
-def held_parts(grips: Sequence[Grip], target: Target, names: Sequence[str]) -> list[HeldPart]:
+def held_parts(
+    grips: Sequence[Grip], detected: DetectedObject, target: Target, names: Sequence[str]
+) -> list[HeldPart]:
     """Those with enough points. `names` are the affordances by id."""
+    is_unknown_tool = is_all_handle(detected) and detected.class_name == OBJECT
     parts = []
     for grip in grips:
+        may_be_blade = target.is_slender and (grip.is_shell or is_unknown_tool)
         is_member = np.array([name in grip.affordances for name in names])[target.labels]
         pieces = [(is_member, _ELSEWHERE, _ELSEWHERE)]
         if grip.is_shell:
@@ -72,11 +99,10 @@ def held_parts(grips: Sequence[Grip], target: Target, names: Sequence[str]) -> l
         elif HANDLE in grip.affordances:
             is_cap = _cap(is_member, target)
             pieces = [(is_member & ~is_cap, _ON_HANDLE, _ON_HANDLE), (is_cap, _ON_CAP, _ON_CAP)]
-        parts += [
-            HeldPart(grip, points, (pinched * bool(grip.pinched), spanned * bool(grip.spanned)))
-            for points, pinched, spanned in pieces
-            if np.count_nonzero(points) >= LEAST_POINTS
-        ]
+        for points, pinched, spanned in pieces:
+            if np.count_nonzero(points) >= LEAST_POINTS:
+                preferences = pinched * bool(grip.pinched), spanned * bool(grip.spanned)
+                parts.append(HeldPart(grip, points, preferences, may_be_blade))
     return parts
 
 

@@ -7,8 +7,14 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.grasping.collision import CollisionModel
 from affordance_perception.grasping.contacts import contacts_of
 from affordance_perception.grasping.gripper import PRESETS, Gripper
-from affordance_perception.grasping.hazards import blade_pixels, with_unreported
-from affordance_perception.grasping.parts import grips_of, held_parts
+from affordance_perception.grasping.hazards import blade_pixels, has_unmarked_blade, with_unreported
+from affordance_perception.grasping.parts import (
+    grips_of,
+    has_blade,
+    held_parts,
+    is_all_handle,
+    is_large_screen,
+)
 from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.sampling import rounds
 from affordance_perception.grasping.selection import FULLY_CHECKED, Selector
@@ -21,7 +27,8 @@ from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import Grasp
 
 MOST_GRASPS = 10
-_CONFIDENT = 0.8
+_CONFIDENT, _DOUBTFUL = 0.8, 0.6
+"""Detection scores. The lower one is, the more often its mask covers parts of two objects."""
 _SCREENED = 60, 200, 700
 """How many contacts go on to the collision model, in each round of sampling."""
 _GOOD_ENOUGH = 0.85
@@ -77,34 +84,51 @@ def _plan(
     gripper: Gripper,
     asked: Collection[str],
 ) -> tuple[Grasp, ...]:
-    """Raises NoGrasp, with what stopped the search that got furthest."""
+    """Raises NoGrasp if there is none."""
+    if has_unmarked_blade(detected, result):
+        raise NoGrasp(Reason.UNMARKED_BLADE)
+    if is_large_screen(detected) and not asked:
+        raise NoGrasp(Reason.SCREEN)
     if not (grips := grips_of(detected, asked)):
         raise NoGrasp(Reason.NOT_THAT_PART if asked else Reason.NO_PART)
     target = workspace.target(detected)
-    if not (parts := held_parts(grips, target, result.affordances)):
+    is_unsure = detected.score < _DOUBTFUL and target.is_crowded
+    if is_unsure and (target.is_slender or has_blade(detected) or is_all_handle(detected)):
+        raise NoGrasp(Reason.UNSURE_OF_BLADE)
+    if not (parts := held_parts(grips, detected, target, result.affordances)):
         raise NoGrasp(Reason.TOO_FLAT)
     if earlier and (kept := still_valid(earlier, detected, parts, target, workspace, gripper)):
         return kept
+    grasps = _search(Selector(parts, target, workspace, gripper))
+    return tuple(_discounted(grasp, detected.score) for grasp in grasps[:MOST_GRASPS])
 
-    selector, grasps, reasons = Selector(parts, target, workspace, gripper), list[Grasp](), []
+
+def _search(selector: Selector) -> list[Grasp]:
+    """Samples in rounds, until a grasp is good enough. Gives all that were found, best first.
+
+    Raises NoGrasp with the first round's reason, since that round tries the usual approaches.
+    """
+    parts, target, gripper = selector.parts, selector.target, selector.gripper
+    grasps, reasons = list[Grasp](), list[Reason]()
     enough = _GOOD_ENOUGH * max(max(part.preferences) for part in parts)
+    is_bulky = target.solid_m > gripper.opening and all(part.grip.is_shell for part in parts)
     points = [target.points[part.is_member] for part in parts]
-    for number, samples in enumerate(rounds(points, target, workspace, gripper)):
+    for number, samples in enumerate(rounds(points, target, selector.workspace, gripper)):
         try:
             found = selector.best(contacts_of(samples, target, gripper), _SCREENED[number])
         except NoGrasp as error:
             reasons.append(error.reason)
             found = []
         grasps += [grasp for grasp, _ in found]
-        if number and not grasps and target.solid_m > gripper.opening:
-            break  # a bulky object is not worth the densest search
+        if number and not grasps and is_bulky:
+            break  # it is not worth the densest search
         if number and any(merit >= enough * _GOOD_ENOUGH for _, merit in found):
             break
         if any(merit >= enough and grasp.score >= FULLY_CHECKED for grasp, merit in found):
             break
     if grasps:
-        grasps.sort(key=lambda grasp: -grasp.score)
-        return tuple(_discounted(grasp, detected.score) for grasp in grasps[:MOST_GRASPS])
+        return sorted(grasps, key=lambda grasp: -grasp.score)
+    grips = (part.grip for part in parts)
     is_plain = all(each.is_shell and each.spanned == each.pinched != "contain" for each in grips)
     if Reason.AT_PERSON in reasons:
         raise NoGrasp(Reason.AT_PERSON)

@@ -49,7 +49,7 @@ def rounds(
     parts: Sequence[Array], target: Target, workspace: Workspace, gripper: Gripper
 ) -> Iterator[Samples]:
     """Takes the points of each part that may be held. Most objects need only the first round."""
-    sight = unit(target.centre_of_mass - workspace.eye)
+    sight = target.sight
 
     def sampled(
         approach: Array, anchors: int, tilts_deg: Sequence[float], spin: int = 0

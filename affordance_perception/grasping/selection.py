@@ -24,7 +24,7 @@ from affordance_perception.structures.transform import as_quaternions, as_vector
 
 FULLY_CHECKED = 0.1
 """A grasp scores under this if part of the gripper is where the camera cannot check it."""
-LEAST_CHANCE = 0.65
+LEAST_CHANCE = 0.75
 _GAPS_M = np.array([0.013, 0.007, 0.003])
 """Room beside each pad. More forgives errors of calibration, and less fits between neighbours."""
 _THIN_M = 0.012
@@ -100,17 +100,15 @@ class Selector:
     ) -> tuple[Candidates, Counter[Reason]]:
         """The `most` promising contacts at each opening, and why any of those were dropped."""
         target, gripper = self.target, self.gripper
-        odds = scoring.log_odds(scoring.contact_features(contacts, target, gripper.fingertip))
+        odds = scoring.log_odds(scoring.contact_features(contacts, target, gripper))
         preferences = self._preferences(contacts)
         if not preferences.any():
             raise NoGrasp(Reason.NOT_THAT_PART)
-        if target.is_slender:  # a thin section that is no known part may be a blade
-            is_shell = np.array([part.grip.is_shell for part in self.parts])[contacts.parts]
-            preferences *= ~is_shell | (
-                np.minimum(contacts.thicknesses, 2 * contacts.bites) > _THIN_M
-            )
-            if not preferences.any():
-                raise NoGrasp(Reason.MAYBE_BLADE)
+        may_be_blade = np.array([part.may_be_blade for part in self.parts])[contacts.parts]
+        is_thin = np.minimum(contacts.thicknesses, 2 * contacts.bites) <= _THIN_M
+        preferences *= ~(may_be_blade & is_thin)
+        if not preferences.any():
+            raise NoGrasp(Reason.MAYBE_BLADE)
         chances = scoring.chance(odds)
         order = np.argsort(-chances * preferences)
         order = order[(chances[order] >= least_chance) & (preferences[order] > 0)]

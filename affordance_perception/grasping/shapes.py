@@ -7,7 +7,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from affordance_perception.geometry.fitting import quantiles, thinned
+from affordance_perception.geometry.fitting import principal_axes, quantiles, thinned, unit
 from affordance_perception.structures.arrays import Array
 
 _FLATTEST_M = 0.002
@@ -16,6 +16,7 @@ _THIN_M, _AVERAGED_M, _LEAST_CLEARANCE_M = 0.007, 0.015, 0.001
 _LEAST_THIN_M2 = 0.0004
 _VOXEL_M, _MOST_POINTS = 0.003, 900
 _JOINED_M, _WIDEST_GAP_M, _LEAST_PIECE = 0.008, 0.02, 0.3
+_LONGEST_NECK_M, _IN_LINE = 0.05, np.cos(np.radians(30))
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def main_pieces(points: Array, is_body: Array) -> Array:
     """bool: the points that are joined in 3D to the bulk of the object.
 
     A mask that leaks onto something behind its object adds a small piece at another depth.
-    A large piece of the body may lie apart, as a cup's two walls do, but a handle must be close.
+    A large piece of the body may lie apart, as a cup's two walls do, but a tool's part must adjoin.
     """
     cells = tuple(((points - points.min(0)) / _JOINED_M).astype(int).T)
     grid = np.zeros([each.max() + 1 for each in cells], bool)
@@ -98,6 +99,23 @@ def main_pieces(points: Array, is_body: Array) -> Array:
     is_kept, largest = sizes >= _LEAST_PIECE * sizes.max(), sizes.argmax()
     for piece in np.flatnonzero(is_kept & (2 * np.bincount(pieces, is_body) < sizes)):
         if piece != largest:
-            gaps_m = KDTree(points[pieces == largest]).query(points[pieces == piece])[0]
-            is_kept[piece] = gaps_m.min() < _WIDEST_GAP_M
+            is_kept[piece] = _are_joined(points[pieces == piece], points[pieces == largest])
     return np.asarray(is_kept[pieces])
+
+
+def _are_joined(piece: Array, bulk: Array) -> bool:
+    """Whether the two are close, or in line as a spoon's handle and bowl are. The thin neck
+    between those is often missing from the mask or from the depth."""
+    gaps_m, nearest = KDTree(bulk).query(piece)
+    end = gaps_m.argmin()
+    if not _WIDEST_GAP_M <= gaps_m[end] < _LONGEST_NECK_M:
+        return bool(gaps_m[end] < _WIDEST_GAP_M)
+    centres = unit(bulk.mean(0) - piece.mean(0))
+    gap = unit(bulk[nearest[end]] - piece[end])
+    long_axis = principal_axes(max(piece, bulk, key=_elongation))[2][:, 2]
+    return bool(min(gap @ centres, abs(long_axis @ centres)) > _IN_LINE)
+
+
+def _elongation(points: Array) -> float:
+    _, middle, longest = principal_axes(points)[1]
+    return float(longest / (middle + 1e-6))

@@ -8,10 +8,12 @@ import numpy as np
 from affordance_perception.geometry.fitting import median, principal_axes
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import OrientedBox
+from affordance_perception.structures.transform import Transform
 
 _STRIP_M, _ABOVE_M, _TOUCHING_M, _SPILL_M = 0.004, 0.003, 0.012, 0.004
-_FLUSH_M = 0.005
+_FLUSH_M, _NEXT_M = 0.005, 0.012
 _LEAST_POINTS, _ENOUGH_STRIPS = 4, 6
+_GRID = np.mgrid[-0.4:0.4:7j, -0.4:0.4:7j, 0:1].reshape(3, -1).T
 
 
 def rests_on(upper: OrientedBox, lower: OrientedBox) -> bool:
@@ -21,6 +23,15 @@ def rests_on(upper: OrientedBox, lower: OrientedBox) -> bool:
     is_over = (np.abs(offset) < np.divide(lower.size, 2))[:2].all()
     is_over |= (np.abs(reverse) < np.divide(upper.size, 2))[:2].all()
     return bool(is_over and rise_m > _TOUCHING_M and abs(rise_m - lower.size[2]) < _TOUCHING_M)
+
+
+def just_above(lower: OrientedBox, upper: OrientedBox) -> Array:
+    """[N, 3]: a grid of points a little above the lower box, where the upper box is over it."""
+    small, large = sorted((lower, upper), key=lambda box: box.size[0] * box.size[1])
+    points = Transform(small.position, small.orientation).apply(_GRID * small.size)
+    points = points[(np.abs(_within(large, points)) < np.divide(large.size, 2))[:, :2].all(1)]
+    points[:, 2] = lower.position[2] + lower.size[2] / 2 + min(_TOUCHING_M, upper.size[2] / 2)
+    return points
 
 
 def are_one(first: OrientedBox, second: OrientedBox) -> bool:
@@ -50,7 +61,7 @@ def overlaps(upper: OrientedBox, lower: OrientedBox) -> bool:
 def lies_across(upper: Array, upper_box: OrientedBox, lower: Array) -> bool:
     """Takes points with z up. The lower is seen on both sides of the upper, and beneath it.
 
-    Strips run along the lower's length, so a thing in the crook of a hammer's head is not on it.
+    Strips run along the lower's length, so an object in the crook of a hammer's head is not on it.
     """
     if len(upper) < _LEAST_POINTS:
         return False
@@ -61,16 +72,29 @@ def lies_across(upper: Array, upper_box: OrientedBox, lower: Array) -> bool:
     x, y, _ = principal_axes(lower * [1, 1, 0])[2][:, 2]
     upper, lower = (each @ [(x, -y, 0), (y, x, 0), (0, 0, 1)] for each in (upper, lower))
     upper = upper[(upper[:, 0] > lower[:, 0].min()) & (upper[:, 0] < lower[:, 0].max())]
-    strips, own_strips = (np.rint(each[:, 1] / _STRIP_M) for each in (upper, lower))
-    if not len(near := upper[np.isin(strips, own_strips), 0]):
+    upper_strips, lower_strips = (np.rint(each[:, 1] / _STRIP_M) for each in (upper, lower))
+    if not len(shared := np.intersect1d(upper_strips, lower_strips)):
         return False
-    past = lower[:, 0] - median(near)
-    before, after = past < -_SPILL_M, past > _SPILL_M
-    two_sided, covered = np.intersect1d(own_strips[before], own_strips[after]), 0
-    for strip in np.intersect1d(two_sided, strips):
-        top = max(median(lower[side & (own_strips == strip), 2]) for side in (before, after))
-        covered += int(np.count_nonzero(upper[strips == strip, 2] > top + _ABOVE_M) >= 2)
-    return covered >= np.clip(0.75 * len(two_sided), 2, _ENOUGH_STRIPS)  # fewer only graze it
+    covered = sum(
+        _bridges(upper[upper_strips == strip], lower[lower_strips == strip]) for strip in shared
+    )
+    # If the upper covers only some of the strips that pass it, it merely grazes the lower.
+    past = lower[:, 0] - median(upper[np.isin(upper_strips, shared), 0])
+    passing = np.intersect1d(lower_strips[past < -_SPILL_M], lower_strips[past > _SPILL_M])
+    return bool(covered >= np.clip(0.6 * len(passing), 2, _ENOUGH_STRIPS))
+
+
+def _bridges(upper: Array, lower: Array) -> bool:
+    """Within one strip along x: whether the lower goes on beyond both ends of the upper, and is
+    lower than it at each."""
+    height_m = median(upper[:, 2])
+    for beyond_m in (upper[:, 0].min() - lower[:, 0], lower[:, 0] - upper[:, 0].max()):
+        if not (is_beyond := beyond_m > _SPILL_M).any():
+            return False
+        is_next = is_beyond & (beyond_m < beyond_m[is_beyond].min() + _NEXT_M)
+        if height_m < median(lower[is_next, 2]) + _ABOVE_M:
+            return False
+    return True
 
 
 def _within(box: OrientedBox, points: Array | tuple[float, ...]) -> Array:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from affordance_perception.geometry.completion import far_side
-from affordance_perception.geometry.fitting import thinned
+from affordance_perception.geometry.fitting import thinned, unit
 from affordance_perception.geometry.surfaces import relief
 from affordance_perception.grasping.collision import CollisionModel, GraspedObject
 from affordance_perception.grasping.reasons import NoGrasp, Reason
@@ -16,7 +16,13 @@ from affordance_perception.grasping.shapes import (
     main_pieces,
     with_thin_parts,
 )
-from affordance_perception.grasping.stacking import are_one, lies_across, overlaps, rests_on
+from affordance_perception.grasping.stacking import (
+    are_one,
+    just_above,
+    lies_across,
+    overlaps,
+    rests_on,
+)
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.result import DetectedObject, Result
 from affordance_perception.structures.scene import OrientedBox
@@ -28,7 +34,7 @@ LEAST_POINTS = 6
 _PITCH_M, _MARGIN_M = 0.0025, 0.025
 _DENSITIES = {"pound": 4.0, "engine": 2.0}
 _SPILL_M, _LARGEST_M, _COARSEST_M, _LEANING_M = 0.008, 0.8, 0.007, 0.12
-_KNIFE_M = 0.15
+_KNIFE_M, _CROWDED, _NEARLY_ALL, _WIDEST_M = 0.15, 0.02, 0.9, 0.35
 _SQUARE = np.ones((7, 7), np.uint8)
 
 
@@ -63,6 +69,10 @@ class Target:
     """It is a vessel whose handle is only glimpsed, so the rest of that may be behind it."""
     is_slender: bool
     """It has the proportions of a knife or a saw."""
+    is_crowded: bool
+    """Another object adjoins it in the image, so its mask may include a piece of that object."""
+    sight: Array
+    """The unit vector from the camera to its centre of mass."""
 
 
 class Workspace:
@@ -93,7 +103,8 @@ class Workspace:
         assert detected.oriented_box
         box = self._boxes[detected.instance]
         pixel_m = detected.oriented_box.position[2] / self._depth.intrinsics.fx
-        if max(box.size) > _LARGEST_M:
+        handles = [part for part in detected.parts if part.affordance == "grasp"]
+        if max(box.size) > _LARGEST_M or (min(box.size[:2]) > _WIDEST_M and not handles):
             raise NoGrasp(Reason.TOO_LARGE)
         if pixel_m > _COARSEST_M:
             raise NoGrasp(Reason.TOO_FAR)
@@ -136,9 +147,9 @@ class Workspace:
         # What is inside a vessel travels with it, so only what lies on its top counts.
         is_vessel = any(part.affordance == "contain" for part in detected.parts)
         for instance, other in neighbours.items():
-            if rests_on(other, box) or (
-                not is_vessel and lies_across(others[other_owners == instance], other, image[own])
-            ):
+            if rests_on(other, box) and not self._is_free(just_above(box, other)):
+                raise NoGrasp(Reason.COVERED)
+            if not is_vessel and lies_across(others[other_owners == instance], other, image[own]):
                 raise NoGrasp(Reason.COVERED)
 
         hidden, body = np.zeros((0, 3)), points[self._is_shell[labels]]
@@ -146,8 +157,8 @@ class Workspace:
             hidden = far_side(body, self.frame, self._depth, self._owners, detected.instance)
         shape = np.vstack([points, hidden], dtype=np.float32)
         weights = np.append(self._densities[labels], np.ones(len(hidden)))
+        centre_of_mass = weights @ shape / weights.sum()
         floor_m = ground.floor_m if ground else -np.inf
-        handles = [part for part in detected.parts if part.affordance == "grasp"]
         avoided = self.frame.apply(np.vstack([shape, loose]))
         in_front_m = _steps_to_others(own, is_other, depth_m)
         return Target(
@@ -159,14 +170,26 @@ class Workspace:
             ground,
             box.position[2] - box.size[2] / 2 if ground else -np.inf,
             min(box.size[:2]),
-            weights @ shape / weights.sum(),
+            centre_of_mass,
             weights.sum() * side_m**2,
             float(np.mean(in_front_m > 0.003)),
             np.count_nonzero((in_front_m > 0.003) & (in_front_m < _LEANING_M)) * pixel_m,
             min(box.size) * (not is_vessel),
             is_vessel and bool(handles) and not any(part.pose for part in handles),
             max(box.size[:2]) > max(_KNIFE_M, 4 * min(box.size[:2])),
+            bool(np.isfinite(in_front_m).mean() > _CROWDED),
+            unit(centre_of_mass - self.eye),
         )
+
+    def _is_free(self, points: Array) -> bool:
+        """Whether the camera sees past nearly all of these points.
+
+        A box can be much larger than its object, so two boxes that touch prove little.
+        """
+        points = self.frame.apply(points)
+        pixels, in_view = self._depth.intrinsics.pixels_at(points)
+        is_free = in_view & (self._depth.depth_m.take(pixels) > points[:, 2] + _SPILL_M)
+        return bool(np.count_nonzero(is_free) >= _NEARLY_ALL * len(points))
 
     def _level(self, box: OrientedBox) -> OrientedBox:
         pose = self._from_camera @ Transform(box.position, box.orientation)
