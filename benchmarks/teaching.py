@@ -5,6 +5,7 @@ images stay unlabelled.
 """
 
 import argparse
+import resource
 import subprocess
 import time
 from collections import Counter
@@ -17,6 +18,7 @@ import torch
 from torchvision.ops import box_iou
 
 from affordance_perception.inference import Detector
+from affordance_perception.language.finder import ObjectFinder
 from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.structures.boxes import Box
 from affordance_perception.structures.result import Result
@@ -76,19 +78,32 @@ def teach_all(taught: dict[str, list[ImageRecord]], model: str, out: Path) -> st
         ]
         write_coco(out / name / DATASET_FILE, own, "A part of Tools segmentation 2")
         init, model, started = model, str(out / f"with {name}"), time.monotonic()
+        started_cpu = _children_cpu_s()
         subprocess.run(
             ["affordance", "train", out / name, "--init", init, "--out", model], check=True
         )
-        print(f"{name}: {time.monotonic() - started:.0f} s", flush=True)
+        elapsed, cpu = time.monotonic() - started, _children_cpu_s() - started_cpu
+        print(f"{name}: {elapsed:.0f} s ({cpu:.0f} s of CPU time)", flush=True)
     return model
 
 
-def report(before: Detector, after: Detector, images: list[ImageRecord]) -> None:
-    scores = BoxScores(after.spec.vocabulary, 0, 0, list(CLASSES))
+def _children_cpu_s() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def report(
+    before: Detector, after: Detector, images: list[ImageRecord], finder: ObjectFinder | None
+) -> None:
+    """With a `finder`, a second table gives the scores with `open_vocabulary` on."""
+    names = after.spec.vocabulary
+    alone, combined = (BoxScores(names, 0, 0, list(CLASSES)) for _ in range(2))
     detected, kept = Counter[str](), list[bool]()
     for image in images:
         old, new = before(rgb := image.read()), after(rgb)
-        scores.add(image, new)
+        alone.add(image, new)
+        if finder:
+            combined.add(image, finder.renamed(finder.embedded(rgb, new), names))
         detected.update(i.class_name for i in image.instances if _classes_at(i.box, old))
         on_taught = {n for i in image.instances for n in _classes_at(i.box, old)}
         kept += [
@@ -97,11 +112,18 @@ def report(before: Detector, after: Detector, images: list[ImageRecord]) -> None
             if each.class_name != OBJECT and each.instance not in on_taught
         ]
     print(f"{len(images)} test images")
+    _print_table(alone, detected)
+    print(f"{sum(kept)} of {len(kept)} objects of the model's own classes keep their class")
+    if finder:
+        print("With open_vocabulary:")
+        _print_table(combined, detected)
+
+
+def _print_table(scores: BoxScores, detected: Counter[str]) -> None:
     print("| Class | Objects | Detected before, under any name | Recall | Precision |")
     for name, row in scores.summary()["classes"].items():
         shares = detected[name] / row["objects"], row["recall"], row["precision"] or 0
         print(f"| {name} | {row['objects']} |", *(f"{each:.2f} |" for each in shares))
-    print(f"{sum(kept)} of {len(kept)} objects of the model's own classes keep their class")
 
 
 def _classes_at(box: Box, result: Result) -> dict[int, str]:
@@ -117,10 +139,12 @@ def main() -> None:
     parser.add_argument("out", type=Path, metavar="OUT")
     parser.add_argument("--init", default="default", help="the model to teach")
     parser.add_argument("--draw", type=int, default=0, choices=range(7), help="which 8 images")
+    parser.add_argument("--open-vocabulary", action="store_true", help="also score with it on")
     arguments = parser.parse_args()
     taught, scored = split(arguments.data, arguments.draw)
     model = teach_all(taught, arguments.init, arguments.out)
-    report(Detector.load(arguments.init), Detector.load(model), scored)
+    finder = ObjectFinder() if arguments.open_vocabulary else None
+    report(Detector.load(arguments.init), Detector.load(model), scored, finder)
 
 
 if __name__ == "__main__":

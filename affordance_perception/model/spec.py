@@ -194,6 +194,8 @@ class FewShotSpec(Settings):
     """The labels of its own mask head. With none, the detector's mask head labels its objects."""
     keeps_parts: bool = False
     """An object that it renames keeps the parts that it had, as for a class taught by name."""
+    names_detections: bool = False
+    """It also classifies the detector's own objects. Heads that were stored without it do not."""
     renames: dict[str, float] = {}
     """How sure it must be to rename an object of each class. Any other class keeps its name."""
     kind_of: str | None = None

@@ -43,6 +43,7 @@ def fitted_head(
         class_name=name,
         parts=parts,
         keeps_parts=keeps_parts,
+        names_detections=True,
         renames=renaming_thresholds(name, called, exemplars),
         kind_of=kind_of(name, called) if is_new else None,
     )

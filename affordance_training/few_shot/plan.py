@@ -9,6 +9,7 @@ from affordance_training.data.records import ImageRecord
 
 _FOLDS, _ENOUGH_TO_HOLD_OUT, _MOST_HELD_OUT = 3, 30, 60
 _VIEWS_A_CLASS, _LEAST_VIEWS, _LEAST_FOLD_STEPS = 28, 56, 35
+_MOST_VIEWS_A_NAME = 20  # more views improve a mask head, but not the name layer
 _PART_STEPS, _MOST_PART_STEPS, _STEPS_A_PICTURE, _OUTLINE_STEPS, _FOLD_STEP_SHARE = (
     130,
     1000,
@@ -45,17 +46,22 @@ class Plan:
         classes: Collection[str],
         known: Collection[str],
         steps: int | None,
+        by_name: Collection[str] = (),
     ) -> "Plan":
-        """`known` are the classes that the model has, and `steps` overrules the data."""
+        """`known` are the classes that the model has, and `steps` overrules the data.
+
+        The classes in `by_name` get no mask head.
+        """
         showing = {name: [each for each in pictures if shows(each, name)] for name in classes}
-        views, each_class = (
-            Counter[ImageRecord](),
-            max(_VIEWS_A_CLASS, _LEAST_VIEWS // len(classes)),
-        )
-        for some in showing.values():
-            lacking = each_class - sum(views[each] for each in some) // 2 - len(some) // 2
+        views, usual = Counter[ImageRecord](), max(_VIEWS_A_CLASS, _LEAST_VIEWS // len(classes))
+        for name, some in showing.items():
+            wanted = min(usual, _MOST_VIEWS_A_NAME) if name in by_name else usual
+            lacking = wanted - sum(views[each] for each in some) // 2 - len(some) // 2
             views.update(islice(cycle(sorted(some, key=views.__getitem__)), max(0, lacking)))
-        mask_steps = {n: _mask_steps(n, some, n in known, steps) for n, some in showing.items()}
+        mask_steps = {
+            name: 0 if name in by_name else _mask_steps(name, some, name in known, steps)
+            for name, some in showing.items()
+        }
         if all(any(shows(each, name) for each in held_out) for name in classes):
             return cls([list(pictures)], [], _spread(held_out), views, mask_steps)
         groups = _groups(pictures, showing, _FOLDS if len(pictures) < _ENOUGH_TO_HOLD_OUT else 5)

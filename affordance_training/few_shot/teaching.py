@@ -66,8 +66,8 @@ def teach(
     network.spec = network.spec.changed(notice=recipe.notice or parent.spec.notice)
     classes = recipe.classes or _labelled(pictures)
     # A class-agnostic detector outlines any object, so a name alone needs no mask training.
-    outlined = [*known, *by_name] if parent.spec.architecture.class_agnostic else list(known)
-    plan = Plan.of(pictures, held_out, classes, outlined, recipe.solver.get("steps"))
+    maskless = by_name if parent.spec.architecture.class_agnostic else []
+    plan = Plan.of(pictures, held_out, classes, known, recipe.solver.get("steps"), maskless)
     _log.info("Teaching %s from %d images", ", ".join(classes), len(pictures))
 
     rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(init)
@@ -159,7 +159,7 @@ class _Teacher:
         network, plan, retention = self._network, self._plan, Retention()
         labelled = [n for n in _labelled(plan.scored) if n in network.spec.vocabulary.parts]
         before, after = ClassScorer(labelled), ClassScorer(labelled)
-        before.add(network, plan.scored)
+        before.add(network, plan.scored, finds_none=not any(name in known for name in labelled))
         for number, fold in enumerate(progress(plan.folds, "Cross-validation")):
             learnt, unseen = _split(self._exemplars, number, len(plan.groups))
             heads = self._with_heads(fold.groups, learnt, plan.fold_steps)

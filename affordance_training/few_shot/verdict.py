@@ -48,16 +48,19 @@ class ClassScorer:
     def __init__(self, classes: Collection[str]) -> None:
         self._classes, self._cards, self._pictures = classes, dict[str, Scorecard](), 0
 
-    def add(self, network: AffordanceNetwork, pictures: Sequence[ImageRecord]) -> None:
+    def add(
+        self, network: AffordanceNetwork, pictures: Sequence[ImageRecord], finds_none: bool = False
+    ) -> None:
+        """With `finds_none`, the network has learnt none of the classes yet, and is not run."""
         detector = Detector(network)
         run = ModelRun("", detector)
         self._cards = self._cards or {
             n: Scorecard(run, run.vocabulary, 0, [n]) for n in self._classes
         }
         for sample in dataset_samples(pictures):
-            result = detector(sample.frame.rgb)
+            result = None if finds_none else detector(sample.frame.rgb)
             for card in self._cards.values():
-                card.add(sample, (result, result))
+                card.add(sample, (result, result) if result else None)
         self._pictures += len(pictures)
 
     def scores(self) -> dict[str, ClassScores]:

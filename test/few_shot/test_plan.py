@@ -49,6 +49,12 @@ def test_outlines_alone_leave_a_known_classs_parts_as_they_are():
     assert steps["knife"] == 0 < steps["saw"]
 
 
+def test_a_name_alone_needs_no_mask_steps_and_fewer_views():
+    given = pictures(8, parts=False)
+    usual, named = (Plan.of(given, [], ["saw"], [], None, by_name) for by_name in ([], ["saw"]))
+    assert (named.mask_steps["saw"], named.view_count, usual.view_count) == (0, 24, 60)
+
+
 def test_a_cap_that_is_too_short_is_said_after_three_passes(monkeypatch):
     now = iter(range(100))
     monkeypatch.setattr(clock.time, "monotonic", lambda: next(now))

@@ -47,6 +47,19 @@ def test_an_object_that_is_renamed_by_name_alone_keeps_its_mask_head():
     assert (merged.mask_heads.tolist(), merged.mask_class_ids.tolist()) == ([0, 0, 1], [1, 2, 3])
 
 
+@pytest.mark.parametrize(("keeps_parts", "mask_head"), [(False, 2), (True, 0)])
+def test_a_detected_object_that_the_head_is_sure_of_is_renamed_in_place(keeps_parts, mask_head):
+    own = HEAD.own.changed(keeps_parts=keeps_parts, renames={"object": 0.5})
+    head, found = FewShotHead(own, SPEC, 8, 8), boxes([0, 0.9, 1], [20, 0.8, 2], [40, 0.7, 2])
+    torch.nn.init.eye_(head.name.weight).data *= 3
+    torch.nn.init.zeros_(head.name.bias)
+    sure, unsure = [0.0, 0, 0, 0, 1, 0, 0, 0], [0.0, 0, 0, 0, 1, 3, 0, 0]  # 0.95 and 0.72
+    renamed = head.renamed(found, torch.tensor([sure, sure, unsure]), 2)
+    assert renamed.class_ids.tolist() == [1, 3, 2]
+    assert renamed.mask_heads.tolist() == [0, mask_head, 0]
+    assert renamed.scores.equal(found.scores)
+
+
 def test_a_head_for_a_class_that_the_model_lacks_is_refused():
     with pytest.raises(AffordanceError, match="lacks 'axe'"):
         SPEC.changed(few_shot_heads=[{"class_name": "axe", "parts": ["cut"]}])

@@ -29,6 +29,7 @@ from affordance_perception.model.spec import FewShotSpec, ModelSpec, Selection
 from affordance_perception.model.stages import Stage
 
 _PROPOSALS, _LEAST_OBJECTNESS, _SAME_IOU = 24, 0.002, 0.5
+_LEAST_TO_RENAME = 0.8  # on appearance alone, without the head's own score for the box
 
 
 class FewShotHead(nn.Module):
@@ -59,6 +60,23 @@ class FewShotHead(nn.Module):
 
     def name_logits(self, appearance: Tensor) -> Tensor:
         return self.name(signature(appearance, self._layers))[:, 0]
+
+    def renamed(self, found: ScoredBoxes, appearance: Tensor, number: int) -> ScoredBoxes:
+        """`found`, with this class for each object that the head is sure of. It is head `number`.
+
+        `merged` alone misses many of them. The head proposes boxes from the cells that look most
+        like its class, such as a ratchet's tip, and their embedding may not match the detector's.
+        """
+        thresholds = self.renaming_thresholds[found.class_ids].clamp(min=_LEAST_TO_RENAME)
+        is_own = self.name_logits(appearance).sigmoid() >= thresholds
+        found = replace(found, class_ids=found.class_ids.masked_fill(is_own, self.class_id))
+        if self.own.keeps_parts:
+            return found
+        return replace(
+            found,
+            mask_heads=found.mask_heads.masked_fill(is_own, number),
+            mask_class_ids=found.mask_class_ids.masked_fill(is_own, 1),
+        )
 
     def find_objects(
         self, maps: FeatureMaps, base: RoiHeads, number: int, rules: Selection, stage: Stage | None
@@ -133,6 +151,8 @@ class FewShotRoiHeads(nn.ModuleList):
         stage: Stage | None,
     ) -> ScoredBoxes:
         for number, head in enumerate(self.heads, 1):
+            if head.own.names_detections:
+                found = head.renamed(found, base.appearance(maps, found.rois), number)
             own, sureness = head.find_objects(maps, base, number, rules, stage)
             found = head.merged(found, own, sureness, maps.embeddings)
             found = found[passing(found.scores, rules)]
