@@ -51,9 +51,10 @@ def times(pipeline: Pipeline) -> None:
         ("A new phrase on tracked objects", "white bowl"),
         ("The same phrase again", "white bowl"),
     ):
-        started = time.perf_counter()
+        started, started_cpu = time.perf_counter(), time.process_time()
         pipeline.with_queries(pipeline.named(located, frame), [text])
-        print(f"{title}: {1000 * (time.perf_counter() - started):.0f} ms")
+        elapsed, cpu = time.perf_counter() - started, time.process_time() - started_cpu
+        print(f"{title}: {1000 * elapsed:.0f} ms ({1000 * cpu:.0f} ms of CPU time)")
 
 
 def main() -> None:

@@ -95,7 +95,7 @@ class ObjectFinder:
             if not each.grasps or each.embedding is None:
                 return each
             has_blade = any(part.affordance == BLADE for part in each.parts)
-            if has_blade or not looks_bladed(self.model, each.embedding):
+            if has_blade or not looks_bladed(self.model, each.embedding, each.class_name):
                 return each
             return replace(each, grasps=(), no_grasp=_UNMARKED_BLADE)
 

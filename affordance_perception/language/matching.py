@@ -12,14 +12,14 @@ from safetensors.numpy import load_file
 from scipy.special import expit
 
 from affordance_perception.language.image_text import ImageTextModel
-from affordance_perception.language.phrases import COLOURS, colour_of
+from affordance_perception.language.phrases import COLOURS, colours_of, normalised
 from affordance_perception.model.vocabulary import OBJECT, Vocabulary
 from affordance_perception.structures.arrays import Array
 from affordance_perception.yaml_files import read_yaml
 
 REFERENCES = Path(__file__).with_name("references.safetensors")
 # All in logits.
-_LEAST_LOGIT, _NOUN_MARGIN, _COLOUR_MARGIN = -6.0, 2.5, 1.0
+_LEAST_LOGIT, _NOUN_MARGIN, _COLOUR_MARGIN = -5.0, 2.5, 1.0
 _DETECTORS_CLASS_BONUS, _UNNAMED_PENALTY = 2.0, 1.0
 _BLADED = "chisel", "knife", "peeler", "saw", "scissors", "utility knife"
 
@@ -45,24 +45,33 @@ def phrase_scores(model: ImageTextModel, objects: Array, phrase: str) -> Array:
     logits = model.logits(objects, model.embed_phrase(phrase))
     lead = logits - model.logits(objects, _references()["nouns"]).max(1) + _NOUN_MARGIN
     fits = (logits > _LEAST_LOGIT) & (lead > 0)
-    if colour := colour_of(phrase):  # the model alone takes a red mug for a fair "blue mug"
+    if named := colours_of(phrase):  # the model alone gives a red mug a fair score for "blue mug"
         colours = model.logits(objects, _references()["colours"])
-        fits &= colours[:, COLOURS.index(colour)] > colours.max(1) - _COLOUR_MARGIN
+        fits &= colours[:, np.isin(COLOURS, named)].max(1) > colours.max(1) - _COLOUR_MARGIN
     return np.asarray(expit(lead) * fits)
 
 
-def looks_bladed(model: ImageTextModel, embedding: Array) -> bool:
-    return list(nouns())[model.logits(embedding, _references()["nouns"]).argmax()] in _BLADED
+def looks_bladed(model: ImageTextModel, embedding: Array, name: str) -> bool:
+    """Whether the object's class, or the noun that fits it best, is a tool with a blade."""
+    best = list(nouns())[model.logits(embedding, _references()["nouns"]).argmax()]
+    return best in _BLADED or normalised(name) in _BLADED
 
 
 def combined_class(model: ImageTextModel, embedding: Array, name: str, names: Vocabulary) -> str:
     """The class on which both models agree best, given the detector's `name` for the object.
 
-    A class that no reference noun stands for, such as one that a user taught, is never changed.
+    A user's own class is never changed, since they may have taught it because this model gets the
+    object wrong. But if its name is an everyday noun, such as `saw`, other objects can be given it.
     """
     if name not in nouns().values() or OBJECT not in names.parts:
         return name
-    classes = np.array([each if each in names.parts else OBJECT for each in nouns().values()])
+    own = {normalised(each): each for each in names.parts}
+    classes = np.array(
+        [
+            usual if usual != OBJECT and usual in names.parts else own.get(noun, OBJECT)
+            for noun, usual in nouns().items()
+        ]
+    )
     logits = model.logits(embedding, _references()["nouns"])
     logits += _DETECTORS_CLASS_BONUS * (classes == name) - _UNNAMED_PENALTY * (classes == OBJECT)
     return str(classes[logits.argmax()])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.language.phrases import clean_phrase
+from affordance_perception.language.phrases import clean_phrase, normalised
 from affordance_perception.model.vocabulary import known_names
 from affordance_perception.structures.result import Match, Result
 
@@ -60,5 +60,5 @@ def _class_names(text: str, classes: Sequence[str], kind: str) -> list[str]:
     try:
         return known_names(text, classes, kind)
     except AffordanceError:
-        spelt, phrase = {n.replace("_", " ").casefold(): n for n in classes}, clean_phrase(text)
-        return [spelt[phrase]] if phrase in spelt else known_names(phrase, classes, kind)
+        spelt, phrase = {normalised(name): name for name in classes}, normalised(text)
+        return [spelt[phrase]] if phrase in spelt else known_names(phrase or text, classes, kind)

@@ -11,7 +11,12 @@ from safetensors.numpy import load_file
 from affordance_perception.inference import Detector
 from affordance_perception.language.finder import ObjectFinder
 from affordance_perception.language.image_text import ImageTextModel
-from affordance_perception.language.matching import REFERENCES, combined_class, reference_phrases
+from affordance_perception.language.matching import (
+    REFERENCES,
+    combined_class,
+    looks_bladed,
+    reference_phrases,
+)
 from affordance_perception.sources.pictures import read_picture
 from affordance_perception.structures.scene import Grasp
 from tools.harness import ROOT
@@ -43,6 +48,8 @@ def table(finder, fast):
         ("white bowl", (140, 160)),
         ("kitchen knife", (430, 372)),
         ("red mug", None),
+        ("light-blue mug", None),
+        ("turquoise bowl", None),
         ("blue bowl", None),
         ("banana", None),
     ],
@@ -69,6 +76,21 @@ def test_the_model_names_what_the_detector_could_not_but_leaves_a_taught_class(f
     embedding, names = table.only(["hammer"]).objects[0].embedding, fast.spec.vocabulary
     assert combined_class(finder.model, embedding, "object", names) == "hammer"
     assert combined_class(finder.model, embedding, "my_hammer", names) == "my_hammer"
+
+
+def test_a_taught_class_that_is_an_everyday_noun_is_given_to_unnamed_objects(finder, fast):
+    names = fast.spec.vocabulary
+    taught = names.changed(
+        objects=(*names.objects, "Tape_Measure"), parts=names.parts | {"Tape_Measure": ("body",)}
+    )
+    embedding = finder.model.embed_phrase("tape measure")  # as a perfect image of one would have
+    assert combined_class(finder.model, embedding, "object", names) == "object"
+    assert combined_class(finder.model, embedding, "object", taught) == "Tape_Measure"
+
+
+def test_an_object_that_is_called_a_knife_counts_as_bladed_whatever_it_looks_like(finder, table):
+    embedding = table.only(["cup"]).objects[0].embedding
+    assert [looks_bladed(finder.model, embedding, n) for n in ("cup", "knife")] == [False, True]
 
 
 @pytest.mark.parametrize(

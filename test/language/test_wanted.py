@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.language.phrases import colour_of
+from affordance_perception.language.phrases import colours_of
 from affordance_perception.language.pointing import Pointing, with_added
 from affordance_perception.language.wanted import Wanted
 from affordance_perception.structures.result import DetectedObject, Part, Result
@@ -27,6 +27,8 @@ RESULT = Result(
     [
         ("", (), ()),
         (["The Knife", "mug"], ("knife", "cup"), ()),
+        (["\u201cknife\u201d", "the cup.\n"], ("knife", "cup"), ()),
+        (["sticky note"], (), ("sticky note",)),
         ("a yellow mug, Yellow_Mug", ("yellow_mug",), ()),
         (["  the RED   mug. ", "red mug", "cup"], ("cup",), ("red mug",)),
     ],
@@ -47,11 +49,26 @@ def test_too_much_or_too_little_text_is_refused(typed):
 
 
 @pytest.mark.parametrize(
-    ("phrase", "colour"),
-    [("gray box", "grey"), ("orange", None), ("orange cup", "orange"), ("mug that is red", "red")],
+    ("phrase", "colours"),
+    [
+        ("gray box", ("grey",)),
+        ("light-blue mug", ("blue",)),
+        ("teal mug", ("blue", "green")),
+        ("mug that is red", ("red",)),
+        ("orange cup", ("orange",)),
+        ("cup that is orange", ("orange",)),
+        ("orange", ()),
+        ("orange on the table", ()),
+    ],
 )
-def test_the_colour_that_a_phrase_names(phrase, colour):
-    assert colour_of(phrase) == colour
+def test_the_colours_that_a_phrase_can_mean(phrase, colours):
+    assert colours_of(phrase) == colours
+
+
+@pytest.mark.parametrize("typed", ["the mug that is not red", "a mug that isn't red"])
+def test_a_negation_is_refused_since_it_would_find_the_opposite(typed):
+    with pytest.raises(AffordanceError, match="could find the wrong object"):
+        Wanted.parse(typed, CLASSES, True, "object")
 
 
 @pytest.mark.parametrize(
