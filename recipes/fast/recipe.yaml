@@ -38,7 +38,7 @@ background: [
   bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
 lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, spatula, spoon, wrench]
 
-# This backbone is cheap to run, so nearly every step gets new views. On fewer, its neck forgets what distillation taught it.
+# This backbone is cheap to run, so nearly every step gets new views.
 sources:
   - {path: work/labs, weight: 12, views: 3, zoom: [0.9, 1.5], roll: 0.3, backdrops: true, cut_outs: true}
   - {path: work/labs, weight: 12, views: 3, zoom: [0.75, 1.8], roll: 0.8, mingled: 0.15}
@@ -54,7 +54,7 @@ sources:
   - {path: work/coco, weight: 6, views: 2, zoom: [1.2, 2.5], roll: 0.25, input_scales: {0.8: 1}, cut_outs: true}
   - {path: work/rendered, weight: 4, views: 4, zoom: [0.9, 1.6], roll: 0.15, cut_outs: true}
   - {path: work/workshop, weight: 6, views: 4, zoom: [0.9, 1.6], roll: 0.3, cut_outs: true}
-  - {path: work/small_objects, weight: 3, views: 20, zoom: [0.9, 1.5], roll: 0.2}
+  - {path: work/small_objects, weight: 1, views: 20, zoom: [0.9, 1.5], roll: 0.2}
 pasting:
   - {weight: 8, views: 800, crowded: true, things: [5, 11], tilt_deg: 25, roll: 0.3, favoured: [box, can, knife]}
   - {weight: 10, views: 1000, crowded: true, things: [1, 4], crossed: 0.7, roll: 0.3, favoured: [knife, hammer]}
@@ -63,11 +63,11 @@ pasting:
 
 solver:
   optimiser: muon
-  steps: 3400
+  steps: 3200
   pictures_per_step: 4
   learning_rate: 0.0015
-  detector_rate: 0.07
-  box_rois: 16
+  detector_rate: 0  # the distilled neck finds fewer objects after any further training on so few images
+  box_rois: 12
   mask_pixel_stride: 2
   mask_rois: 7
   feature_dropout: 0.1
