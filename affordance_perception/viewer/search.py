@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.language.phrases import clean_phrase
+from affordance_perception.language.phrases import normalised
 from affordance_perception.structures.result import DetectedObject, Result
 
 Finder = Callable[[Result, str], Sequence[int]]
@@ -34,8 +34,8 @@ class Search:
 
 def find_recorded_class(result: Result, text: str) -> list[int]:
     """Recorded results have no image embeddings, so only their class names can be searched."""
-    name = clean_phrase(text)
-    found = [each.instance for each in result.objects if clean_phrase(each.class_name) == name]
+    name = normalised(text)
+    found = [each.instance for each in result.objects if normalised(each.class_name) == name]
     if not found:
         raise AffordanceError(
             "no object in this frame has that class. Recorded results cannot be searched by phrase"
