@@ -8,6 +8,7 @@ row. An attempt succeeds if it lifts an object, holds it through a shake, and to
 
 Tables are packed, piled, in a bin and on a shelf, in turn. Half of them hold YCB's scans, if that
 folder exists, and the rest hold generated shapes. A top-down baseline clears the same tables.
+It needs MuJoCo: pip install -e '.[benchmarks]'
 """
 
 import argparse

@@ -15,7 +15,7 @@ HANDLE, _INSIDE = "grasp", "contain"
 _SCREEN = "display"
 _ONLY_ON_REQUEST = _SCREEN, "pierce", "pinch"
 """The model may take the blades of scissors for the jaws of pliers, which are `pinch`."""
-_LEAST_SCREEN_SHARE, _LEAST_LAPTOP_M = 0.25, 0.25
+_LEAST_SCREEN_SHARE, _LEAST_LAPTOP_M, _LEAST_END_SHARE = 0.25, 0.25, 0.1
 _ON_HANDLE, _AROUND_BODY, _ON_WALL, _ELSEWHERE, _ON_CAP = 1.0, 0.8, 0.75, 0.6, 0.5
 """Preferences, by which a grasp's chance of holding is multiplied."""
 _CAP_RADIUS_M = 0.045
@@ -55,6 +55,13 @@ def has_blade(detected: DetectedObject) -> bool:
 def is_all_handle(detected: DetectedObject) -> bool:
     """As a pen is, but also a knife whose blade the model took for more of its handle."""
     return all(part.affordance == HANDLE for part in detected.parts)
+
+
+def may_hide_a_blade(detected: DetectedObject, target: Target) -> bool:
+    """Whether it looks like a hand tool, but the model found little or none of its working end."""
+    end = sum(part.area for part in detected.parts if part.affordance not in (HANDLE, *SHELL))
+    is_tool = target.is_slender or has_blade(detected) or is_all_handle(detected)
+    return is_tool and end < _LEAST_END_SHARE * sum(part.area for part in detected.parts)
 
 
 def is_large_screen(detected: DetectedObject) -> bool:

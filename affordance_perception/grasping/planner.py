@@ -10,10 +10,9 @@ from affordance_perception.grasping.gripper import PRESETS, Gripper
 from affordance_perception.grasping.hazards import blade_pixels, has_unmarked_blade, with_unreported
 from affordance_perception.grasping.parts import (
     grips_of,
-    has_blade,
     held_parts,
-    is_all_handle,
     is_large_screen,
+    may_hide_a_blade,
 )
 from affordance_perception.grasping.reasons import NoGrasp, Reason
 from affordance_perception.grasping.sampling import rounds
@@ -92,8 +91,7 @@ def _plan(
     if not (grips := grips_of(detected, asked)):
         raise NoGrasp(Reason.NOT_THAT_PART if asked else Reason.NO_PART)
     target = workspace.target(detected)
-    is_unsure = detected.score < _DOUBTFUL and target.is_crowded
-    if is_unsure and (target.is_slender or has_blade(detected) or is_all_handle(detected)):
+    if detected.score < _DOUBTFUL and target.is_crowded and may_hide_a_blade(detected, target):
         raise NoGrasp(Reason.UNSURE_OF_BLADE)
     if not (parts := held_parts(grips, detected, target, result.affordances)):
         raise NoGrasp(Reason.TOO_FLAT)

@@ -51,11 +51,16 @@ def test_what_lies_between_two_pieces_of_a_blade_is_blade():
     assert grasps and all(each.position[0] < -0.08 for each in grasps)
 
 
-def test_a_doubtful_knife_waits_until_its_neighbour_has_gone():
-    crowded = photograph([knife(), box((0.06, 0.028, 0), (0.06, 0.03, 0.02))], ABOVE)
+def test_a_doubtful_tool_with_no_working_end_waits_until_its_neighbour_has_gone():
+    pen, neighbour = (
+        ("pen", knife_with_blade_labelled("grasp")[1]),
+        box((0, 0.027, 0), (0.03, 0.03, 0.02)),
+    )
+    crowded = photograph([pen, neighbour], ABOVE)
     assert crowded.grasps().objects[0].grasps
     assert with_score(crowded, 0.5).grasps().objects[0].no_grasp == Reason.UNSURE_OF_BLADE.value
-    assert with_score(photograph([knife()], ABOVE), 0.5).grasps().objects[0].grasps
+    for things in ([pen], [knife(), neighbour]):
+        assert with_score(photograph(things, ABOVE), 0.5).grasps().objects[0].grasps
 
 
 def test_a_handle_is_held_although_the_neck_that_joins_it_is_not_seen():
