@@ -1,4 +1,4 @@
-"""Objects and their affordances in camera pictures.
+"""Objects and their affordances in camera images.
 
 colcon installs rosidl's empty ``__init__.py`` in place of this one, so export nothing from here.
 """

@@ -24,11 +24,11 @@ def explain_missing(error: ModuleNotFoundError) -> str:
     name = error.name or "a module"
     package = name.partition(".")[0]
     if package.endswith(("rclpy", "_msgs", "_interfaces")) or name in _GENERATED_MODULES:
-        cure = "source ROS 2 and this package's workspace, or run the command through tools/ros-env"
+        fix = "source ROS 2 and this package's workspace, or run the command through tools/ros-env"
     elif (sources := checkout()) and not os.environ.get("AFFORDANCE_PYTHON"):
-        cure = f"run {shlex.quote(str(sources / 'scripts/create_environment'))}"
+        fix = f"run {shlex.quote(str(sources / 'scripts/create_environment'))}"
     else:
         target = "'.[training]'" if package in _TRAINING_MODULES else "."
         target = "'.[viewer]'" if package == "viser" else target
-        cure = f"run `pip install {target}` in the affordance_perception checkout"
-    return f"{name} is not installed for {sys.executable}: {cure}"
+        fix = f"run `pip install {target}` in the affordance_perception checkout"
+    return f"{name} is not installed for {sys.executable}: {fix}"

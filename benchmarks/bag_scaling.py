@@ -19,7 +19,7 @@ from affordance_perception.inference import Detector
 from affordance_perception.messages.sensors import camera_info_fields, header_fields, image_fields
 from affordance_perception.messages.typestore import serialise, typestore
 from affordance_perception.sources.calibration_files import read_intrinsics
-from affordance_perception.sources.pictures import read_depth_picture
+from affordance_perception.sources.image_files import read_depth_image
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_dataset
 from affordance_training.evaluation.job import Job
@@ -31,8 +31,8 @@ _FRAMES = 16
 
 def write_bag(folder: Path, frames: int) -> None:
     """The example RGB-D frames, to and fro, each with its true labels."""
-    pictures, labels = read_dataset(_TABLE), []
-    pictures += pictures[-2:0:-1]
+    images, labels = read_dataset(_TABLE), []
+    images += images[-2:0:-1]
     writer = Writer(folder / "bag", version=8, storage_plugin=StoragePlugin.MCAP)
     writer.set_compression(CompressionMode.STORAGE, CompressionFormat.ZSTD)
     kinds = {"/camera_info": "CameraInfo", "/depth": "Image", "/image": "Image"}
@@ -42,12 +42,12 @@ def write_bag(folder: Path, frames: int) -> None:
             for t, k in kinds.items()
         ]
         for number in range(frames):
-            picture, stamp_ns = pictures[number % len(pictures)], number * 10**8
-            labels.append(replace(picture, path=folder / f"{stamp_ns}.png"))
+            image, stamp_ns = images[number % len(images)], number * 10**8
+            labels.append(replace(image, path=folder / f"{stamp_ns}.png"))
             messages = (
                 camera_info_fields(read_intrinsics(_TABLE / "camera.json")),
-                image_fields(read_depth_picture(_TABLE / f"depth/{picture.path.stem}.png")),
-                image_fields(picture.read()),
+                image_fields(read_depth_image(_TABLE / f"depth/{image.path.stem}.png")),
+                image_fields(image.read()),
             )
             for connection, fields in zip(connections, messages, strict=True):
                 fields["header"] = header_fields(stamp_ns, "camera")
@@ -56,12 +56,12 @@ def write_bag(folder: Path, frames: int) -> None:
 
 
 def measure(folder: Path) -> dict[str, Any]:
-    detector, pictures = Detector.load(), [each.read() for each in read_dataset(_TABLE)]
+    detector, images = Detector.load(), [each.read() for each in read_dataset(_TABLE)]
     for _ in range(2):  # the first round warms up
         started = time.perf_counter()
-        for rgb in pictures:
+        for rgb in images:
             detector(rgb)
-        detector_s = (time.perf_counter() - started) / len(pictures)
+        detector_s = (time.perf_counter() - started) / len(images)
     started = time.perf_counter()
     report = Job(
         folder / "bag", [], lambda _: detector, folder / "labels.json", observer=Galleries()

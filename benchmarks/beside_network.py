@@ -40,14 +40,14 @@ _TOPICS = topics.TOPIC_TYPES | topics.GRASP_TOPIC_TYPES | topics.LIVE_TOPIC_TYPE
 
 
 def table_of(count: int, width: int, height: int) -> tuple[Frame, Result]:
-    makers: Iterator[Callable[[float, float], tables.Thing]]
+    makers: Iterator[Callable[[float, float], tables.Object3d]]
     makers = cycle([tables.mug, partial(tables.knife, yaw_deg=40), tables.bowl, _can, _carton])
     columns, rows = (3, 2) if count <= 6 else (5, 5)
     places = product(np.arange(rows) - (rows - 1) / 2, np.arange(columns) - (columns - 1) / 2)
-    things = [next(makers)(0.19 * x, 0.19 * y) for y, x in list(places)[:count]]
+    items = [next(makers)(0.19 * x, 0.19 * y) for y, x in list(places)[:count]]
     focal, pose = height / 2 * 1.25, tables.camera_pose(55, distance=0.15 + 0.19 * columns)
     half = Intrinsics(width // 2, height // 2, focal, focal, width / 4, height / 4)
-    photo = tables.photograph(things, pose, camera=half)  # a quarter of the rays, for a quick start
+    photo = tables.photograph(items, pose, camera=half)  # a quarter of the rays, for a quick start
 
     found, size = photo.result, (width, height)
     labels, instances = (each.repeat(2, 0).repeat(2, 1) for each in (found.labels, found.instances))
@@ -64,11 +64,11 @@ def table_of(count: int, width: int, height: int) -> tuple[Frame, Result]:
     return frame, result_from_masks(objects, *size)
 
 
-def _can(x: float, y: float) -> tables.Thing:
+def _can(x: float, y: float) -> tables.Object3d:
     return "can", [tables.Cylinder((x, y, 0), 0.03, 0.11)]
 
 
-def _carton(x: float, y: float) -> tables.Thing:
+def _carton(x: float, y: float) -> tables.Object3d:
     return tables.box((x, y, 0), (0.1, 0.045, 0.08), 25)
 
 

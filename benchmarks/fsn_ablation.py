@@ -37,16 +37,16 @@ HEADS: dict[str, dict[str, Any]] = {
 
 
 @torch.inference_mode()
-def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -> str:
+def score(network: AffordanceNetwork, images: list[ImageRecord], work: Path) -> str:
     """The box head's own boxes: masks, which this run leaves untrained, would move them."""
     spec, cache = network.spec, FeatureCache(network, work / "features")
     scores, rules = BoxScores(spec.vocabulary, 0.5, 0), spec.selection.changed(score_threshold=0.05)
-    for picture in pictures:
-        rgb = to_input_size(picture.read(), spec)
+    for image in images:
+        rgb = to_input_size(image.read(), spec)
         pixels = network.normalise(rgb)
         maps = network.feature_maps(pixels, cache(View(rgb, (), None), pixels))
         found = find_boxes(network, maps, rules)
-        scale = [picture.width / rgb.shape[1], picture.height / rgb.shape[0]] * 2
+        scale = [image.width / rgb.shape[1], image.height / rgb.shape[0]] * 2
         boxes = found.rois.boxes.cpu().numpy() * scale
         objects = tuple(
             DetectedObject(1, id_, spec.vocabulary.objects[id_], value, tuple(box), rgb[:0], ())
@@ -55,8 +55,8 @@ def score(network: AffordanceNetwork, pictures: list[ImageRecord], work: Path) -
             )
         )
         scores.add(
-            translate(picture, spec.vocabulary.parts),
-            Result(picture.width, picture.height, (), objects),
+            translate(image, spec.vocabulary.parts),
+            Result(image.width, image.height, (), objects),
         )
 
     rois, times = maps.proposals(100), []
@@ -86,10 +86,10 @@ def main(data: Path, work: Path, steps: int) -> None:
         if not (outs[name] / SPEC_FILE).exists():
             train(Recipe.read(RECIPE).changed(**changes), folders, outs[name], ProcessGroup(device))
     files = data / "umd/val.json", data / "labs/val.json"
-    pictures = [picture for file in files for picture in read_dataset(file)]
-    print(f"{len(pictures)} pictures\n| Head | Box AP | AP50 | Weights | 100 RoIs |")
+    images = [image for file in files for image in read_dataset(file)]
+    print(f"{len(images)} images\n| Head | Box AP | AP50 | Weights | 100 RoIs |")
     for name, out in outs.items():
-        print(f"| {name} | {score(load_model(out).to(device), pictures, work)} |", flush=True)
+        print(f"| {name} | {score(load_model(out).to(device), images, work)} |", flush=True)
 
 
 if __name__ == "__main__":

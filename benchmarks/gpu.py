@@ -29,7 +29,7 @@ from affordance_perception.inference.devices import choose_device
 from affordance_perception.inference.runtimes.choice import runtime_choices
 from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.model.folder import find_model
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.timing.hardware import describe_hardware
 from affordance_perception.timing.stages import report_lines, spread, time_stages
@@ -45,9 +45,9 @@ def agreement(found: list[Result], wanted: list[Result]) -> float:
     return float((first == second)[labelled].mean()) if labelled.any() else 1.0
 
 
-def pictures() -> list[Rgb]:
+def images() -> list[Rgb]:
     """Few objects, many, none, and another shape."""
-    table = read_picture(TABLE)
+    table = read_image(TABLE)
     crowd = cv2.resize(np.tile(table, (2, 2, 1)), (640, 480), interpolation=cv2.INTER_AREA)
     return [table, crowd, np.full_like(table, 150), cv2.resize(table[40:400], (1280, 720))]
 
@@ -55,8 +55,8 @@ def pictures() -> list[Rgb]:
 def check_runtime(model: str, device: str, runtime: str, frames: int, wanted: list[Result]) -> bool:
     detector = Detector.load(model, device=device, runtime=runtime)
     detector.warm_up()
-    share = agreement([detector(rgb) for rgb in pictures()], wanted)
-    print(*report_lines({"model": model} | time_stages(detector, pictures()[0], frames)), sep="\n")
+    share = agreement([detector(rgb) for rgb in images()], wanted)
+    print(*report_lines({"model": model} | time_stages(detector, images()[0], frames)), sep="\n")
     time_whole(lambda: detector, frames)
     print(f"The same labels as fp32 on the CPU on {share:.2%} of labelled pixels")
     return share >= LEAST_AGREEMENT
@@ -64,13 +64,13 @@ def check_runtime(model: str, device: str, runtime: str, frames: int, wanted: li
 
 def time_whole(make: Callable[[], Callable[[Rgb], object]], frames: int) -> bool:
     """With no wait for the device between stages. Each ends with its masks on the host."""
-    run, rgb, times_ms = make(), read_picture(TABLE), []
+    run, rgb, times_ms = make(), read_image(TABLE), []
     for _ in range(frames + 2):
         start = time.perf_counter()
         run(rgb)
         times_ms.append(1000 * (time.perf_counter() - start))
     print(
-        "Picture to masks: {median_ms:.1f} ms, 99th percentile {p99_ms:.1f}".format(
+        "Image to masks: {median_ms:.1f} ms, 99th percentile {p99_ms:.1f}".format(
             **spread(times_ms[2:])
         )
     )
@@ -117,7 +117,7 @@ def main() -> None:
     except AffordanceError as error:
         sys.exit(f"error: {error}")
     print(f"{describe_hardware(device)}; torch {torch.__version__}, CUDA {torch.version.cuda}")
-    wanted, setting = [reference(rgb) for rgb in pictures()], (given.model, str(device))
+    wanted, setting = [reference(rgb) for rgb in images()], (given.model, str(device))
 
     checks: dict[str, Callable[[], bool]] = {
         f"The runtime {name}": partial(check_runtime, *setting, name, given.frames, wanted)

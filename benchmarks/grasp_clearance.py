@@ -1,6 +1,6 @@
 """Whether first grasps are clear of real depth, by a check that shares no code with the planner.
 
-    python -m benchmarks.grasp_clearance ../shared/data [--true-masks] [--pictures FOLDER]
+    python -m benchmarks.grasp_clearance ../shared/data [--true-masks] [--images FOLDER]
 
 The check reads the grasps as JSON, and knows the default gripper from its table in the docs. It
 counts the raw points inside the open gripper and along the last 100 mm of its approach.
@@ -20,8 +20,8 @@ from scipy.spatial.transform import Rotation
 from affordance_perception.geometry.scene import with_scene
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.sources.calibration_files import read_intrinsics
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.sources.image_messages import depth_in_metres
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.result import Result
@@ -58,7 +58,7 @@ def fits(result: Result) -> list[bool]:
 
 
 def real_frames(data: Path) -> Iterator[tuple[str, Path, DepthImage]]:
-    """The set, the picture and its depth."""
+    """The set, the image and its depth."""
     labs, osd, rgbd = data / "labs/val", data / "osd", data / "rgbd"
     files = [
         ("labs", labs / f"{depth.stem}.jpg", depth, labs / f"camera/{depth.stem}.json")
@@ -69,16 +69,16 @@ def real_frames(data: Path) -> Iterator[tuple[str, Path, DepthImage]]:
         for depth in sorted(osd.glob("depth/*.png"))
     ]
     files += [("rgbd", rgbd / "rgb.png", rgbd / "depth.png", rgbd / "realsense_intrinsic.json")]
-    for name, picture, depth, camera in files:
-        yield name, picture, read_depth(depth, camera)
+    for name, image, depth, camera in files:
+        yield name, image, read_depth(depth, camera)
 
 
 def read_depth(depth: Path, camera: Path) -> DepthImage:
-    return DepthImage.aligned(depth_in_metres(read_depth_picture(depth)), read_intrinsics(camera))
+    return DepthImage.aligned(depth_in_metres(read_depth_image(depth)), read_intrinsics(camera))
 
 
-def osd_masks(picture: Path) -> Result:
-    instances = np.array(Image.open(picture.parents[1] / f"instances/{picture.stem}.png"))
+def osd_masks(image: Path) -> Result:
+    instances = np.array(Image.open(image.parents[1] / f"instances/{image.stem}.png"))
     closing = np.ones((5, 5), np.uint8)  # only pixels with depth are labelled
     objects = []
     for number in np.unique(instances[instances > 0]):
@@ -116,24 +116,24 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--model", default="default")
     parser.add_argument("--true-masks", action="store_true", help="OSD's own, and only OSD")
-    parser.add_argument("--pictures", type=Path, help="a folder for the overlays")
+    parser.add_argument("--images", type=Path, help="a folder for the overlays")
     options = parser.parse_args()
     if not options.true_masks:
         from affordance_perception.inference import Detector
 
         detector = Detector.load(options.model)
     totals = defaultdict[str, Counter[str]](Counter)
-    for name, picture, depth in real_frames(options.data):
+    for name, image, depth in real_frames(options.data):
         if options.true_masks and name != "osd":
             continue
-        rgb = read_picture(picture)
-        found = osd_masks(picture) if options.true_masks else detector(rgb)
+        rgb = read_image(image)
+        found = osd_masks(image) if options.true_masks else detector(rgb)
         result = with_grasps(with_scene(found, depth), depth)
         totals[name].update(tally(result, depth))
-        if options.pictures:
-            options.pictures.mkdir(parents=True, exist_ok=True)
+        if options.images:
+            options.images.mkdir(parents=True, exist_ok=True)
             overlay = Image.fromarray(draw_overlay(rgb, result, depth.intrinsics))
-            overlay.save(options.pictures / f"{picture.stem}.png")
+            overlay.save(options.images / f"{image.stem}.png")
     report(totals)
 
 

@@ -31,7 +31,7 @@ from affordance_perception.structures.result import Result
 from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import Transform
 from benchmarks import tables
-from benchmarks.tables import Block, Cylinder, Photo, Thing
+from benchmarks.tables import Block, Cylinder, Object3d, Photo
 from benchmarks.true_masks import result_from_masks
 
 FULLY_CHECKED_SCORE = 0.1
@@ -74,14 +74,14 @@ class TrueDetector:
 
 @dataclass(frozen=True)
 class Scene:
-    things: list[Thing]
+    objects: list[Object3d]
     obstacles: list[_Solid]
     """The table comes first. Nothing detects them."""
     photo: Photo
 
     def faults(self, result: Result, gripper: Gripper) -> Iterator[str]:
         """Takes grasps in the optical frame."""
-        solids = [*self.obstacles[1:], *(solid for _, each in self.things for solid in each)]
+        solids = [*self.obstacles[1:], *(solid for _, each in self.objects for solid in each)]
         surfaces = [(each, self.photo.pose.inverse().apply(surface_of(each))) for each in solids]
         for each in result.objects:
             for number, grasp in enumerate(each.grasps or ()):
@@ -96,13 +96,13 @@ def random_scene(rng: Generator) -> Scene:
     along = across[::-1] * (1, -1)
     bar = Block((0, 0, 0), [*rng.uniform((0.08, 0.015, 0.012), (0.16, 0.03, 0.03))], "grasp", yaw)
     x, y = across * (bar.size[1] / 2 + rng.uniform(0.014, 0.05)) - along * rng.uniform(0.02, 0.08)
-    things: list[Thing] = [("hammer", [bar]), tables.knife(x, y, yaw)]
+    objects: list[Object3d] = [("hammer", [bar]), tables.knife(x, y, yaw)]
     places = [0.16 * across, -0.13 * across, 0.17 * along - 0.08 * across, 0.19 * (across - along)]
     for kind, (x, y) in zip(rng.permutation(4), places, strict=True):
         size = rng.uniform((0.02, 0.02, 0.015), (0.09, 0.06, 0.13))
         can = "can", [Cylinder((x, y, 0), rng.uniform(0.015, 0.033), rng.uniform(0.04, 0.15))]
         box = tables.box((x, y, 0), size.tolist(), rng.uniform(0, 180))
-        things.append([tables.mug(x, y), can, box, box][kind])
+        objects.append([tables.mug(x, y), can, box, box][kind])
 
     obstacles: list[_Solid] = []
     for kind in rng.integers(3, size=rng.integers(1, 4)):
@@ -116,12 +116,12 @@ def random_scene(rng: Generator) -> Scene:
 
     table = replace(tables.TABLE, size=(*rng.uniform(0.7, 1.6, 2), 0.02))
     dark = [each for each in obstacles if rng.random() < 0.6] + [table] * (rng.random() < 0.1)
-    dark += [solid for _, solids in things for solid in solids if rng.random() < 0.08]
+    dark += [solid for _, solids in objects for solid in solids if rng.random() < 0.08]
     pose = tables.camera_pose(*rng.uniform((30, 0, -15, 0.55), (89, 360, 15, 0.8)))
     noise_m = rng.uniform(0.0002, 0.001)
-    photo = tables.photograph(things, pose, [table, *obstacles], noise_m=noise_m, dark=dark)
+    photo = tables.photograph(objects, pose, [table, *obstacles], noise_m=noise_m, dark=dark)
     photo.depth.depth_m[rng.random(photo.depth.depth_m.shape) < rng.choice([0, 0.02])] = np.nan
-    return Scene(things, [table, *obstacles], photo)
+    return Scene(objects, [table, *obstacles], photo)
 
 
 def random_parameters(rng: Generator) -> Parameters:
@@ -186,7 +186,7 @@ def faults_of(
         is_blank = np.isinf(scene.obstacles[0].hits(np.array(photo.pose.translation), rays)[0][1])
         is_blank &= holes.take(pixels)
         assumed = (is_blank | ~in_view) & (grasp.score < FULLY_CHECKED_SCORE)
-        if solid not in scene.things[instance - 1][1]:
+        if solid not in scene.objects[instance - 1][1]:
             at_tip = local[inside, 2] > gripper.fingertip - _DIP_M
             assumed |= at_tip & (photo.result.instances.take(pixels) == instance)
         if not assumed.all():
@@ -198,7 +198,7 @@ def trial(seed: int) -> tuple[Counter[str], list[str]]:
     rng = np.random.default_rng(seed)
     scene, parameters = random_scene(rng), random_parameters(rng)
     photo = scene.photo
-    detector: Any = TrueDetector(photo.result, rng.uniform(0.5, 1, len(scene.things)).tolist())
+    detector: Any = TrueDetector(photo.result, rng.uniform(0.5, 1, len(scene.objects)).tolist())
     pipeline = Pipeline(detector, parameters)
     result = pipeline(Frame("", detector.image, photo.depth), grasps=True)
     counts = Counter[str]()

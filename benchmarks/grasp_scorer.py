@@ -131,7 +131,7 @@ def main() -> None:
     options, gripper, done = parser.parse_args(), Gripper(), list[Trial]()
     scans = load_scans(options.scans)
     for *_, setting, rng in settings(options.seed, range(options.tables), scans, gripper):
-        done += trials(setting, view_of(setting.scene, setting.table.things, rng), gripper, rng)
+        done += trials(setting, view_of(setting.scene, setting.table.objects, rng), gripper, rng)
         print(f"{sum(held for _, held in done)} of {len(done)} trials succeeded", flush=True)
     path = Path(scoring.__file__).with_name("scorer.json")
     path.write_text(json.dumps(fitted(done), indent=2) + "\n")

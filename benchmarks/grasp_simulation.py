@@ -12,7 +12,7 @@ from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.scene import Grasp
 from affordance_perception.structures.transform import Vector, axes_of
-from affordance_training.synthesis.things import Piece, Thing
+from affordance_training.synthesis.objects import Object3d, Piece
 
 FORCE_N, PAD_FRICTION = 40.0, 0.8
 APPROACH_M, LIFT_M, SHAKE_M, SHAKE_HZ = 0.1, 0.3, 0.025, 3.0
@@ -41,30 +41,30 @@ class Table:
     """The objects settle when it is made. They are numbered in the order given."""
 
     def __init__(
-        self, things: Sequence[Thing], gripper: Gripper, walls: Sequence[Piece] = ()
+        self, objects: Sequence[Object3d], gripper: Gripper, walls: Sequence[Piece] = ()
     ) -> None:
         """`walls` are convex and fixed, such as the sides of a bin or a shelf."""
         spec = mujoco.MjSpec.from_string(_world(gripper))
-        for number, thing in enumerate(things):
-            _add(spec, thing, number)
+        for number, obj in enumerate(objects):
+            _add(spec, obj, number)
         for number, wall in enumerate(walls):
             spec.add_mesh(name=f"wall{number}", uservert=wall.surface.vertices.ravel().tolist())
             spec.worldbody.add_geom(type=mujoco.mjtGeom.mjGEOM_MESH, meshname=f"wall{number}")
         self._model = model = spec.compile()
         self._data = mujoco.MjData(model)
-        self._things, self._present = list(things), set(range(len(things)))
-        self._bodies = np.array([model.body(f"thing{number}").id for number in range(len(things))])
+        self._objects, self._present = list(objects), set(range(len(objects)))
+        self._bodies = np.array([model.body(f"object{number}").id for number in range(len(objects))])
         self._fingers = [model.geom(name).id for name in ("left", "right")]
         self._is_hand = model.geom_contype == 2
         self._is_blade = np.array([model.geom(i).name[:4] == "cut_" for i in range(model.ngeom)])
         self._settle()
 
     @property
-    def things(self) -> dict[int, Thing]:
+    def objects(self) -> dict[int, Object3d]:
         """Those still on the table, by number, as they lie now."""
         poses = self._settled[_HAND_JOINTS:].reshape(-1, 7)
         return {
-            number: _moved(self._things[number], axes_of(tuple(np.roll(pose[3:], -1))), pose[:3])
+            number: _moved(self._objects[number], axes_of(tuple(np.roll(pose[3:], -1))), pose[:3])
             for number, pose in enumerate(poses)
             if number in self._present
         }
@@ -208,12 +208,12 @@ def _world(gripper: Gripper) -> str:
     </mujoco>"""
 
 
-def _add(spec: mujoco.MjSpec, thing: Thing, number: int) -> None:
+def _add(spec: mujoco.MjSpec, obj: Object3d, number: int) -> None:
     """Its mass goes by its surface, as for a shell, and a hammer's head is heavy."""
-    body = spec.worldbody.add_body(name=f"thing{number}")
+    body = spec.worldbody.add_body(name=f"object{number}")
     body.add_freejoint()
     solids, shells = [], dict[str | None, list[tuple[Array, float]]]()
-    for piece in thing.pieces:
+    for piece in obj.pieces:
         mesh = trimesh.Trimesh(piece.surface.vertices, piece.surface.faces, process=False)
         points = trimesh.sample.sample_surface(mesh, int(600 + mesh.area * 2e5), seed=0)[0]
         kg = mesh.area * _KG_PER_M2.get(piece.affordance, _KG_PER_M2[None])
@@ -249,9 +249,9 @@ def _convex_pieces(points: Array, splits: int) -> Iterator[tuple[Array, int]]:
             yield from _convex_pieces(points[half], splits - 1)
 
 
-def _moved(thing: Thing, axes: Array, offset: Array) -> Thing:
+def _moved(obj: Object3d, axes: Array, offset: Array) -> Object3d:
     pieces = [
         replace(p, surface=replace(p.surface, vertices=p.surface.vertices @ axes.T + offset))
-        for p in thing.pieces
+        for p in obj.pieces
     ]
-    return replace(thing, pieces=pieces)
+    return replace(obj, pieces=pieces)

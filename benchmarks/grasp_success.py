@@ -24,14 +24,14 @@ from benchmarks.grasp_simulation import Table
 from benchmarks.table_clearing import top_down_grasp
 from benchmarks.table_clearing_scenes import NAMES, View, view_of
 
-_THINGS, _REACH_M, _LEAST_PIXELS = 10, 0.24, 300
+_OBJECTS, _REACH_M, _LEAST_PIXELS = 10, 0.24, 300
 
 
 def cluttered_table(seed: int, number: int, gripper: Gripper) -> tuple[Table, View]:
     rng = np.random.default_rng([seed, number])
-    things = [draw([name], (), rng) for name in rng.choice(NAMES, _THINGS, replace=False)]
-    table = Table(side_by_side(things, _REACH_M, rng, huddled=number % 2 == 1).things, gripper)
-    return table, view_of(tool_scene(rng), table.things, rng)
+    objects = [draw([name], (), rng) for name in rng.choice(NAMES, _OBJECTS, replace=False)]
+    table = Table(side_by_side(objects, _REACH_M, rng, huddled=number % 2 == 1).objects, gripper)
+    return table, view_of(tool_scene(rng), table.objects, rng)
 
 
 def trials(

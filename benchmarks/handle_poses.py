@@ -11,10 +11,10 @@ from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
 from affordance_training.data.records import Instance
+from affordance_training.synthesis.objects import Object3d
 from affordance_training.synthesis.renderer import render
 from affordance_training.synthesis.scenes import tool_scene
 from affordance_training.synthesis.sensor import measured
-from affordance_training.synthesis.things import Thing
 
 _WIDTH, _HEIGHT, _LEAST_PIXELS = 640, 480, 150
 
@@ -30,11 +30,11 @@ def handle_errors(scenes: int, seed: int) -> Array:
         depth = DepthImage(
             measured(rendering.depth_m, rng), Intrinsics(_WIDTH, _HEIGHT, fx, fy, cx, cy)
         )
-        for thing, instance in zip(rendering.things, rendering.instances, strict=True):
+        for obj, instance in zip(rendering.objects, rendering.instances, strict=True):
             if result := _true_handle(instance):
                 pose = with_poses(result, depth).objects[0].parts[0].pose
                 errors.append(
-                    _error(pose, thing, rendering.camera_to_world) if pose else (np.nan, np.nan)
+                    _error(pose, obj, rendering.camera_to_world) if pose else (np.nan, np.nan)
                 )
     return np.array(errors)
 
@@ -50,8 +50,8 @@ def _true_handle(instance: Instance) -> Result | None:
     return Result(_WIDTH, _HEIGHT, ("background", "grasp"), (found,))
 
 
-def _error(pose: Pose, thing: Thing, camera_to_world: Array) -> tuple[float, float]:
-    surfaces = [piece.surface for piece in thing.pieces if piece.affordance == "grasp"]
+def _error(pose: Pose, obj: Object3d, camera_to_world: Array) -> tuple[float, float]:
+    surfaces = [piece.surface for piece in obj.pieces if piece.affordance == "grasp"]
     points = np.concatenate([subdivide_to_size(s.vertices, s.faces, 0.002)[0] for s in surfaces])
     true_axis = np.linalg.eigh(np.cov(points.T))[1][:, 2]
     axis = camera_to_world[:3, :3] @ Rotation.from_quat(pose.orientation).as_matrix()[:, 0]

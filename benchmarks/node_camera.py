@@ -10,8 +10,8 @@ from sensor_msgs.msg import CameraInfo, Image
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.sources.calibration_files import read_intrinsics
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.sources.image_messages import stamp_ns
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from tools.harness import ROOT, Probe
 
 RATE_HZ = 30
@@ -25,8 +25,8 @@ class Camera:
         self._ros, header = ros, ros.header()
         info = camera_info_message(read_intrinsics(_TABLE / "camera.json"), header)
         depth, rgb = (
-            read_depth_picture(_TABLE / "depth/0.png"),
-            read_picture(_TABLE / "images/0.jpg"),
+            read_depth_image(_TABLE / "depth/0.png"),
+            read_image(_TABLE / "images/0.jpg"),
         )
         self._frames = {
             shift: {

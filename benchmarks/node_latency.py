@@ -15,7 +15,7 @@ from affordance_perception.inference import Detector
 from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from tools.harness import isolate, probe, start_node
 
 _FRAMES = 80
@@ -23,7 +23,7 @@ _FRAMES = 80
 
 def main(model: str) -> None:
     isolate()
-    rgb, detector = read_picture(TABLE), Detector.load(model)  # this also fills the cache
+    rgb, detector = read_image(TABLE), Detector.load(model)  # this also fills the cache
     arrivals: queue.Queue[float] = queue.Queue()
     with probe("latency") as ros:
         ros.node.create_subscription(
@@ -45,7 +45,7 @@ def main(model: str) -> None:
 
             times = []
             for _ in range(_FRAMES):  # in turn, so that both meet the same machine
-                rgb = rgb[:, ::-1].copy()  # the network would rest on a picture that stayed
+                rgb = rgb[:, ::-1].copy()  # the network would rest on an image that stayed
                 message = image_message(rgb, ros.header())
                 time.sleep(0.05)
                 sent = time.perf_counter()

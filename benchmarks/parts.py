@@ -18,7 +18,7 @@ from PIL import Image
 from affordance_perception import defaults
 from affordance_perception.inference import Detector
 from affordance_perception.model.vocabulary import OBJECT
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
 from affordance_perception.visualization.overlay import draw_overlay
@@ -30,10 +30,10 @@ from affordance_training.evaluation.runs import ModelRun
 from affordance_training.evaluation.samples import dataset_samples
 from affordance_training.evaluation.scorecard import Scorecard
 from affordance_training.synthesis.materials import Material, paint
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.renderer import render
 from affordance_training.synthesis.scenes import Camera, Scene, random_sky
 from affordance_training.synthesis.surfaces import block
-from affordance_training.synthesis.things import Piece, Thing
 
 _FIRST_TWELVE = "bowl tvm pan hammer knife cup drill racket spatula bottle spoon scissors".split()
 _PLAIN_CLASSES = OBJECT, "box"
@@ -51,7 +51,7 @@ def measure(data: Path, detector: Detector, show: Show) -> dict[str, Any]:
         """One summary for each set of classes, or one for all classes."""
         cards = [Scorecard(run, run.vocabulary, 0, each) for each in class_sets or [()]]
         blocks = []
-        for sample in dataset_samples(read_splits(data / name).whole().pictures, turns):
+        for sample in dataset_samples(read_splits(data / name).whole().images, turns):
             found = run(sample)
             assert found
             assert sample.labels
@@ -61,8 +61,8 @@ def measure(data: Path, detector: Detector, show: Show) -> dict[str, Any]:
             if turns == (0,):
                 show(f"{name}/{sample.block:03d}", sample.frame.rgb, found[0])
                 if name not in _PART_SETS:
-                    things = (each for each in sample.labels.instances if not each.ignore)
-                    plain.add([e.box for e in things if e.class_name in _PLAIN_CLASSES], found[0])
+                    objects = (each for each in sample.labels.instances if not each.ignore)
+                    plain.add([e.box for e in objects if e.class_name in _PLAIN_CLASSES], found[0])
         return [card.summary(blocks) for card in cards]
 
     figures = {name: score(name)[0]["masks"] for name in _PART_SETS}
@@ -81,7 +81,7 @@ def measure(data: Path, detector: Detector, show: Show) -> dict[str, Any]:
 def tool_points(data: Path, detector: Detector, show: Show) -> dict[str, Any]:
     scores = ToolPointScores()
     for entry in json.loads((data / "prompts/tool_points.json").read_text()):
-        rgb = read_picture(data / entry["path"])
+        rgb = read_image(data / entry["path"])
         result, scale = detector(rgb), max(1, max(rgb.shape) / _POINTS_SIDE)
         show(f"tool_points/{entry['name']}", rgb, result)
         for tool in entry["tools"]:
@@ -95,7 +95,7 @@ def cubes_found(detector: Detector, show: Show) -> int:
     rng, cube = np.random.default_rng(0), block(_CUBE_M, _CUBE_M, _CUBE_M)
     steps = (np.arange(_CUBES_ACROSS) - (_CUBES_ACROSS - 1) / 2) * _CUBE_PITCH_M
     cubes = [
-        Thing(OBJECT, [Piece(cube.moved((x, y, 0), (0, 0, rng.uniform(0, 90))), paint(rng))])
+        Object3d(OBJECT, [Piece(cube.moved((x, y, 0), (0, 0, rng.uniform(0, 90))), paint(rng))])
         for x in steps
         for y in steps
     ]

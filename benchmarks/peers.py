@@ -1,4 +1,4 @@
-"""Other networks, from a picture to five masks. Their weights are untrained."""
+"""Other networks, from an image to five masks. Their weights are untrained."""
 
 from collections.abc import Callable
 from pathlib import Path

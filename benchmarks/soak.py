@@ -17,13 +17,13 @@ from std_msgs.msg import Header
 from affordance_perception.msg import AffordanceObjectArray, GraspArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.sources.calibration_files import read_intrinsics
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.sources.image_messages import stamp_ns
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from tools.harness import ROOT, Probe, isolate, probe, start_node
 
 _TABLE = ROOT / "examples/table"
 _SIZES = (640, 480), (320, 240), (640, 480), (1280, 960)
-_SHIFTS = [*range(30), *range(30, 0, -1)]  # each picture pans there and back, and then is cut
+_SHIFTS = [*range(30), *range(30, 0, -1)]  # each image pans there and back, and then is cut
 _RATE_HZ, _RESTART_S, _LOOP_S, _BAD_EVERY, _CYCLES = 30, 30, 47, 97, 20
 
 
@@ -51,10 +51,10 @@ class Camera:
         info = camera_info_message(read_intrinsics(_TABLE / "camera.json").at_size(*size), Header())
         frames = []
         for file in sorted((_TABLE / "images").iterdir()):
-            depth = read_depth_picture(_TABLE / f"depth/{file.stem}.png")
+            depth = read_depth_image(_TABLE / f"depth/{file.stem}.png")
             pixels = (
                 cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST),
-                cv2.resize(read_picture(file), size),
+                cv2.resize(read_image(file), size),
             )
             frames += [(pixels, shift * size[0] // 320) for shift in _SHIFTS]
 

@@ -15,7 +15,7 @@ from affordance_perception import defaults
 from affordance_perception.inference import Detector
 from affordance_perception.inference.devices import choose_device
 from affordance_perception.inference.runtimes.parity import TABLE
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.result import Result
 from affordance_perception.timing.hardware import describe_hardware
@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--runtime", default=defaults.RUNTIME)
     parser.add_argument("--rounds", type=int, default=5)
     given = parser.parse_args()
-    device, table = choose_device(given.device), read_picture(TABLE)
+    device, table = choose_device(given.device), read_image(TABLE)
 
     entries: dict[str, tuple[peers.Contender, Rgb]] = {
         BASELINE: (peers.mask_rcnn(device), table),

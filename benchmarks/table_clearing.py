@@ -97,8 +97,8 @@ def top_down_grasp(mask: Array, view: View, gripper: Gripper) -> Grasp | None:
 def rounds(setting: Setting, policy: Policy, rng: Generator) -> Iterator[Round]:
     """Clears a table. Each round is given before its objects are carried away."""
     table, failures = setting.table, 0
-    while table.things and failures < _MOST_FAILURES:
-        view = view_of(setting.scene, table.things, rng)
+    while table.objects and failures < _MOST_FAILURES:
+        view = view_of(setting.scene, table.objects, rng)
         result, grasp = policy(view)
         outcome = table.attempt(grasp, setting.way_out) if grasp else None
         yield Round(view, result, grasp, outcome)
@@ -109,9 +109,9 @@ def rounds(setting: Setting, policy: Policy, rng: Generator) -> Iterator[Round]:
 
 
 def cleared(setting: Setting, policy: Policy, gripper: Gripper, rng: Generator) -> Counter[str]:
-    things = setting.table.things
-    fitting = {number for number, thing in things.items() if fits(thing, gripper)}
-    counts = Counter(tables=1, all_objects=len(things), objects=len(fitting))
+    objects = setting.table.objects
+    fitting = {number for number, obj in objects.items() if fits(obj, gripper)}
+    counts = Counter(tables=1, all_objects=len(objects), objects=len(fitting))
     for each in rounds(setting, policy, rng):
         if outcome := each.outcome:
             taken = set() if outcome.toppled else set(outcome.lifted)

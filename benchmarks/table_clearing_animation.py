@@ -88,10 +88,10 @@ def main() -> None:
     parser.add_argument("--model", default="default")
     options, gripper = parser.parse_args(), Gripper()
     rng = np.random.default_rng(options.seed)
-    things = side_by_side([draw([name], (), rng) for name in _NAMES], 0.2, rng, True).things
-    setting = replace(random_setting("packed", (), gripper, rng), table=Table(things, gripper))
+    objects = side_by_side([draw([name], (), rng) for name in _NAMES], 0.2, rng, True).objects
+    setting = replace(random_setting("packed", (), gripper, rng), table=Table(objects, gripper))
     played = list(rounds(setting, partial(planned, Detector.load(options.model), "default"), rng))
-    if setting.table.things or not all(each.outcome and each.outcome.lifted for each in played):
+    if setting.table.objects or not all(each.outcome and each.outcome.lifted for each in played):
         raise SystemExit("This table was not cleared without a failure. Try another seed.")
     views = [each.view.rgb for each in played[1:]] + [view_of(setting.scene, {}, rng).rgb]
     shots = [

@@ -17,12 +17,12 @@ from affordance_training.synthesis import materials
 from affordance_training.synthesis.catalogue import CLASSES, GROCERIES, draw
 from affordance_training.synthesis.layouts import side_by_side
 from affordance_training.synthesis.meshes import load_meshes
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.pile import Pile
 from affordance_training.synthesis.renderer import render
 from affordance_training.synthesis.scenes import Camera, Scene, random_sky
 from affordance_training.synthesis.sensor import measured
 from affordance_training.synthesis.surfaces import block
-from affordance_training.synthesis.things import Piece, Thing
 from benchmarks.grasp_simulation import LIFT_M, STRAIGHT_UP, Table
 from benchmarks.true_masks import result_from_masks
 
@@ -57,7 +57,7 @@ class Setting:
     """How the hand moves once it has closed."""
 
 
-def load_scans(folder: Path) -> list[Thing]:
+def load_scans(folder: Path) -> list[Object3d]:
     """YCB's scans, each named after its file."""
     paths = sorted(folder.glob("*.glb"))
     stems = {path.stem: path.stem for path in paths}
@@ -65,7 +65,7 @@ def load_scans(folder: Path) -> list[Thing]:
 
 
 def settings(
-    seed: int, numbers: Sequence[int], scans: Sequence[Thing], gripper: Gripper
+    seed: int, numbers: Sequence[int], scans: Sequence[Object3d], gripper: Gripper
 ) -> Iterator[tuple[str, str, Setting, Generator]]:
     """Each table's kind, the source of its objects, the table, and a generator for its noise."""
     for number in numbers:
@@ -75,20 +75,22 @@ def settings(
         yield KINDS[kind], "scanned" if used else "generated", setting, rng
 
 
-def random_setting(kind: str, scans: Sequence[Thing], gripper: Gripper, rng: Generator) -> Setting:
+def random_setting(
+    kind: str, scans: Sequence[Object3d], gripper: Gripper, rng: Generator
+) -> Setting:
     """As in VGN, there are 1 + Poisson(4) objects. They are generated unless scans are given."""
     count = 1 + rng.poisson(4)
     if scans:
-        things = [scans[index] for index in rng.choice(len(scans), count, replace=False)]
+        objects = [scans[index] for index in rng.choice(len(scans), count, replace=False)]
     else:
-        things = [draw([name], (), rng) for name in rng.choice(NAMES, count)]
+        objects = [draw([name], (), rng) for name in rng.choice(NAMES, count)]
     if kind in ("packed", "shelf"):
-        things = side_by_side(things, 0.17, rng, huddled=kind == "packed").things
+        objects = side_by_side(objects, 0.17, rng, huddled=kind == "packed").objects
     else:
-        things = [_lying(each, rng) for each in things]
+        objects = [_lying(each, rng) for each in objects]
         # An object that no gripper could remove goes in first, so that it buries nothing.
-        things.sort(key=lambda each: fits(each, gripper))
-        things = _heaped(things, 0.1 if kind == "pile" else 0.2, rng)
+        objects.sort(key=lambda each: fits(each, gripper))
+        objects = _heaped(objects, 0.1 if kind == "pile" else 0.2, rng)
 
     walls = _walls(kind, materials.any_of(rng, materials.paint, materials.wood))
     finish = materials.any_of(rng, materials.paint, materials.wood)
@@ -103,53 +105,53 @@ def random_setting(kind: str, scans: Sequence[Thing], gripper: Gripper, rng: Gen
     eye = target + rng.uniform(*_DISTANCE_M) * np.append(level, np.sin(elevation))
     scene = Scene([], furniture, Camera(eye, target, rng.normal(0, 3), _FOV_DEG), random_sky(rng))
     way_out = _OUT_OF_A_SHELF if kind == "shelf" else STRAIGHT_UP
-    return Setting(Table(things, gripper, walls), scene, way_out)
+    return Setting(Table(objects, gripper, walls), scene, way_out)
 
 
-def fits(thing: Thing, gripper: Gripper) -> bool:
+def fits(obj: Object3d, gripper: Gripper) -> bool:
     """Whether it has a handle, a rim, or, as it lies, a level side that the gripper spans."""
-    if any(piece.affordance in ("grasp", "contain") for piece in thing.pieces):
+    if any(piece.affordance in ("grasp", "contain") for piece in obj.pieces):
         return True
-    if any(word in thing.class_name for word in _WITH_HANDLE_OR_RIM):
+    if any(word in obj.class_name for word in _WITH_HANDLE_OR_RIM):
         return True
-    sides_m = cv2.minAreaRect(thing.vertices[:, :2].astype(np.float32))[1]
+    sides_m = cv2.minAreaRect(obj.vertices[:, :2].astype(np.float32))[1]
     return min(sides_m) <= gripper.opening - _CLEARANCE_M
 
 
-def view_of(scene: Scene, things: Mapping[int, Thing], rng: Generator) -> View:
+def view_of(scene: Scene, items: Mapping[int, Object3d], rng: Generator) -> View:
     """Takes the objects by number. The depth has a stereo camera's noise and holes."""
-    frame = render(replace(scene, things=list(things.values())), _WIDTH, _HEIGHT)
+    frame = render(replace(scene, objects=list(items.values())), _WIDTH, _HEIGHT)
     (fx, _, cx), (_, fy, cy), _ = frame.intrinsics.tolist()
     depth = DepthImage(measured(frame.depth_m, rng), Intrinsics(_WIDTH, _HEIGHT, fx, fy, cx, cy))
-    seen = {id(thing): each for thing, each in zip(frame.things, frame.instances, strict=True)}
+    seen = {id(obj): each for obj, each in zip(frame.objects, frame.instances, strict=True)}
     objects = []
-    for thing in map(things.get, range(max(things, default=-1) + 1)):
+    for obj in map(items.get, range(max(items, default=-1) + 1)):
         masks = {}
-        if (instance := seen.get(id(thing))) and instance.outline:
+        if (instance := seen.get(id(obj))) and instance.outline:
             masks = {"body": instance.outline.decode()}
             masks |= {part.affordances[0]: part.mask.decode() for part in instance.parts or ()}
             for name in set(masks) - {"body"}:
                 masks["body"] = masks["body"] & ~masks[name]
-        objects.append((thing.class_name if thing else "", masks))
+        objects.append((obj.class_name if obj else "", masks))
     truth = result_from_masks(objects, _WIDTH, _HEIGHT)
     return View(frame.rgb, depth, Transform.from_matrix(frame.camera_to_world), truth)
 
 
-def _lying(thing: Thing, rng: Generator) -> Thing:
+def _lying(obj: Object3d, rng: Generator) -> Object3d:
     """On its broadest side, unless it is about as stable upright."""
-    flat = [(0, 90, 0), (90, 0, 0), (0, 0, 0)][(thing.size - [0, 0, 0.02]).argmin()]
-    return thing.moved(turn_deg=flat).moved(turn_deg=(0, 0, rng.uniform(0, 360))).resting()
+    flat = [(0, 90, 0), (90, 0, 0), (0, 0, 0)][(obj.size - [0, 0, 0.02]).argmin()]
+    return obj.moved(turn_deg=flat).moved(turn_deg=(0, 0, rng.uniform(0, 360))).resting()
 
 
-def _heaped(things: Sequence[Thing], spread_m: float, rng: Generator) -> list[Thing]:
+def _heaped(objects: Sequence[Object3d], spread_m: float, rng: Generator) -> list[Object3d]:
     """Drops the objects on each other. One that is too long for the bin is left out."""
     pile = Pile(rng)
-    for thing in things:
-        room_m = (_BIN_M[:2] - thing.size[:2]) / 2 - _BOARD_M
+    for obj in objects:
+        room_m = (_BIN_M[:2] - obj.size[:2]) / 2 - _BOARD_M
         if room_m.min() > 0:
             reach_m = room_m.clip(0, spread_m)
-            pile.drop(thing, rng.uniform(-reach_m, reach_m), tilt_deg=20)
-    return pile.things
+            pile.drop(obj, rng.uniform(-reach_m, reach_m), tilt_deg=20)
+    return pile.objects
 
 
 def _walls(kind: str, material: materials.Material) -> list[Piece]:
@@ -166,7 +168,7 @@ def _walls(kind: str, material: materials.Material) -> list[Piece]:
     return [Piece(each, material) for each in boards]
 
 
-def _with_blade(scan: Thing) -> Thing:
+def _with_blade(scan: Object3d) -> Object3d:
     if scan.class_name not in _BLADE_BEYOND:
         return scan
     (piece,), (direction, start_m) = scan.pieces, _BLADE_BEYOND[scan.class_name]
@@ -176,4 +178,4 @@ def _with_blade(scan: Thing) -> Thing:
         Piece(replace(piece.surface, faces=faces[which]), piece.material, name)
         for name, which in (("grasp", ~is_blade), ("cut", is_blade))
     ]
-    return Thing(scan.class_name, pieces)
+    return Object3d(scan.class_name, pieces)

@@ -82,12 +82,12 @@ class Cylinder:
         return (np.hypot(x, y) < self.radius) & (z > 0) & (z < self.height) & ~hollow
 
 
-Thing = tuple[str, Sequence[Block | Cylinder]]
+Object3d = tuple[str, Sequence[Block | Cylinder]]
 """A class, and the solids that make it up."""
 TABLE = Block((0, 0, -0.02), (1.6, 1.6, 0.02))
 
 
-def knife(x: float = 0.0, y: float = 0.0, yaw_deg: float = 0.0) -> Thing:
+def knife(x: float = 0.0, y: float = 0.0, yaw_deg: float = 0.0) -> Object3d:
     dx, dy = 0.055 * np.cos(np.radians(yaw_deg)), 0.055 * np.sin(np.radians(yaw_deg))
     return "knife", [
         Block((x - dx, y - dy, 0), (0.11, 0.022, 0.015), "grasp", yaw_deg),
@@ -95,16 +95,16 @@ def knife(x: float = 0.0, y: float = 0.0, yaw_deg: float = 0.0) -> Thing:
     ]
 
 
-def mug(x: float = 0.0, y: float = 0.0) -> Thing:
+def mug(x: float = 0.0, y: float = 0.0) -> Object3d:
     handle = Block((x + 0.05, y, 0.025), (0.034, 0.012, 0.055), "grasp")
     return "cup", [Cylinder((x, y, 0), 0.034, 0.09, wall=0.004), handle]
 
 
-def bowl(x: float = 0.0, y: float = 0.0) -> Thing:
+def bowl(x: float = 0.0, y: float = 0.0) -> Object3d:
     return "bowl", [Cylinder((x, y, 0), 0.075, 0.06, "body", wall=0.005)]
 
 
-def box(base: Sequence[float], size: Sequence[float], yaw_deg: float = 0.0) -> Thing:
+def box(base: Sequence[float], size: Sequence[float], yaw_deg: float = 0.0) -> Object3d:
     return "box", [Block(base, size, "body", yaw_deg)]
 
 
@@ -135,7 +135,7 @@ class Photo:
 
 
 def photograph(
-    objects: Sequence[Thing],
+    objects: Sequence[Object3d],
     pose: Transform | None = None,
     furniture: Sequence[Block | Cylinder] = (TABLE,),
     glass: Collection[str] = (),

@@ -21,7 +21,7 @@ from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.parameters import Parameters
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.progress import progress
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.frame import Frame
 
 
@@ -29,7 +29,7 @@ def accuracy(pipeline: Pipeline, data: Path) -> dict[str, list[bool]]:
     outcomes = defaultdict(list)
     frames = json.loads((data / "prompts/labs_val_phrases.json").read_text())
     for name, phrases in progress(list(frames.items()), "Frames"):
-        result = pipeline(Frame(name, read_picture(data / f"labs/val/{name}.jpg")))
+        result = pipeline(Frame(name, read_image(data / f"labs/val/{name}.jpg")))
         texts = [text for text, _ in phrases["present"]] + phrases["absent"]
         queries = pipeline.with_queries(result, texts).queries
         boxes = torch.tensor([each.box for each in result.objects]).view(-1, 4)
@@ -44,7 +44,7 @@ def accuracy(pipeline: Pipeline, data: Path) -> dict[str, list[bool]]:
 
 
 def times(pipeline: Pipeline) -> None:
-    frame = Frame("", read_picture(TABLE), stamp_ns=1)
+    frame = Frame("", read_image(TABLE), stamp_ns=1)
     located = pipeline.locate(pipeline.detect(frame.rgb), frame)
     for title, text in (
         (f"The first query, on {len(located.objects)} new objects", "black mug"),

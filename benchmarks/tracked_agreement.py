@@ -95,12 +95,12 @@ def report(clips: dict[str, Clip], every: int) -> None:
 
 
 def _middle(video: Path, count: int) -> list[Rgb]:
-    pictures = []
+    images = []
     for frame in read_video(video, ""):
         zoom = min(1, _WIDTH / frame.rgb.shape[1])
-        pictures.append(cv2.resize(frame.rgb, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
-    start = max(0, (len(pictures) - count) // 2) if count else 0
-    return pictures[start:][: count or None]
+        images.append(cv2.resize(frame.rgb, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
+    start = max(0, (len(images) - count) // 2) if count else 0
+    return images[start:][: count or None]
 
 
 def main() -> None:

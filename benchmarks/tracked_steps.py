@@ -2,7 +2,7 @@
 
 python -m benchmarks.tracked_steps
 
-The objects are marked out on a panning picture, so no model is needed.
+The objects are marked out on a panning image, so no model is needed.
 """
 
 import time
@@ -14,11 +14,11 @@ import numpy as np
 
 from affordance_perception.propagation.propagator import Moment, Propagator
 from affordance_perception.propagation.views import View
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.result import DetectedObject, Part, Pose, Result
 
-_PICTURE = Path(__file__).parents[1] / "examples/table/images/0.jpg"
+_IMAGE = Path(__file__).parents[1] / "examples/table/images/0.jpg"
 _FRAMES, _EVERY, _RANGE_M = 60, 10, 0.8
 
 
@@ -41,8 +41,8 @@ def _detected(count: int, lens: Intrinsics, shift: int) -> Result:
 
 
 def measure(width: int, height: int, count: int) -> dict[str, float]:
-    picture, lens = (
-        cv2.resize(read_picture(_PICTURE), (width, height)),
+    image, lens = (
+        cv2.resize(read_image(_IMAGE), (width, height)),
         Intrinsics(width, height, width, width, width / 2, height / 2),
     )
     depth = DepthImage(np.full((height, width), _RANGE_M, np.float32), lens)
@@ -54,7 +54,7 @@ def measure(width: int, height: int, count: int) -> dict[str, float]:
         last = time.process_time()
 
     for number in range(_FRAMES):
-        rgb, source = np.roll(picture, number, 1), number - _EVERY
+        rgb, source = np.roll(image, number, 1), number - _EVERY
         detected = _detected(count, lens, source) if source >= 0 and number % _EVERY == 0 else None
         last = time.process_time()
         if detected:

@@ -12,7 +12,7 @@ from affordance_perception.structures.result import DetectedObject, Part, Result
 def result_from_masks(
     objects: Sequence[tuple[str, Mapping[str, Array]]], width: int, height: int
 ) -> Result:
-    """Takes each object's class, and a whole-picture bool mask for each of its affordances."""
+    """Takes each object's class, and a whole-image bool mask for each of its affordances."""
     names = ("background", *sorted({name for _, masks in objects for name in masks}))
     found = []
     for instance, (class_name, masks) in enumerate(objects, 1):

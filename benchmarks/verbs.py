@@ -1,6 +1,6 @@
 """Each verb's time from start to exit, on a small and a large input made from the example.
 
-    python -m benchmarks.verbs [VERB...] [--sizes small large] [--pictures N]
+    python -m benchmarks.verbs [VERB...] [--sizes small large] [--images N]
 
 A first, untimed `predict` converts the model. `label` needs its teachers, and `view` counts until
 its page opens.
@@ -45,12 +45,12 @@ def cases(verb: str, count: int) -> Iterator[tuple[str, str]]:
         case "--help":
             yield "", ""
         case "label":
-            for pictures in (1, 4):
-                yield _counted(pictures), f"{pictures}/images --classes cup,bowl --out OUT"
+            for images in (1, 4):
+                yield _counted(images), f"{images}/images --classes cup,bowl --out OUT"
         case "train":
-            for pictures, steps in ((4, 2), (count, 20)):
+            for images, steps in ((4, 2), (count, 20)):
                 options = f"--preset default --steps {steps} --out OUT"
-                yield f"{pictures} pictures, {steps} steps", f"{pictures} {options}"
+                yield f"{images} images, {steps} steps", f"{images} {options}"
         case "export":
             yield "the folder", "--no-onnx --out OUT"
             yield "with ONNX", "--out OUT"
@@ -61,12 +61,12 @@ def cases(verb: str, count: int) -> Iterator[tuple[str, str]]:
                 "check": "{} --sheet OUT.jpg",
                 "view": "{}/images --port 0",
             }
-            for pictures in (1, count):
-                yield _counted(pictures), arguments[verb].format(pictures)
+            for images in (1, count):
+                yield _counted(images), arguments[verb].format(images)
 
 
-def _counted(pictures: int) -> str:
-    return f"{pictures} picture{'s' * (pictures > 1)}"
+def _counted(images: int) -> str:
+    return f"{images} image{'s' * (images > 1)}"
 
 
 def timed(command: list[str], folder: Path) -> str:
@@ -92,19 +92,19 @@ def main() -> None:
     parser.add_argument(
         "--sizes", nargs="+", choices=["small", "large"], default=["small", "large"]
     )
-    parser.add_argument("--pictures", type=int, default=40, help="in the large input")
+    parser.add_argument("--images", type=int, default=40, help="in the large input")
     given = parser.parse_args()
     if unknown := set(given.verbs) - set(VERBS):
         parser.error(f"no such verb: {', '.join(unknown)}")
     with TemporaryDirectory() as name:
         folder = Path(name)
-        for count in {1, 4, given.pictures}:
+        for count in {1, 4, given.images}:
             write_dataset(folder / str(count), count)
         timed(["affordance", "predict", "1/images", "--out", "first"], folder)
         print("| Verb | Input | Time, s | Processor time, s | Peak memory, MB |")
         print("|---|---|---|---|---|")
         for verb in given.verbs:
-            sized = zip(("small", "large"), cases(verb, given.pictures), strict=False)
+            sized = zip(("small", "large"), cases(verb, given.images), strict=False)
             for size, (described, arguments) in sized:
                 if size in given.sizes:
                     words = arguments.replace("OUT", f"{verb}_{size}").split()

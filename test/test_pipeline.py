@@ -13,7 +13,7 @@ from affordance_perception.messages.topics import topic_fields
 from affordance_perception.parameters import Parameters
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.sources.calibration_files import read_intrinsics
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
 from support.bags import rgbd, write_bag
@@ -25,9 +25,9 @@ TABLE = Path(__file__).parents[1] / "examples/table"
 
 @pytest.fixture(scope="module")
 def table():
-    depth_m = read_depth_picture(TABLE / "depth/0.png") * np.float32(0.001)
+    depth_m = read_depth_image(TABLE / "depth/0.png") * np.float32(0.001)
     depth = DepthImage(np.where(depth_m, depth_m, np.nan), read_intrinsics(TABLE / "camera.json"))
-    return Frame("", read_picture(TABLE / "images/0.jpg"), depth)
+    return Frame("", read_image(TABLE / "images/0.jpg"), depth)
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,7 @@ def poses(result):
     return [part.pose for each in result.objects for part in each.parts if part.pose]
 
 
-def test_a_region_gives_the_crops_result_in_the_whole_pictures_coordinates(detector, table, whole):
+def test_a_region_gives_the_crops_result_in_the_whole_images_coordinates(detector, table, whole):
     margins = (40, 8), (100, 20)
     lens = table.depth.intrinsics
     lens = replace(lens, width=760, height=528, cx=lens.cx + 100, cy=lens.cy + 40)
@@ -51,7 +51,7 @@ def test_a_region_gives_the_crops_result_in_the_whole_pictures_coordinates(detec
     assert np.array([pose.position for pose in poses(found)]) == pytest.approx(expected, abs=1e-4)
 
 
-def test_a_region_off_the_picture_is_an_error(detector, table):
+def test_a_region_off_the_image_is_an_error(detector, table):
     with pytest.raises(AffordanceError, match="outside the 640x480 image"):
         Pipeline(detector, Parameters(region="700,0,800,100"))(table)
 

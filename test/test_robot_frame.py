@@ -19,8 +19,8 @@ from affordance_perception.pipeline import Pipeline
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay
 from affordance_perception.sources.calibration_files import read_intrinsics
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.sources.pairing import DepthRules
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.transform import Transform
 from affordance_training.synthesis.renderer import render
@@ -35,12 +35,12 @@ WRIST_FROM_CAMERA = Transform((0.03, -0.05, 0.08), (0.5, -0.5, 0.5, -0.5))
 
 
 def colour(number):
-    rgb = read_picture(TABLE / f"images/{number}.jpg")
+    rgb = read_image(TABLE / f"images/{number}.jpg")
     return [info("/color/camera_info", 640, 480, FOCAL), image("/color/image", rgb, number)]
 
 
 def aligned(number):
-    depth = read_depth_picture(TABLE / f"depth/{number}.png")
+    depth = read_depth_image(TABLE / f"depth/{number}.png")
     return [*colour(number), image("/aligned/image", depth, number)]
 
 

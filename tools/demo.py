@@ -1,4 +1,4 @@
-"""`make demo`: starts the node, plays pictures into it, and shows what a subscriber receives."""
+"""`make demo`: starts the node, plays images into it, and shows what a subscriber receives."""
 
 import json
 import subprocess
@@ -6,7 +6,7 @@ import sys
 from importlib.resources import files
 from typing import Any
 
-from PIL import Image as Picture
+from PIL import Image as PilImage
 from sensor_msgs.msg import Image
 
 from affordance_perception.msg import AffordanceObjectArray, GraspArray
@@ -69,7 +69,7 @@ def _show(listener: Probe, name: str, wants_poses: bool) -> None:
             print(
                 f"  {part.affordance}: {part.area} px near ({part.pixel_x}, {part.pixel_y}){place}"
             )
-    Picture.fromarray(decode_colour(overlay)).save(OUT / name, quality=92)
+    PilImage.fromarray(decode_colour(overlay)).save(OUT / name, quality=92)
     print(f"Saved {(OUT / name).relative_to(ROOT)}", flush=True)
 
 

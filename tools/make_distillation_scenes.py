@@ -17,7 +17,7 @@ COUNT, SIZE = 32, (512, 384)
 
 def main() -> None:
     SCENES.mkdir(exist_ok=True)
-    pictures = []
+    images = []
     for number in range(COUNT):
         rng = np.random.default_rng([7, number])
         scene = (random_scene if number % 5 else packed_scene)(rng, (), ())
@@ -25,8 +25,8 @@ def main() -> None:
         frame, path = render(replace(scene, camera=nearer), *SIZE), SCENES / f"{number:02d}.jpg"
         Image.fromarray(frame.rgb).save(path, quality=85)
         boxes = tuple(Instance(each.class_name, each.box) for each in frame.instances)
-        pictures.append(ImageRecord(path, *SIZE, boxes, complete_for=None))
-    write_coco(SCENES / DATASET_FILE, pictures, "Rendered scenes for rehearsal")
+        images.append(ImageRecord(path, *SIZE, boxes, complete_for=None))
+    write_coco(SCENES / DATASET_FILE, images, "Rendered scenes for rehearsal")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from affordance_perception.cli import options
 
 
 def benchmark(
-    picture: Annotated[
+    image: Annotated[
         Path | None, Argument(help="The image to time. By default, a built-in table scene.")
     ] = None,
     model: options.Model = defaults.MODEL,
@@ -29,16 +29,16 @@ def benchmark(
 
     from affordance_perception.files import refuse_to_replace, write_atomically
     from affordance_perception.inference.loading import Loading
-    from affordance_perception.sources.pictures import read_picture
+    from affordance_perception.sources.image_files import read_image
 
     refuse_to_replace(json_file)
-    options.refuse_missing(picture)
+    options.refuse_missing(image)
     loading = Loading(model, device, runtime)
     from affordance_perception.inference import Detector
     from affordance_perception.inference.runtimes.parity import TABLE
     from affordance_perception.timing.stages import report_lines, time_stages
 
-    rgb = read_picture(picture or TABLE)
+    rgb = read_image(image or TABLE)
     rgb = cv2.resize(rgb, (width or rgb.shape[1], height or rgb.shape[0]))
     detector = Detector(loading)
     report = {"model": model} | time_stages(detector, rgb, frames)

@@ -126,12 +126,12 @@ def excerpt(
 
 
 def depth_files(
-    depth: Path | None, intrinsics: Path | None, scale: float, pictures: list[Path]
+    depth: Path | None, intrinsics: Path | None, scale: float, images: list[Path]
 ) -> "DepthFiles | None":
     from affordance_perception.sources.depth_files import DepthFiles
 
     if depth and intrinsics:
-        return DepthFiles(depth, intrinsics, scale, pictures)
+        return DepthFiles(depth, intrinsics, scale, images)
     if depth or intrinsics:
         raise AffordanceError("--depth and --intrinsics go together")
     return None

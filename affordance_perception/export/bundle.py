@@ -17,9 +17,9 @@ ONNX_FILE = "model.onnx"
 
 
 def export(
-    model: str, out: Path, picture_size: tuple[int, int] | None, open_vocabulary: bool = False
+    model: str, out: Path, image_size: tuple[int, int] | None, open_vocabulary: bool = False
 ) -> None:
-    """With a camera's `picture_size`, it adds ONNX. The folder appears whole or not at all."""
+    """With a camera's `image_size`, it adds ONNX. The folder appears whole or not at all."""
     if out.exists() and any(out.iterdir()):
         raise AffordanceError(f"{out} is not empty; choose another folder")
     network = load_model(model)
@@ -37,10 +37,10 @@ def export(
             (partial / FOLDER).mkdir()
             for file in image_text_files(model):
                 shutil.copyfile(file, partial / FOLDER / file.name)
-        if picture_size:
+        if image_size:
             from affordance_perception.export.onnx_graph import write_onnx
 
-            write_onnx(network, partial / ONNX_FILE, *picture_size)
+            write_onnx(network, partial / ONNX_FILE, *image_size)
         for file in sorted(
             partial.iterdir(), key=lambda each: each.name == SPEC_FILE
         ):  # model.json comes last

@@ -38,7 +38,7 @@ def write_onnx(network: AffordanceNetwork, path: Path, width: int, height: int) 
     width, height = input_size(width, height, network.spec)
     blank = torch.zeros(height, width, 3, dtype=torch.uint8)
     with warnings.catch_warnings(), torch.no_grad():
-        warnings.simplefilter("ignore")  # the tracer's, on the picture's size, which is fixed
+        warnings.simplefilter("ignore")  # the tracer's, on the image's size, which is fixed
         network.backbone.inputs(network.standardise(blank))  # the positions become a constant
         try:
             torch.onnx.export(

@@ -45,7 +45,7 @@ class Detector:
         priority: Sequence[str] | str = (),
     ) -> None:
         """Without `device`, it runs where the network is. A `Loading` has chosen both already."""
-        self.spec, self._turn = network.spec, threading.Lock()
+        self.spec, self._lock = network.spec, threading.Lock()
         self._set_rules(score_threshold, priority)
         self._whole: Callable[[], AffordanceNetwork] | None = None
         if isinstance(network, Loading):
@@ -171,7 +171,7 @@ class Detector:
     @contextmanager
     def _running(self) -> Iterator[None]:
         """The runtime's outputs are valid only inside this block."""
-        with self._turn, exclusive_use(self.device), torch.inference_mode():
+        with self._lock, exclusive_use(self.device), torch.inference_mode():
             before = torch.get_num_threads()
             torch.set_num_threads(self._runtime.torch_threads or before)
             try:

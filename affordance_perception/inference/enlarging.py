@@ -1,6 +1,6 @@
-"""Masks of a large picture are worked out on a coarser grid, then enlarged.
+"""Masks of a large image are worked out on a coarser grid, then enlarged.
 
-The grid is still finer than the network's input, so nothing is lost, and a large picture costs
+The grid is still finer than the network's input, so nothing is lost, and a large image costs
 little more than a small one.
 """
 
@@ -26,7 +26,7 @@ def coarse_size(width: int, height: int, design: Design) -> tuple[int, int]:
 def enlarged(
     objects: tuple[DetectedObject, ...], width: int, height: int, design: Design
 ) -> tuple[DetectedObject, ...]:
-    """From the coarse grid to the picture. Masks stay apart, and each part stays in one piece."""
+    """From the coarse grid to the image. Masks stay apart, and each part stays in one piece."""
     columns, rows = coarse_size(width, height, design)
     if (columns, rows) == (width, height):
         return objects

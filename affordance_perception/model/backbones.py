@@ -76,7 +76,7 @@ class Backbone(nn.Module):
             cnn.get_submodule(name).requires_grad_(False)
 
     def train(self, mode: bool = True) -> "Backbone":
-        # Pictures pass one at a time, too few for batch statistics.
+        # Images pass one at a time, too few for batch statistics.
         return super().train(False)
 
     def forward(self, pixels: Tensor) -> Tensor:

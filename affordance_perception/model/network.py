@@ -97,7 +97,7 @@ class AffordanceNetwork(nn.Module):
         found = self.select(ranked, maps, rules, stages.box_head)
         timer("backbone to boxes" if graphs else "box head")
 
-        height, width = maps.anchors.picture_size
+        height, width = maps.anchors.image_size
         columns, rows = grid or (width, height)
         scale = pixels.new_tensor([columns / width, rows / height] * 2)
         boxes = found.rois.boxes * scale

@@ -1,6 +1,6 @@
 """RoI pooling, plain or selective.
 
-Each function takes one picture's features, [1, blocks * C, H, W], and RoIs, [R, 4], in feature
+Each function takes one image's features, [1, blocks * C, H, W], and RoIs, [R, 4], in feature
 cells, and gives [R, C, size, size]. `block`, [R, size, size] or broadcastable to it, says which
 block of C channels each bin reads.
 """

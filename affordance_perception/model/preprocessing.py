@@ -1,4 +1,4 @@
-"""A picture at the network's input size."""
+"""An image at the network's input size."""
 
 import cv2
 

@@ -22,7 +22,7 @@ class AnchorScores:
     """[A, 4], in input pixels."""
     objectness_logits: Tensor
     offsets: Tensor
-    picture_size: tuple[int, int]
+    image_size: tuple[int, int]
     """Height and width."""
 
     anchors_per_cell: int
@@ -48,7 +48,7 @@ class AnchorScores:
         """
         candidates = min(count * _CANDIDATES_PER_PROPOSAL, int(self.anchors.shape[0]))
         logits, order = self.objectness_logits.topk(candidates)
-        boxes = clip_boxes_to_image(self.boxes(order), self.picture_size)
+        boxes = clip_boxes_to_image(self.boxes(order), self.image_size)
         stays = are_large(boxes, _LEAST_SIDE)
         if least_objectness:  # the best always stays, so that no later step meets an empty list
             least = math.log(least_objectness / (1 - least_objectness))

@@ -1,7 +1,7 @@
-"""A spatial path, as in BiSeNet: a light CNN sees the picture, and the transformer half its size.
+"""A spatial path, as in BiSeNet: a small CNN beside a transformer that sees a half-size image.
 
-A transformer's time goes with its tokens, so it gets one for every four cells. The CNN keeps the
-thin things that such a token would lose, and tells the transformer of them.
+A transformer's cost grows with its tokens, so it gets one for every four cells. The CNN processes
+the full-resolution image and adds its features to the tokens, so thin objects are not lost.
 """
 
 from typing import Any

@@ -44,7 +44,7 @@ class BackboneSpec(Settings):
     layers: tuple[int, ...]
     """Stages or blocks whose outputs are concatenated."""
     stride: PositiveInt = 16
-    """Input pixels for each cell or token. With smaller patches, the picture is shrunk for it."""
+    """Input pixels for each cell or token. With smaller patches, the image is shrunk for it."""
     pretrained: bool = True
     frozen: bool = False
     frozen_modules: tuple[str, ...] = ()
@@ -91,7 +91,7 @@ class AffordanceHeadSpec(Settings):
     strides: tuple[Literal[2, 4], Literal[2, 4], Literal[2, 4]] = (4, 4, 2)
     deconv_groups: PositiveInt = 256
     detail_channels: NonNegativeInt = 0
-    """Width of the features that are taken from the picture itself; 0 for none."""
+    """Width of the features that are taken from the image itself; 0 for none."""
     sees_class: bool = False
     """Adds a learnt embedding of the object's class to the features."""
     sees_position: bool = False
@@ -107,7 +107,7 @@ class AffordanceHeadSpec(Settings):
 
 
 class ClassAgnosticSpec(Settings):
-    """The box head finds any thing, an embedding tells neighbours apart, and a head names it."""
+    """The box head finds any object, an embedding tells neighbours apart, and a head names it."""
 
     embedding_channels: PositiveInt
     naming_width: PositiveInt
@@ -151,7 +151,7 @@ class Selection(Settings):
     best_class_only: bool = False
     """An RoI enters NMS under its likeliest class, and not under each."""
     name_threshold: float = Field(default=0.0, ge=0, le=1)
-    """In a class-agnostic model, a thing whose likeliest name is less sure is an `object`."""
+    """In a class-agnostic model, the class is `object` if no name has this probability."""
     blade_factor: PositiveFloat = 1.0
     """A name with a blade counts this many times: under any other, the blade may be gripped."""
     blade_bias: NonNegativeFloat = 0.0

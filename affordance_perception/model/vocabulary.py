@@ -9,7 +9,7 @@ from affordance_perception.settings import Settings
 
 BACKGROUND = "background"
 OBJECT, BODY = "object", "body"
-"""The class of any thing with no other name, and the affordance of any pixel with no other."""
+"""The class of any object with no other name, and the affordance of any pixel with no other."""
 BLADE = "cut"
 NICKNAMES = {"mug": "cup", "monitor": "tvm", "tv": "tvm", "wrap-grasp": "w-grasp"}
 

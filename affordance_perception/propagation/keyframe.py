@@ -74,7 +74,7 @@ class Keyframe:
 
 
 def _has_depth(depth: DepthImage, result: Result) -> Array:
-    """uint8, 0 or 1, for each of the picture's pixels."""
+    """uint8, 0 or 1, for each of the image's pixels."""
     valid = np.isfinite(depth.depth_m).view(np.uint8)
     if valid.shape == (result.height, result.width):
         return valid

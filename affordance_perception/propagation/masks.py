@@ -38,7 +38,7 @@ class MovableMask:
     ) -> DetectedObject | None:
         """The object with each pixel `p` at `turn * p + shift`, if any of it is left.
 
-        `seen` has the parts to keep, by number, with their poses. It leaves out the picture's
+        `seen` has the parts to keep, by number, with their poses. It leaves out the image's
         pixels that are `taken`, and marks its own there.
         """
         detected = self._detected

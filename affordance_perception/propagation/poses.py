@@ -25,7 +25,7 @@ class MovablePoses:
             for number, part in enumerate(each.parts, 1)
             if part.pose
         }
-        from scipy.spatial.transform import Rotation  # half a second, spared for pictures
+        from scipy.spatial.transform import Rotation  # half a second, spared for images
 
         self._keys, self._width = list(posed), result.width
         self._objects, numbers = np.array(self._keys).T

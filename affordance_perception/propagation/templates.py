@@ -76,7 +76,7 @@ def _part_map(detected: DetectedObject) -> Array:
 
 
 def _points(detected: DetectedObject, part_map: Array) -> tuple[Array, Array, Array]:
-    """In the picture's pixels. An object that has no parts is taken to fill its box."""
+    """In the image's pixels. An object that has no parts is taken to fill its box."""
     numbers = part_map if detected.parts else np.ones_like(part_map)
     members = [np.flatnonzero(numbers == n + 1) for n in range(numbers.max())]
     areas = np.array([len(each) for each in members])

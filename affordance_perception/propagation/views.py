@@ -22,13 +22,13 @@ class View:
     coarse: Rgb
     """Half of that again."""
     step: int
-    """The picture's pixels across one of `fine`."""
+    """The image's pixels across one of `fine`."""
     origin: complex
-    """Where the first of `fine` lies in the picture."""
+    """Where the first of `fine` lies in the image."""
 
     @classmethod
     def of(cls, rgb: Rgb, left: int = 0, top: int = 0) -> "View":
-        """Takes a picture, or the part of one that starts at `left` and `top`."""
+        """Takes an image, or the part of one that starts at `left` and `top`."""
         step = 1
         while rgb.shape[0] * rgb.shape[1] > _MOST_PIXELS and min(rgb.shape[:2]) > 1:
             rows, columns = rgb.shape[0] // 2, rgb.shape[1] // 2

@@ -13,7 +13,7 @@ from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
-from affordance_perception.sources.pictures import encode_picture, read_picture
+from affordance_perception.sources.image_files import encode_image, read_image
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
@@ -29,8 +29,8 @@ def save_frame(frame: Frame, folder: Path) -> Path:
     """An image that is already there may have been labelled, so it must be the same one."""
     path = folder / f"{frame.name}.png"
     if not path.exists():
-        write_atomically(path, encode_picture(Image.fromarray(frame.rgb), "PNG"))
-    elif not np.array_equal(read_picture(path), frame.rgb):
+        write_atomically(path, encode_image(Image.fromarray(frame.rgb), "PNG"))
+    elif not np.array_equal(read_image(path), frame.rgb):
         raise AffordanceError(f"{path} exists and shows another frame; use another folder")
     return path
 
@@ -42,9 +42,9 @@ def drawings_of(result: Result) -> Iterator[Drawing]:
         yield each.class_name, {name: own == result.affordances.index(name) for name in names}
 
 
-def write_labelme(picture: Path, width: int, height: int, objects: Iterable[Drawing]) -> bool:
+def write_labelme(image: Path, width: int, height: int, objects: Iterable[Drawing]) -> bool:
     """Writes beside the image. A file that is there may hold corrections, so it stays."""
-    if os.path.lexists(path := picture.with_suffix(".json")):
+    if os.path.lexists(path := image.with_suffix(".json")):
         _log.info("%s is there already, and stays", path)
         return False
     shapes: list[dict[str, Any]] = []
@@ -57,7 +57,7 @@ def write_labelme(picture: Path, width: int, height: int, objects: Iterable[Draw
         "version": "5.0.1",
         "flags": {},
         "shapes": shapes,
-        "imagePath": picture.name,
+        "imagePath": image.name,
         "imageData": None,
         "imageHeight": height,
         "imageWidth": width,

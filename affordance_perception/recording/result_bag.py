@@ -18,7 +18,7 @@ from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
 _METADATA_VERSION = 8  # the oldest that rosbags writes, so that the most distributions read it
-_PICTURE_PERIOD_NS = 10**9
+_IMAGE_PERIOD_NS = 10**9
 
 
 class ResultBag:
@@ -46,7 +46,7 @@ class ResultBag:
     def _write(self, frame: Frame, result: Result) -> None:
         if not self._connections:
             self._writer.open()
-        times = frame.recorded_ns, frame.stamp_ns, self._time_ns + _PICTURE_PERIOD_NS
+        times = frame.recorded_ns, frame.stamp_ns, self._time_ns + _IMAGE_PERIOD_NS
         self._time_ns = next(each for each in times if each is not None)
         for topic, kind in (TRACKED_TOPIC_TYPES if result.is_carried else self._topics).items():
             if fields := topic_fields(topic, frame, result, self._gripper):

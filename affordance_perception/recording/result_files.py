@@ -17,7 +17,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
 from affordance_perception.messages.topics import overlay_of
-from affordance_perception.sources.pictures import encode_picture
+from affordance_perception.sources.image_files import encode_image
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.result import Result
 
@@ -30,14 +30,14 @@ def save_result(folder: Path, frame: Frame, result: Result, source: Path) -> Non
     stem = frame.name
     overlay, owner = folder / f"{stem}.overlay.jpg", _digest(os.fsencode(source.resolve()))
     contents = {
-        folder / f"{stem}.affordance.png": encode_picture(Image.fromarray(result.labels), "PNG"),
-        folder / f"{stem}.instance.png": encode_picture(Image.fromarray(result.instances), "PNG"),
+        folder / f"{stem}.affordance.png": encode_image(Image.fromarray(result.labels), "PNG"),
+        folder / f"{stem}.instance.png": encode_image(Image.fromarray(result.instances), "PNG"),
         folder / f"{stem}.json": _json(result.to_json()),
     }
     people = folder / f"{stem}.people.png"
     ours = _untouched(overlay, list(contents), people, owner)
     if result.people is not None:
-        contents[people] = encode_picture(Image.fromarray(result.people * np.uint8(255)), "PNG")
+        contents[people] = encode_image(Image.fromarray(result.people * np.uint8(255)), "PNG")
     for path in (*reversed(contents), overlay):
         if os.path.lexists(path) and path not in ours:
             raise AffordanceError(
@@ -49,9 +49,7 @@ def save_result(folder: Path, frame: Frame, result: Result, source: Path) -> Non
     digests = sorted({_digest(content) for content in (*old, *contents.values())})
     drawn = Image.fromarray(overlay_of(frame, result))
     drawn.thumbnail((_JPEG_SIDE, _JPEG_SIDE))
-    jpeg = encode_picture(
-        drawn, "JPEG", quality=90, comment=b" ".join([owner, _UNSEALED, *digests])
-    )
+    jpeg = encode_image(drawn, "JPEG", quality=90, comment=b" ".join([owner, _UNSEALED, *digests]))
     write_atomically(overlay, jpeg.replace(_UNSEALED, _digest(jpeg), 1))
     for path, content in contents.items():
         write_atomically(path, content)

@@ -17,11 +17,11 @@ from affordance_perception.inference import Detector
 from affordance_perception.model.folder import SPEC_FILE, WEIGHTS_FILE, find_model
 from affordance_perception.parameters import Parameters
 
-_REHEARSAL = f"""
+_TRIAL = f"""
 import json, sys
 sys.path[:] = json.loads(sys.argv[1])
-from {__name__} import rehearse
-rehearse(*sys.argv[2:])
+from {__name__} import try_model
+try_model(*sys.argv[2:])
 """
 
 
@@ -33,7 +33,7 @@ class Models:
         self._threads = torch.get_num_threads()
         self._loading, self._starting = threading.Lock(), threading.Lock()
         self._loader = ThreadPoolExecutor(1, "loading")
-        self._rehearsal: subprocess.Popen[str] | None = None
+        self._trial: subprocess.Popen[str] | None = None
         self._is_closed = False
 
     def load(self, wanted: Parameters) -> Detector:
@@ -43,7 +43,7 @@ class Models:
             if detector := self._loaded.get(identity):
                 return detector
             if self._loaded:
-                self._rehearse(wanted)
+                self._try_in_subprocess(wanted)
             torch.set_num_threads(self._threads)  # a new thread may have met a runtime's limit
             detector = _warm(wanted.model, wanted.device, wanted.runtime)
             if _identity(wanted) != identity:
@@ -57,11 +57,11 @@ class Models:
     def close(self) -> None:
         with self._starting:
             self._is_closed = True
-            if self._rehearsal:
-                self._rehearsal.kill()
+            if self._trial:
+                self._trial.kill()
         self._loader.shutdown(cancel_futures=True)
 
-    def _rehearse(self, wanted: Parameters) -> None:
+    def _try_in_subprocess(self, wanted: Parameters) -> None:
         """Loads it in another process first, which leaves its conversion in the cache.
 
         Converting holds Python's lock for long, and patches torch under the model that runs. And
@@ -71,8 +71,8 @@ class Models:
         with self._starting:
             if self._is_closed:
                 raise AffordanceError("the node is stopping")
-            self._rehearsal = process = subprocess.Popen(
-                [sys.executable, "-c", _REHEARSAL, *arguments],
+            self._trial = process = subprocess.Popen(
+                [sys.executable, "-c", _TRIAL, *arguments],
                 stdin=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
                 text=True,
@@ -85,7 +85,7 @@ class Models:
             raise AffordanceError(f"loading it ended with signal {-process.returncode}")
 
 
-def rehearse(model: str, device: str, runtime: str) -> None:
+def try_model(model: str, device: str, runtime: str) -> None:
     try:
         _warm(model, device, runtime)
     except AffordanceError as error:

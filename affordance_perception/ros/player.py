@@ -22,7 +22,7 @@ from affordance_perception.ros.conversion import camera_info_message, image_mess
 from affordance_perception.ros.middleware import configure_middleware
 from affordance_perception.structures.frame import Frame
 
-_PICTURE_PERIOD_S, _SETTLE_S, _MOST_SETTLE_S = 1.0, 0.5, 3.0
+_IMAGE_PERIOD_S, _SETTLE_S, _MOST_SETTLE_S = 1.0, 0.5, 3.0
 _log = logging.getLogger(__name__)
 
 
@@ -122,5 +122,5 @@ class _Player:
 
 def _own_period_s(last: Frame, frame: Frame, live: bool) -> float:
     if last.stamp_ns is None or frame.stamp_ns is None:
-        return _PICTURE_PERIOD_S
+        return _IMAGE_PERIOD_S
     return 0.0 if live else max(0, frame.stamp_ns - last.stamp_ns) / 1e9

@@ -68,7 +68,7 @@ class Calibration:
         self._path, documents = path, read_documents(path)
         self._cameras = [camera for each in documents for camera in _cameras(each, "", None)]
         # BOP's scene_camera.json has an entry for each image, under its number.
-        self._by_picture = {
+        self._by_image = {
             int(each.name): each
             for each in self._cameras
             if each.name.isdecimal() and each.own("camk")
@@ -78,7 +78,7 @@ class Calibration:
         self, size: tuple[int, int] | None = None, stem: str = "", rectified: bool = False
     ) -> tuple[Intrinsics, float]:
         """For an image of that size and name. Also metres per depth unit, or 0 if unsaid."""
-        own = self._by_picture.get(int(stem)) if stem.isdecimal() else None
+        own = self._by_image.get(int(stem)) if stem.isdecimal() else None
         try:
             found = {
                 (_intrinsics(each, size, rectified), _depth_scale(each)): each.name
@@ -119,9 +119,9 @@ def _is_stereo(camera: _Camera) -> bool:
     return any(len(each) == 9 for each in values)
 
 
-def _intrinsics(camera: _Camera, picture: tuple[int, int] | None, rectified: bool) -> Intrinsics:
+def _intrinsics(camera: _Camera, image: tuple[int, int] | None, rectified: bool) -> Intrinsics:
     stated, roi = _size(camera), camera.part("roi")
-    if not (size := stated or picture):
+    if not (size := stated or image):
         raise ValueError("it lacks the image's width and height")
     k, p, (distortion, model) = _matrix(camera), camera.numbers(_P), _distortion(camera)
     if p.size not in (0, 12):

@@ -11,7 +11,7 @@ from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay, StampNames
 from affordance_perception.sources.depth_files import DepthFiles
 from affordance_perception.sources.folders import bag_files, find_files
-from affordance_perception.sources.pictures import DEPTH_ENDINGS, PICTURE_ENDINGS, read_picture
+from affordance_perception.sources.image_files import DEPTH_ENDINGS, IMAGE_ENDINGS, read_image
 from affordance_perception.sources.videos import VIDEO_ENDINGS, read_video
 from affordance_perception.structures.frame import Frame
 
@@ -32,7 +32,7 @@ def list_inputs(
         found = [path]
         if path.is_dir():
             found = []
-            for file in find_files(path, PICTURE_ENDINGS | VIDEO_ENDINGS | _BAG_SUFFIXES):
+            for file in find_files(path, IMAGE_ENDINGS | VIDEO_ENDINGS | _BAG_SUFFIXES):
                 if file.suffix.lower() in _BAG_SUFFIXES:
                     found += [file.parent if file in bag_files(file.parent) else file] * bool(
                         bag_files(file)
@@ -55,7 +55,7 @@ def _without_depth(files: list[Path], folder: Path, depth: Path) -> list[Path]:
         return [f for f in files if f.suffix.lower() not in DEPTH_ENDINGS or f.stem not in jpegs]
     if folder.resolve().is_relative_to(depth.resolve()):
         return files
-    depth_files = {file.resolve() for file in (depth, *find_files(depth, PICTURE_ENDINGS))}
+    depth_files = {file.resolve() for file in (depth, *find_files(depth, IMAGE_ENDINGS))}
     return [file for file in files if file.resolve() not in depth_files]
 
 
@@ -96,7 +96,7 @@ class FrameReader:
     def __call__(self, file: Path) -> Iterator[Frame]:
         is_bag, depth_files = bool(bag_files(file)), self._depth_files
         if not is_bag and file.suffix.lower() not in VIDEO_ENDINGS:
-            rgb, rules, depth = read_picture(file), self._excerpt.rules, None
+            rgb, rules, depth = read_image(file), self._excerpt.rules, None
             if depth_files:
                 height, width = rgb.shape[:2]
                 is_rectified = rules.rectified == "rectified"

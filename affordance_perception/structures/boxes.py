@@ -5,7 +5,7 @@ Box = tuple[float, float, float, float]
 
 
 def window_of(box: Box) -> tuple[slice, slice]:
-    """A box of whole pixels as an index into a picture."""
+    """A box of whole pixels as an index into an image."""
     x0, y0, x1, y1 = map(int, box)
     return slice(y0, y1), slice(x0, x1)
 

@@ -162,12 +162,12 @@ class DepthImage:
         """`rays` as [3, height, width], in which NumPy is several times as quick."""
         return _ray_planes(self.intrinsics)
 
-    def sample(self, picture: Array) -> Array:
+    def sample(self, image: Array) -> Array:
         """A colour or label image of the same view, at the depth's resolution."""
-        if picture.shape[:2] == self.depth_m.shape:
-            return picture
+        if image.shape[:2] == self.depth_m.shape:
+            return image
         size = self.depth_m.shape[::-1]
-        return cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST_EXACT)
+        return cv2.resize(image, size, interpolation=cv2.INTER_NEAREST_EXACT)
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""What the detector found in one picture. 2D coordinates are the source picture's pixels."""
+"""What the detector found in one image. 2D coordinates are the source image's pixels."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -52,7 +52,7 @@ class Part:
 @dataclass(frozen=True, eq=False)
 class DetectedObject:
     instance: int
-    """Counts from 1 in each picture, by falling score."""
+    """Counts from 1 in each image, by falling score."""
     class_id: int
     class_name: str
     score: float
@@ -77,7 +77,7 @@ class DetectedObject:
 
     @property
     def window(self) -> tuple[slice, slice]:
-        """The box as an index into a picture."""
+        """The box as an index into an image."""
         return window_of(self.box)
 
     def pixels_of(self, part: Part) -> Array:
@@ -98,7 +98,7 @@ class Result:
     """Why the parts have no poses, where the frame came from a camera or had depth."""
     support: SupportPlane | None = None
     target_frame: str = ""
-    """The frame of all that is in metres. Empty for the picture's optical frame: x right, y down,
+    """The frame of all that is in metres. Empty for the image's optical frame: x right, y down,
     z forward."""
     is_carried: bool = False
     """Its objects were detected in an earlier frame, and followed to this one."""

@@ -12,9 +12,9 @@ from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt
 from affordance_perception.sources.depth_files import DepthFiles
 from affordance_perception.sources.folders import bag_files
+from affordance_perception.sources.image_files import IMAGE_ENDINGS
 from affordance_perception.sources.image_messages import BadFrame
 from affordance_perception.sources.inputs import FrameReader
-from affordance_perception.sources.pictures import PICTURE_ENDINGS
 from affordance_perception.structures.frame import Frame
 from affordance_perception.viewer.topics import OVERLAYS, Matcher, Messages
 
@@ -31,7 +31,7 @@ def camera_frames(
             count += 1
             yield frame.name, frame
     except AffordanceError as error:
-        if depth_files and file.suffix.lower() in PICTURE_ENDINGS:  # it may only lack its depth
+        if depth_files and file.suffix.lower() in IMAGE_ENDINGS:  # it may only lack its depth
             for frame in FrameReader([file], None, excerpt)(file):
                 yield frame.name, replace(frame, no_depth=str(error).removeprefix(f"{file}: "))
         elif not count and (nodes := _recorded_nodes(file)):

@@ -13,7 +13,7 @@ from affordance_training.augmentation.settings import Augmentation
 
 
 def colour_jitter(rgb: Rgb, settings: Augmentation, rng: Generator) -> Rgb:
-    if rng.random() < settings.hue:  # nearly every drill in a shop's pictures is yellow
+    if rng.random() < settings.hue:  # nearly every drill in a shop's images is yellow
         hsv: Rgb = cv2.cvtColor(rgb, cv2.COLOR_RGB2HSV_FULL)
         hsv[..., 0] += np.uint8(rng.integers(256))
         hsv[..., 1] = hsv[..., 1] * rng.uniform(0.3, 1)

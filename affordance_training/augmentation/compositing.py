@@ -9,7 +9,7 @@ from numpy.random import Generator
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import window_of
 from affordance_training.augmentation.colour import colour_jitter
-from affordance_training.augmentation.geometric import is_too_faint, warp_instance, warp_picture
+from affordance_training.augmentation.geometric import is_too_faint, warp_image, warp_instance
 from affordance_training.augmentation.settings import Augmentation
 from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.data.views import Target, View
@@ -30,10 +30,8 @@ class Canvas:
     def boxes(self) -> Array:
         return np.array([each.box for each in self._targets], float).reshape(-1, 4)
 
-    def paste(
-        self, picture: ImageRecord, instance: Instance, matrix: Array, rng: Generator
-    ) -> None:
-        """`matrix`, [2, 3], maps the picture to the canvas."""
+    def paste(self, image: ImageRecord, instance: Instance, matrix: Array, rng: Generator) -> None:
+        """`matrix`, [2, 3], maps the image to the canvas."""
         target = warp_instance(instance, matrix, *self.size.tolist())
         if target is None or target.regions is None:
             return
@@ -45,7 +43,7 @@ class Canvas:
         cover[window_of(tuple(box - np.tile(low, 2)))] = target.regions > 0
 
         shifted = np.column_stack([matrix[:, :2], matrix[:, 2] - low])
-        patch = warp_picture(picture.read(), shifted, cover.shape[1], cover.shape[0])
+        patch = warp_image(image.read(), shifted, cover.shape[1], cover.shape[0])
         patch = cv2.convertScaleAbs(colour_jitter(patch, self._settings, rng), alpha=self._light)
         if max(cv2.mean(cv2.absdiff(patch, under), cover)) < _LEAST_CONTRAST:
             return  # an object that cannot be seen would teach the network to invent one

@@ -1,4 +1,4 @@
-"""Copy-paste augmentation: cut-out things on real scenes, among clutter and across each other."""
+"""Copy-paste augmentation: cut-out objects on real scenes, among clutter and across each other."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from affordance_training.augmentation.geometric import (
     intersections,
     log_uniform,
     random_linear_map,
-    random_turn,
+    random_rotation,
     rotation,
 )
 from affordance_training.augmentation.screens import has_screen
@@ -31,30 +31,30 @@ _LYING_OBJECT_SHARE, _LARGEST_SHARE, _TRIES = 0.35, 0.7, 8
 
 @dataclass(frozen=True)
 class PasteStyle:
-    """A share is that of the pasted things, unless it says otherwise."""
+    """A share is that of the pasted objects, unless it says otherwise."""
 
     count: tuple[int, int] = (8, 15)
     keeps_size: bool = False
-    """Things stay about as large as in their own pictures, which the same camera took."""
+    """Objects stay about as large as in their own images, which the same camera took."""
     across: float = 0.0
-    """The share that is aimed at a thing which is there."""
+    """The share that is aimed at an object which is there."""
     spread: float = 0.7
-    """How far from that thing's centre, as a share of its size."""
+    """How far from that object's centre, as a share of its size."""
     most_covered: float = 0.2
     """Of any box that is there."""
     overhang: float = 0.0
-    """How far past the frame a thing may reach, as a share of half its size."""
+    """How far past the frame an object may reach, as a share of half its size."""
     looming: float = 0.0
-    """The share of the first two things that are large, and cut off by the frame."""
+    """The share of the first two objects that are large, and cut off by the frame."""
     slanted: float = 0.0
     heaps: float = 0.0
     """The share of views with a heap of tools of one class."""
     crossed: float = 0.0
     """The share of views with a heap of crossed tools of any classes."""
     huddled: float = 0.0
-    """The share of views with a few large, favoured things that hide each other."""
+    """The share of views with a few large, favoured objects that hide each other."""
     underlays: Collection[str] = ()
-    """Classes whose solid things, much enlarged, lie under all the rest, as a tray does."""
+    """Classes whose solid objects, much enlarged, lie under all the rest, as a tray does."""
     tilt_deg: float = 5.7
     favoured: Collection[str] = ()
 
@@ -98,7 +98,7 @@ class CopyPaste:
     def __call__(
         self, view: View, rng: Generator, roll: float = 0.0, input_scale: float = 1.0
     ) -> View:
-        """`roll` and `input_scale` are the view's own, so that upright things stand in it."""
+        """`roll` and `input_scale` are the view's own, so that upright objects stand in it."""
         if not self._pools:
             return view
         style, canvas = self._style, Canvas(view, self._settings)
@@ -123,7 +123,7 @@ class CopyPaste:
         return self._pools[rng.choice(len(odds), p=odds / odds.sum())]
 
     def _paste_underlay(self, canvas: Canvas, rng: Generator) -> None:
-        picture, instance = _one_of(self._underlays, rng)
+        image, instance = _one_of(self._underlays, rng)
         turn = rotation(rng.normal(0, 0.06) + rng.integers(4) * np.pi / 2)
         sides = np.ptp(box_corners(instance.box) @ turn.T, axis=0)
         linear = (
@@ -131,18 +131,18 @@ class CopyPaste:
             * (canvas.size * rng.uniform(0.65, 1.0) * rng.uniform(0.9, 1.1, 2) / sides)[:, None]
         )
         centre = canvas.size * rng.uniform(0.43, 0.57, 2)
-        canvas.paste(picture, instance, _centred(instance, linear, centre), rng)
+        canvas.paste(image, instance, _centred(instance, linear, centre), rng)
 
     def _paste_huddle(self, canvas: Canvas, roll: float, rng: Generator) -> None:
         side = canvas.size.min() * rng.uniform(0.3, 0.6)
         middle = canvas.size * rng.uniform(0.3, 0.7, 2)
         for number in range(rng.integers(2, 6)):
-            picture, instance = _one_of(self._pool(self._huddle_odds, rng), rng)
+            image, instance = _one_of(self._pool(self._huddle_odds, rng), rng)
             scale = side / long_side(instance.box) * log_uniform(rng, 0.45 if number else 0.8, 1.1)
             angle = roll + rng.normal(0, 0.15) + np.pi / 2 * (rng.random() < 0.3)
             linear = random_linear_map(rng, scale, angle, self._settings.stretch)
             centre = middle + rng.uniform(-0.45, 0.45, 2) * side
-            canvas.paste(picture, instance, _centred(instance, linear, centre), rng)
+            canvas.paste(image, instance, _centred(instance, linear, centre), rng)
 
     def _paste_heap(self, canvas: Canvas, crosses: bool, rng: Generator) -> None:
         """Tools that share most of a box, which the box head would otherwise take for one."""
@@ -153,7 +153,7 @@ class CopyPaste:
             if number == 0 or (crosses and rng.random() < 0.6):
                 pool = self._pool(self._tool_odds, rng)
             if number == 0 or rng.random() < (0.85 if crosses else 0.6):
-                picture, instance = _one_of(pool, rng)
+                image, instance = _one_of(pool, rng)
                 diagonal = np.linalg.norm(np.ptp(box_corners(instance.box), axis=0))
                 scale = side / diagonal * log_uniform(rng, 0.8, 1.15)
                 angle = rng.uniform(-np.pi, np.pi)
@@ -161,30 +161,30 @@ class CopyPaste:
             else:  # its twin, nearly parallel
                 linear = rotation(rng.normal(0, 0.15)) @ linear
             centre = middle + rng.uniform(-spread, spread, 2) * side
-            canvas.paste(picture, instance, _centred(instance, linear, centre), rng)
+            canvas.paste(image, instance, _centred(instance, linear, centre), rng)
 
     def _linear_map(
         self, cut_out: CutOut, canvas: Canvas, looms: bool, input_scale: float, rng: Generator
     ) -> Array:
-        (picture, instance), style, settings = cut_out, self._style, self._settings
+        (image, instance), style, settings = cut_out, self._style, self._settings
         lies = instance.class_name in self._lying
         if instance.class_name == OBJECT:
             lies = rng.random() < _LYING_OBJECT_SHARE or is_unnamed_tool(instance)
         filling = canvas.size.max() / long_side(instance.box)
         if style.keeps_size:
-            own = input_size(picture.width, picture.height, self._spec)[0] / picture.width
+            own = input_size(image.width, image.height, self._spec)[0] / image.width
             scale = min(own * input_scale, _LARGEST_SHARE * filling) * log_uniform(rng, 0.75, 1.15)
         else:
             shares = (0.13, 0.5) if lies else (0.35, 0.65) if looms else (0.075, 0.32)
             scale = min(1.3 * input_scale, filling * log_uniform(rng, *shares))
-        angle = random_turn(rng, lies, style.tilt_deg, settings.wrist_tilt)
+        angle = random_rotation(rng, lies, style.tilt_deg, settings.wrist_tilt)
         linear = random_linear_map(rng, scale, angle, settings.stretch)
         if rng.random() < style.slanted:
             linear[:, rng.integers(2)] *= rng.uniform(0.6, 0.9)
         return linear
 
     def _centre(self, half: Array, canvas: Canvas, looms: bool, rng: Generator) -> Array | None:
-        """None where no place is found that leaves the other things in sight."""
+        """None where no place is found that leaves the other objects in sight."""
         style, taken = self._style, canvas.boxes
         sides, inset = taken[:, 2:] - taken[:, :2], half * (1 - style.overhang)
         for _ in range(_TRIES):

@@ -1,4 +1,4 @@
-"""Which labelled things copy-paste may cut out, and how often it takes each."""
+"""Which labelled objects copy-paste may cut out, and how often it takes each."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -29,12 +29,12 @@ class CutOuts:
     def that_stand_clear(
         cls, sources: Sequence[Sequence[ImageRecord]], classes: Collection[str]
     ) -> "CutOuts":
-        """Things of no class are taken too, so that a pasted edge does not give an object away."""
+        """Objects of no class are taken too, so that a pasted edge does not give an object away."""
         pools: dict[tuple[int, str, bool], list[CutOut]] = defaultdict(list)
-        for number, pictures in enumerate(sources):
-            for picture in pictures:
-                for each in _standing_clear(picture, classes):
-                    pools[number, each.class_name, is_unnamed_tool(each)].append((picture, each))
+        for number, images in enumerate(sources):
+            for image in images:
+                for each in _standing_clear(image, classes):
+                    pools[number, each.class_name, is_unnamed_tool(each)].append((image, each))
         # Named classes get equal shares. Within a share, a large pool counts for little more.
         shares = {OBJECT: _OBJECT_SHARE, "": _NON_OBJECT_SHARE}
         shares = shares if OBJECT in classes else {"": _ALL_OTHERS_SHARE}
@@ -47,13 +47,13 @@ class CutOuts:
         return cls(list(pools.values()), odds)
 
     @classmethod
-    def in_one_piece(cls, pictures: Sequence[ImageRecord], classes: Collection[str]) -> "CutOuts":
-        """For a small dataset, in which few things stand clear. A rare class counts as much."""
+    def in_one_piece(cls, images: Sequence[ImageRecord], classes: Collection[str]) -> "CutOuts":
+        """For a small dataset, in which few objects stand clear. A rare class counts as much."""
         pools: dict[str, list[CutOut]] = defaultdict(list)
-        for picture in pictures:
-            for each in (each for each in picture.instances if each.class_name in classes):
-                if len(pools[each.class_name]) < _MOST_OF_A_CLASS and _is_whole(each, picture):
-                    pools[each.class_name].append((picture, each))
+        for image in images:
+            for each in (each for each in image.instances if each.class_name in classes):
+                if len(pools[each.class_name]) < _MOST_OF_A_CLASS and _is_whole(each, image):
+                    pools[each.class_name].append((image, each))
         found = [pool for pool in pools.values() if pool]
         return cls(found, np.ones(len(found)))
 
@@ -64,33 +64,33 @@ def is_unnamed_tool(instance: Instance) -> bool:
     return instance.class_name == OBJECT and "grasp" in affordances and "contain" not in affordances
 
 
-def _standing_clear(picture: ImageRecord, classes: Collection[str]) -> Iterator[Instance]:
+def _standing_clear(image: ImageRecord, classes: Collection[str]) -> Iterator[Instance]:
     """Those that are large, and neither cut by the frame nor likely to be hidden.
 
-    A thing of no class, such as an arm, need only be clear of objects, to bring none along.
+    An object of no class, such as an arm, need only be clear of objects, to bring none along.
     """
-    boxes = [each.box for each in picture.instances]
-    is_object = [each.ignore or each.class_name in classes for each in picture.instances]
+    boxes = [each.box for each in image.instances]
+    is_object = [each.ignore or each.class_name in classes for each in image.instances]
     for number, common in enumerate(intersections(boxes, boxes)):
-        each, area = picture.instances[number], common[number]
+        each, area = image.instances[number], common[number]
         if each.ignore or not each.outline or long_side(each.box) < _LEAST_SIDE:
             continue
         if (
-            _is_in_frame(each, picture) and common.sum() - area < _MOST_OVERLAP * area
+            _is_in_frame(each, image) and common.sum() - area < _MOST_OVERLAP * area
             if is_object[number]
             else not common[is_object].any()
         ):
             yield each
 
 
-def _is_whole(instance: Instance, picture: ImageRecord) -> bool:
+def _is_whole(instance: Instance, image: ImageRecord) -> bool:
     """Neither cut by the frame, nor in two by something on top of it."""
-    if instance.ignore or not instance.outline or not _is_in_frame(instance, picture):
+    if instance.ignore or not instance.outline or not _is_in_frame(instance, image):
         return False
     joined = cv2.dilate(instance.outline.decode().view(np.uint8), np.ones((5, 5), np.uint8))
     return cv2.connectedComponents(joined)[0] == 2
 
 
-def _is_in_frame(instance: Instance, picture: ImageRecord) -> bool:
+def _is_in_frame(instance: Instance, image: ImageRecord) -> bool:
     x0, y0, x1, y1 = instance.box
-    return min(x0, y0, picture.width - x1, picture.height - y1) >= 1
+    return min(x0, y0, image.width - x1, image.height - y1) >= 1

@@ -1,4 +1,4 @@
-"""Geometric augmentation: a labelled picture, turned, scaled and cropped to the input size."""
+"""Geometric augmentation: a labelled image, turned, scaled and cropped to the input size."""
 
 from collections.abc import Collection
 
@@ -24,22 +24,22 @@ _FREE_TURN_SHARE, _FREE_ROLL_SHARE = 0.7, 0.5
 
 
 def random_angle(
-    picture: ImageRecord,
+    image: ImageRecord,
     classes: Collection[str],
     lying: Collection[str],
     roll: float,
     settings: Augmentation,
     rng: Generator,
 ) -> float:
-    """A picture's turn in radians. `roll` is the share that is turned by any angle.
+    """An image's turn in radians. `roll` is the share that is turned by any angle.
 
     A turned box grows looser unless an outline redraws it, so boxes alone get only quarter turns
     and a small tilt.
     """
-    wanted = _wanted(picture, classes)
+    wanted = _wanted(image, classes)
     named = {each.class_name for each in wanted} - {OBJECT}
     lies = bool(named) and all(name in lying for name in named)
-    angle = random_turn(rng, lies, settings.tilt_deg, settings.wrist_tilt)
+    angle = random_rotation(rng, lies, settings.tilt_deg, settings.wrist_tilt)
     # All are drawn each time, so that another `roll` leaves the other views, and their cache.
     rolls, is_free = rng.random(2) < (roll, _FREE_ROLL_SHARE)
     quarters, free = rng.integers(1, 4), rng.uniform(-np.pi, np.pi)
@@ -51,15 +51,15 @@ def random_angle(
     return float(angle)
 
 
-def random_turn(rng: Generator, lies: bool, tilt_deg: float, wrist_share: float) -> float:
-    """In radians. A thing that lies on the table is seen at any angle."""
+def random_rotation(rng: Generator, lies: bool, tilt_deg: float, wrist_share: float) -> float:
+    """In radians. An object that lies on the table is seen at any angle."""
     tilt = max(np.radians(tilt_deg), _WRIST_TILT * (rng.random() < wrist_share))
     is_free = lies and rng.random() < _FREE_TURN_SHARE
     return rng.uniform(-np.pi, np.pi) if is_free else rng.normal(0, tilt)
 
 
 def random_view(
-    picture: ImageRecord,
+    image: ImageRecord,
     spec: ModelSpec,
     angle: float,
     zoom: tuple[float, float],
@@ -67,16 +67,16 @@ def random_view(
     rng: Generator,
     input_scale: float = 1.0,
 ) -> View:
-    """`input_scale` enlarges the canvas with the picture, where `zoom` crops or shrinks it."""
-    wanted = _wanted(picture, spec.vocabulary.parts)
-    size = np.array([picture.width, picture.height])
-    fitted = np.array(input_size(picture.width, picture.height, spec)) * input_scale
+    """`input_scale` enlarges the canvas with the image, where `zoom` crops or shrinks it."""
+    wanted = _wanted(image, spec.vocabulary.parts)
+    size = np.array([image.width, image.height])
+    fitted = np.array(input_size(image.width, image.height, spec)) * input_scale
     scale = (fitted / size).mean() * log_uniform(rng, *zoom)
     linear = random_linear_map(rng, scale, angle, settings.stretch)
 
-    # The canvas has the turned picture's shape and area, so that little of it is padding. It grows
+    # The canvas has the turned image's shape and area, so that little of it is padding. It grows
     # to hold one object, unless that passes the input size.
-    corners = box_corners((0, 0, picture.width, picture.height)) @ linear.T
+    corners = box_corners((0, 0, image.width, image.height)) @ linear.T
     extent = np.ptp(corners, axis=0)
     extent *= scale * np.sqrt(size.prod() / extent.prod())
     limits, stride = spec.preprocessing, spec.architecture.backbone.stride
@@ -95,13 +95,13 @@ def random_view(
 
     matrix = np.column_stack([linear, canvas / 2 - centre - shift])
     width, height = canvas.tolist()
-    targets = (warp_instance(each, matrix, width, height) for each in picture.instances)
-    rgb = warp_picture(picture.read(), matrix, width, height)
-    return View(rgb, tuple(filter(None, targets)), picture.complete_for)
+    targets = (warp_instance(each, matrix, width, height) for each in image.instances)
+    rgb = warp_image(image.read(), matrix, width, height)
+    return View(rgb, tuple(filter(None, targets)), image.complete_for)
 
 
-def _wanted(picture: ImageRecord, classes: Collection[str]) -> list[Instance]:
-    return [each for each in picture.instances if each.class_name in classes and not each.ignore]
+def _wanted(image: ImageRecord, classes: Collection[str]) -> list[Instance]:
+    return [each for each in image.instances if each.class_name in classes and not each.ignore]
 
 
 def log_uniform(rng: Generator, low: float, high: float) -> float:
@@ -132,7 +132,7 @@ def intersections(boxes: ArrayLike, others: ArrayLike) -> Array:
     return (iou / (1 + iou) * (box_area(first)[:, None] + box_area(second))).numpy()
 
 
-def warp_picture(rgb: Rgb, matrix: Array, width: int, height: int) -> Rgb:
+def warp_image(rgb: Rgb, matrix: Array, width: int, height: int) -> Rgb:
     """`matrix`, [2, 3], maps positions in which a pixel's corner is a whole number."""
     scale = abs(np.linalg.det(matrix[:, :2])) ** 0.5
     if scale < 0.7:  # warping only interpolates, so shrink first against aliasing

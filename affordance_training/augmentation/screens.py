@@ -1,4 +1,4 @@
-"""Other pictures on the screens in a view.
+"""Other images on the screens in a view.
 
 Most screens in photographs are dark. One that shows a landscape would be taken for a landscape.
 """
@@ -25,15 +25,15 @@ def has_screen(instance: Instance) -> bool:
 
 class Screens:
     def __init__(
-        self, pictures: Sequence[ImageRecord], classes: Collection[str], settings: Augmentation
+        self, images: Sequence[ImageRecord], classes: Collection[str], settings: Augmentation
     ) -> None:
-        # Nameless things may be shown: a picture of a thing is no thing to pick up.
+        # Unnamed objects may be shown, since what is on a screen cannot be picked up.
         self._settings, named = settings, set(classes) - {OBJECT}
         self._shown = [
-            picture
-            for picture in pictures
-            if picture.complete_for is None
-            and not any(each.ignore or each.class_name in named for each in picture.instances)
+            image
+            for image in images
+            if image.complete_for is None
+            and not any(each.ignore or each.class_name in named for each in image.instances)
         ]
 
     def __call__(self, view: View, rng: Generator) -> View:

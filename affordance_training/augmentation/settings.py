@@ -18,9 +18,9 @@ Zoom = Annotated[tuple[PositiveFloat, PositiveFloat], AfterValidator(_rising)]
 
 
 class Augmentation(Settings):
-    """The defaults are the papers': half of the pictures are mirrored, and nothing else.
+    """The defaults are the papers': half of the images are mirrored, and nothing else.
 
-    A share is that of the pictures which get the change.
+    A share is that of the images which get the change.
     """
 
     zoom: Zoom = (1.0, 1.0)
@@ -28,7 +28,7 @@ class Augmentation(Settings):
     stretch: float = Field(default=1.0, ge=1)
     """The most that one side grows while the other shrinks."""
     tilt_deg: NonNegativeFloat = 0.0
-    """The standard deviation of a picture's turn."""
+    """The standard deviation of an image's turn."""
     wrist_tilt: Share = 0.0
     """A wider tilt, as from a camera on a wrist."""
     lying_by_shape: bool = False
@@ -42,7 +42,7 @@ class Augmentation(Settings):
     noise: Share = 0.0
     jpeg: Share = 0.0
     screens: Share = 0.0
-    """Displays that show another picture, from the `backdrops` sources."""
+    """Displays that show another image, from the `backdrops` sources."""
 
 
 STRONG_AUGMENTATION = Augmentation(

@@ -37,15 +37,15 @@ def check(
     refuse_to_replace(sheet)
     known = read_spec(model).vocabulary
     datasets = checked([read_splits(path) for path in data])
-    pictures = [picture for each in datasets for picture in each.pictures]
+    images = [image for each in datasets for image in each.images]
     print_counts(datasets)
     faults = [fault for each in datasets for fault in each.faults]
-    faults += typos(pictures, known.parts, known.priority, list(map(clean_name, accept or ())))
+    faults += typos(images, known.parts, known.priority, list(map(clean_name, accept or ())))
     print(*faults or ["No faults"], sep="\n")
-    if pictures:
+    if images:
         names = (Path(f"contact_sheet_{number}.jpg") for number in count(1))
         sheet = sheet or next(name for name in names if not name.exists())
-        write_overview(sheet, pictures)
+        write_overview(sheet, images)
         print(f"Wrote a contact sheet to {sheet}")
     if faults:
         raise AffordanceError(f"faults in the data: {len(faults)}")

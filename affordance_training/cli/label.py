@@ -67,8 +67,8 @@ def label(
         raise AffordanceError("name the classes with --classes, or show them with --examples")
     teachers = Teachers(choose_device(device), DiskCache(out / "teachers"))
     if not (review or corrections) and _are_to_be_found(given, inputs):
-        pictures = [picture for each in given for picture in each]
-        faults = _propagate(inputs, pictures, names, most_frames, topic, model, teachers, out)
+        images = [image for each in given for image in each]
+        faults = _propagate(inputs, images, names, most_frames, topic, model, teachers, out)
     else:
         faults = _label(inputs, given, names, review, corrections, model, teachers, out)
     written = read_splits(out)
@@ -91,7 +91,7 @@ def _are_to_be_found(examples: "list[list[ImageRecord]]", inputs: list[Path]) ->
         if not examples:
             raise AffordanceError("label one frame in LabelMe, and give that file with --examples")
         return True
-    own = {each.labels.resolve() for pictures in examples for each in pictures if each.labels}
+    own = {each.labels.resolve() for images in examples for each in images if each.labels}
     labels = (find_files(path, {".json"}) if path.is_dir() else [path] for path in inputs)
     are_unlabelled = all(f.suffix != ".json" or f.resolve() in own for each in labels for f in each)
     return 0 < len(own) == sum(map(len, examples)) and are_unlabelled  # one file for each image
@@ -154,7 +154,7 @@ def _label(
     from affordance_training.labelling.review import Review
 
     faults: list[AffordanceError] = []
-    pictures = [picture for path in inputs for picture in read_photographs(path, faults)]
+    images = [image for path in inputs for image in read_photographs(path, faults)]
     proposer: Proposer = partial(propose, classes=names, teachers=teachers)
     if model:
         device = str(teachers.device)
@@ -162,7 +162,7 @@ def _label(
         proposer = partial(propose_with_model, detector=detector)
     labeller = Labeller(names, Review.read(review) if review else Review(), teachers, proposer)
     corrected = Corrections.read(corrections) if corrections else None
-    faults += labeller.run(pictures, examples, out, corrected)
+    faults += labeller.run(images, examples, out, corrected)
     if corrected:
         correct_dataset(out, corrected)
     return faults

@@ -1,1 +1,1 @@
-"""Labelled pictures, by name, and the files that they are read from."""
+"""Labelled images, by name, and the files that they are read from."""

@@ -13,13 +13,13 @@ from PIL import Image
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
-from affordance_perception.sources.pictures import picture_size
+from affordance_perception.sources.image_files import image_size
 from affordance_perception.structures.boxes import Box
 from affordance_training.data.dataset import Dataset
 from affordance_training.data.fields import declared_size, flag, identifier
 from affordance_training.data.masks import Mask
 from affordance_training.data.names import affordance_name
-from affordance_training.data.paths import find_picture, locate
+from affordance_training.data.paths import find_image, locate
 from affordance_training.data.records import (
     IGNORED,
     ImageRecord,
@@ -33,7 +33,7 @@ FORMAT_VERSION = 1
 
 
 def read_coco(document: dict[str, Any], path: Path) -> Dataset:
-    """A picture with a faulty annotation is left out whole."""
+    """An image with a faulty annotation is left out whole."""
     version = document.get("affordance_format", FORMAT_VERSION)
     if float(version) > FORMAT_VERSION:
         raise ValueError(f"it has format {version}, which needs a newer affordance_perception")
@@ -47,11 +47,11 @@ def read_coco(document: dict[str, Any], path: Path) -> Dataset:
     for id_ in sorted(annotations.keys() - images.keys()):
         dataset.faults.append(f"{path}: an annotation has the unknown image id {id_}")
 
-    folders, named = _picture_folders(path), dict[Path, str]()
+    folders, named = _image_folders(path), dict[Path, str]()
     is_label_studio = path.name == "result.json" or "Label Studio" in str(document.get("info"))
     for id_, image in images.items():
         with dataset.reading(f"{path}: {image.get('file_name')}"):
-            file = find_picture(name := image["file_name"], folders)
+            file = find_image(name := image["file_name"], folders)
             if named.setdefault(file, name) != name:
                 raise ValueError(f"it and {named[file]} both lead to {file}")
             width, height = _size(image, file, annotations[id_], is_label_studio)
@@ -76,12 +76,12 @@ def _names(given: str | list[str]) -> list[str]:
 def _size(
     image: dict[str, Any], file: Path, annotations: list[dict[str, Any]], is_label_studio: bool
 ) -> tuple[int, int]:
-    """Label Studio draws on the upright picture, but gives its size before the EXIF turn.
+    """Label Studio draws on the upright image, but gives its size before the EXIF turn.
 
     Other tools that give that size also draw unturned, so their files are left to fail the check.
     """
-    size = declared_size(image.get("width"), image.get("height")) or picture_size(file)
-    if is_label_studio and file.is_file() and (upright := picture_size(file)) == size[::-1]:
+    size = declared_size(image.get("width"), image.get("height")) or image_size(file)
+    if is_label_studio and file.is_file() and (upright := image_size(file)) == size[::-1]:
         boxes = [list(map(float, each["bbox"])) for each in annotations if each.get("bbox")]
         fits = all(x + w <= upright[0] + 1 and y + h <= upright[1] + 1 for x, y, w, h in boxes)
         with Image.open(file) as stored:
@@ -89,7 +89,7 @@ def _size(
     return size
 
 
-def _picture_folders(path: Path) -> list[Path]:
+def _image_folders(path: Path) -> list[Path]:
     """Beside the file, then where COCO and its tools keep them: ``instances_val.json`` to val/."""
     split = path.stem.rpartition("_")[2]
     names = ".", f"images/{split}", split, "images"
@@ -160,26 +160,26 @@ def check_replaceable(path: Path, description: str) -> None:
         raise AffordanceError(f"{path} exists and is not from this command; choose another folder")
 
 
-def write_coco(path: Path, pictures: Sequence[ImageRecord], description: str) -> None:
-    names = sorted({each.class_name for picture in pictures for each in picture.instances})
+def write_coco(path: Path, records: Sequence[ImageRecord], description: str) -> None:
+    names = sorted({each.class_name for image in records for each in image.instances})
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
-    for image_id, picture in enumerate(pictures, 1):
-        if picture.embedded:  # COCO cannot hold it, so it becomes a file
-            file = path.parent / "pictures" / f"{path.stem}_{image_id}_{picture.path.name}"
-            write_atomically(file, picture.content())
-            picture = replace(picture, path=file)
-        complete = picture.complete_for
+    for image_id, image in enumerate(records, 1):
+        if image.embedded:  # COCO cannot hold it, so it becomes a file
+            file = path.parent / "pictures" / f"{path.stem}_{image_id}_{image.path.name}"
+            write_atomically(file, image.content())
+            image = replace(image, path=file)
+        complete = image.complete_for
         images.append(
             {
                 "id": image_id,
-                "file_name": Path(os.path.relpath(picture.path, path.parent)).as_posix(),
-                "width": picture.width,
-                "height": picture.height,
+                "file_name": Path(os.path.relpath(image.path, path.parent)).as_posix(),
+                "width": image.width,
+                "height": image.height,
                 "complete_for": "all" if complete is None else sorted(complete),
             }
         )
-        for instance in picture.instances:
+        for instance in image.instances:
             category_id = names.index(instance.class_name) + 1
             ids = {"id": len(annotations) + 1, "image_id": image_id, "category_id": category_id}
             annotations.append(ids | _annotation(instance))

@@ -1,4 +1,4 @@
-"""What a reader gives: the pictures of each split, and the faults of those that it left out."""
+"""What a reader gives: the images of each split, and the faults of those that it left out."""
 
 import lzma
 import pickle
@@ -33,7 +33,7 @@ class Dataset:
         return {"train": self.train, "val": self.val, "test": self.test}
 
     @property
-    def pictures(self) -> list[ImageRecord]:
+    def images(self) -> list[ImageRecord]:
         return self.train + self.val + self.test
 
     @contextmanager

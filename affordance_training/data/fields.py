@@ -31,7 +31,7 @@ def declared_size(width: Any, height: Any) -> tuple[int, int] | None:
     if any(side in ("None", "", "0", "-1") for side in sides):
         return None
     if not all(side.isdecimal() for side in sides):
-        raise ValueError(f"a picture's size must be whole numbers, not {width!r} by {height!r}")
+        raise ValueError(f"an image's size must be whole numbers, not {width!r} by {height!r}")
     if max(map(int, sides)) > _LONGEST_SIDE:
         raise ValueError(
             f"it gives the size {'x'.join(sides)}; the limit is {_LONGEST_SIDE} a side"
@@ -45,5 +45,5 @@ def points_near(given: Any, width: int, height: int) -> Array:
     if points.size % 2:
         raise ValueError("a shape has an odd number of coordinates")
     if not (np.abs(points) <= 10 * max(height, width)).all():
-        raise ValueError("a shape has a point far outside the picture")
+        raise ValueError("a shape has a point far outside the image")
     return points.reshape(-1, 2)

@@ -1,4 +1,4 @@
-"""IIT-AFF: boxes, and one map of affordances for the whole picture."""
+"""IIT-AFF: boxes, and one map of affordances for the whole image."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ import numpy as np
 
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import picture_size
+from affordance_perception.sources.image_files import image_size
 from affordance_perception.structures.arrays import Array
 from affordance_perception.structures.boxes import Box, window_of
 from affordance_training.data.dataset import Dataset
@@ -44,11 +44,11 @@ def read_iit(root: Path) -> Dataset:
         if train.is_file()
         else [file.stem for file in find_files(maps, {".txt"}) if file.stem not in held_out]
     )
-    for stems, pictures in ((train_stems, dataset.train), (val_stems, dataset.val)):
+    for stems, images in ((train_stems, dataset.train), (val_stems, dataset.val)):
         for stem in progress(stems, "Reading IIT-AFF"):
             path, objects = locate(rgb, f"{stem}.jpg"), None
             with dataset.reading(file := locate(boxes, f"{stem}.txt")):
-                width, height = picture_size(path)
+                width, height = image_size(path)
                 objects = [_object(line, width, height) for line in read_lines(file)]
             if objects is None:
                 continue
@@ -59,16 +59,16 @@ def read_iit(root: Path) -> Dataset:
                 for each in instances:
                     ids[window_of(each.box)] = 0
                 loose = outline_and_parts(ids, IIT_AFFORDANCES)[1]
-                picture = ImageRecord(path, width, height, instances, frozenset(_USUAL_PARTS))
-                pictures.append(replace(picture, labels=file, loose_parts=loose))
+                image = ImageRecord(path, width, height, instances, frozenset(_USUAL_PARTS))
+                images.append(replace(image, labels=file, loose_parts=loose))
     return dataset
 
 
 def inclusive_box(corners: Sequence[float], width: int, height: int) -> Box:
-    """From xmin, ymin, xmax, ymax, which name pixels from 0 and may pass the picture's edge."""
+    """From xmin, ymin, xmax, ymax, which name pixels from 0 and may pass the image's edge."""
     x0, y0, x1, y1 = np.clip(np.add(corners, (0, 0, 1, 1)), 0, [width, height] * 2).tolist()
     if not (x1 > x0 and y1 > y0):
-        raise ValueError(f"the box {list(corners)} holds no pixel of the picture")
+        raise ValueError(f"the box {list(corners)} holds no pixel of the image")
     return x0, y0, x1, y1
 
 

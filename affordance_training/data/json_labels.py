@@ -16,7 +16,7 @@ _LARGEST_FILE_GB = 2
 
 
 def read_json_labels(files: list[Path], folder: Path | None) -> Dataset:
-    """In a folder, names such as val/ or instances_val.json hold pictures out."""
+    """In a folder, names such as val/ or instances_val.json hold images out."""
     dataset, classes, from_labelme = Dataset(), set[str](), set[Path]()
     trained_on = set[str]()
     for file in progress(files, "Reading labels") if len(files) > 1 else files:
@@ -27,14 +27,14 @@ def read_json_labels(files: list[Path], folder: Path | None) -> Dataset:
             first = document[0] if isinstance(document, list) and document else document
             keys = first if isinstance(first, dict) else {}
             if "shapes" in keys or "imagePath" in keys:
-                pictures, stem = [parse_labelme(document, file)], ""
-                classes |= {each.class_name for each in pictures[0].instances} - {IGNORED}
+                images, stem = [parse_labelme(document, file)], ""
+                classes |= {each.class_name for each in images[0].instances} - {IGNORED}
                 from_labelme.add(file)
             elif "regions" in keys and isinstance(document, list):
-                pictures = parse_regions(document, file)
+                images = parse_regions(document, file)
             elif isinstance(document, dict) and ("images" in keys or "annotations" in keys):
                 coco = read_coco(document, file)
-                pictures = coco.train
+                images = coco.train
                 dataset.faults += coco.faults
             elif folder is None:
                 raise ValueError("it is not a LabelMe file, a COCO file or a region list")
@@ -42,15 +42,15 @@ def read_json_labels(files: list[Path], folder: Path | None) -> Dataset:
                 dataset.files.remove(file)
                 continue
             folders = file.parent.relative_to(folder).parts if folder else ()
-            dataset.splits[split := split_of(folders, stem)].extend(pictures)
+            dataset.splits[split := split_of(folders, stem)].extend(images)
             trained_on.update([*folders, stem] if split == "train" else ())
 
     for name in sorted(filter(hints_at_validation, trained_on)):
         dataset.notes.append(f"{folder}: {name!r} is not held out; name it val if it should be")
     complete = frozenset(classes)
-    for pictures in dataset.splits.values():
-        pictures[:] = [
+    for images in dataset.splits.values():
+        images[:] = [
             replace(each, complete_for=complete) if each.labels in from_labelme else each
-            for each in pictures
+            for each in images
         ]
     return dataset

@@ -16,7 +16,7 @@ UMD_AFFORDANCES = tuple("grasp cut scoop contain pound support w-grasp".split())
 def check_size(shape: tuple[int, ...], width: int, height: int) -> None:
     if shape != (height, width):
         size = "x".join(map(str, shape[::-1]))
-        raise ValueError(f"the mask's size is {size}, but the picture's is {width}x{height}")
+        raise ValueError(f"the mask's size is {size}, but the image's is {width}x{height}")
 
 
 def check_map(ids: Array, names: Sequence[str], width: int, height: int) -> None:

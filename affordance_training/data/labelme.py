@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from affordance_perception.sources.pictures import PICTURE_ENDINGS, picture_size, read_picture
+from affordance_perception.sources.image_files import IMAGE_ENDINGS, image_size, read_image
 from affordance_perception.structures.arrays import Array
 from affordance_training.data.fields import declared_size, flag, identifier, points_near
 from affordance_training.data.labelme_names import Drawing, Shape, drawings
 from affordance_training.data.masks import Mask
-from affordance_training.data.paths import find_picture, locate
+from affordance_training.data.paths import find_image, locate
 from affordance_training.data.records import (
     IGNORED,
     ImageRecord,
@@ -30,31 +30,31 @@ _UNSURE_FLAGS = "difficult", "ignore", "crowd", "iscrowd"
 
 
 def parse_labelme(document: dict[str, Any], path: Path) -> ImageRecord:
-    picture = _picture(document, path)
+    image = _image(document, path)
     if len(document["shapes"]) > _MOST_SHAPES:
         raise ValueError(f"it has over {_MOST_SHAPES} shapes, which is the limit")
-    drawn = [_shape(entry, picture.height, picture.width) for entry in document["shapes"]]
+    drawn = [_shape(entry, image.height, image.width) for entry in document["shapes"]]
     shapes = [_with_holes(drawn, n) for n, each in enumerate(drawn) if not _is_hole(each)]
     named = [each for each in shapes if clean_name(each.label) != IGNORED]
     ignored = [each.mask for each in shapes if clean_name(each.label) == IGNORED]
     regions = (Instance(IGNORED, mask.box, mask, ignore=True) for mask in ignored)
-    return replace(picture, instances=(*map(_instance, drawings(named)), *regions))
+    return replace(image, instances=(*map(_instance, drawings(named)), *regions))
 
 
-def _picture(document: dict[str, Any], path: Path) -> ImageRecord:
+def _image(document: dict[str, Any], path: Path) -> ImageRecord:
     """Its size is checked here, before any mask of that size is made."""
-    file = find_picture(document.get("imagePath") or f"{path.stem}.jpg", [path.parent])
-    renamed = (locate(path.parent, path.stem + e) for e in (file.suffix, *sorted(PICTURE_ENDINGS)))
+    file = find_image(document.get("imagePath") or f"{path.stem}.jpg", [path.parent])
+    renamed = (locate(path.parent, path.stem + e) for e in (file.suffix, *sorted(IMAGE_ENDINGS)))
     file = file if file.is_file() else next(filter(Path.is_file, renamed), file)
     embedded = not file.is_file() and bool(document.get("imageData"))
     size = declared_size(document.get("imageWidth"), document.get("imageHeight"))
     if size is None and embedded:
-        height, width = read_picture(file, base64.b64decode(document["imageData"])).shape[:2]
+        height, width = read_image(file, base64.b64decode(document["imageData"])).shape[:2]
         size = width, height
-    picture = ImageRecord(file, *(size or picture_size(file)), labels=path, embedded=embedded)
+    image = ImageRecord(file, *(size or image_size(file)), labels=path, embedded=embedded)
     if file.is_file():
-        picture.check_size(*picture_size(file))
-    return picture
+        image.check_size(*image_size(file))
+    return image
 
 
 def _is_hole(shape: Shape) -> bool:

@@ -1,4 +1,4 @@
-"""Whole-picture binary masks, held run-length encoded until they are needed."""
+"""Whole-image binary masks, held run-length encoded until they are needed."""
 
 import warnings
 from collections.abc import Sequence

@@ -31,7 +31,7 @@ _KINDS = {
     "marker": "pen",
 }
 # In their order of priority. Cut is first, so that a blade is never offered as a handle.
-# Contain is last, since other things lie in containers.
+# Contain is last, since other objects lie in containers.
 USUAL_AFFORDANCES = (
     "cut pierce pound engine pinch turn scoop grasp w-grasp body support hit display contain"
 ).split()
@@ -51,23 +51,23 @@ def unnicknamed(name: str, classes: Collection[str]) -> str:
     return known_name(name, classes) if name in NICKNAMES else name
 
 
-def with_nicknames(pictures: Sequence[ImageRecord], classes: Collection[str]) -> list[ImageRecord]:
-    own = {unnicknamed(each.class_name, classes) for p in pictures for each in p.instances}
-    return [translate(picture, own | {*classes}) for picture in pictures]
+def with_nicknames(images: Sequence[ImageRecord], classes: Collection[str]) -> list[ImageRecord]:
+    own = {unnicknamed(each.class_name, classes) for p in images for each in p.instances}
+    return [translate(image, own | {*classes}) for image in images]
 
 
-def translate(picture: ImageRecord, classes: Collection[str]) -> ImageRecord:
-    complete = picture.complete_for
+def translate(image: ImageRecord, classes: Collection[str]) -> ImageRecord:
+    complete = image.complete_for
     return replace(
-        picture,
-        instances=tuple(_translate_instance(each, classes) for each in picture.instances),
+        image,
+        instances=tuple(_translate_instance(each, classes) for each in image.instances),
         complete_for=complete
         and frozenset(name if name in _KINDS else known_name(name, classes) for name in complete),
         regions=tuple(
             replace(region, class_name=known_name(region.class_name, classes))
-            for region in picture.regions
+            for region in image.regions
         ),
-        subject=picture.subject and known_name(picture.subject, classes),
+        subject=image.subject and known_name(image.subject, classes),
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import PICTURE_ENDINGS
+from affordance_perception.sources.image_files import IMAGE_ENDINGS
 from affordance_training.data import iit, umd
 from affordance_training.data.dataset import Dataset, listing
 
@@ -18,26 +18,26 @@ RENDER_OPTIONS_FILE = "options.txt"
 def omissions(dataset: Dataset, path: Path) -> Iterator[str]:
     if dataset.test:
         yield (
-            f"{path}: {len(dataset.test)} test pictures are neither trained on nor scored, "
+            f"{path}: {len(dataset.test)} test images are neither trained on nor scored, "
             "since there is a validation split; `evaluate --all-splits` scores them too"
         )
-    pictures = dataset.pictures
-    if ignored := Counter(i.class_name for p in pictures for i in p.instances if i.ignore):
+    images = dataset.images
+    if ignored := Counter(i.class_name for p in images for i in p.instances if i.ignore):
         counts = ", ".join(f"{count} {name}" for name, count in ignored.most_common())
         yield f"{path}: marked as a crowd, difficult or ignored, so not learnt or scored: {counts}"
-    if loose := [each.path for each in pictures if each.loose_parts]:
-        yield listing(path, "pictures with labelled pixels in no box, which are only scored", loose)
+    if loose := [each.path for each in images if each.loose_parts]:
+        yield listing(path, "images with labelled pixels in no box, which are only scored", loose)
     if path.is_dir():
         files = filter(_may_hold_labels, find_files(path, {".json", ".xml", ".mat", ".txt"}))
         if unread := _other_than(list(files), list(dataset.files)):
             yield listing(path, "files not read, being in no split or not this layout's", unread)
 
 
-def unlabelled_pictures(dataset: Dataset, folder: Path) -> Iterator[str]:
-    used = [each.path for each in dataset.pictures]
+def unlabelled_images(dataset: Dataset, folder: Path) -> Iterator[str]:
+    used = [each.path for each in dataset.images]
     used += (folder / SHEETS_FOLDER).glob(SHEET_FILES)
-    if not dataset.faults and (rest := _other_than(find_files(folder, PICTURE_ENDINGS), used)):
-        yield listing(folder, "pictures not used, having no labels", rest)
+    if not dataset.faults and (rest := _other_than(find_files(folder, IMAGE_ENDINGS), used)):
+        yield listing(folder, "images not used, having no labels", rest)
 
 
 def _may_hold_labels(file: Path) -> bool:

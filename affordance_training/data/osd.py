@@ -1,4 +1,4 @@
-"""The Object Segmentation Database: an image of instance ids for each picture, and no names."""
+"""The Object Segmentation Database: an image of instance ids for each image, and no names."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from PIL import Image
 from affordance_perception.model.vocabulary import OBJECT
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import PICTURE_ENDINGS, picture_size
+from affordance_perception.sources.image_files import IMAGE_ENDINGS, image_size
 from affordance_perception.structures.arrays import Array
 from affordance_training.data.dataset import Dataset, blaming
 from affordance_training.data.label_maps import check_size
@@ -25,20 +25,20 @@ def osd_root(folder: Path) -> Path | None:
 
 
 def read_osd(root: Path) -> Dataset:
-    """Every picture is held out. Only pixels with depth are labelled."""
+    """Every image is held out. Only pixels with depth are labelled."""
     dataset, depths = Dataset(is_benchmark=True), locate(root, "depth")
-    for path in progress(find_files(locate(root, "val"), PICTURE_ENDINGS), "Reading OSD"):
+    for path in progress(find_files(locate(root, "val"), IMAGE_ENDINGS), "Reading OSD"):
         with dataset.reading(file := locate(root, f"instances/{path.stem}.png")):
-            width, height = picture_size(path)
+            width, height = image_size(path)
             ids = _read_map(file, width, height)
             masks = (Mask.encode(ids == id_) for id_ in np.unique(ids[ids > 0]))
-            things = tuple(Instance(OBJECT, mask.box, mask) for mask in masks)
+            objects = tuple(Instance(OBJECT, mask.box, mask) for mask in masks)
             void = None
             if depths.is_dir():
                 void = Mask.encode(_read_map(locate(depths, file.name), width, height) == 0)
             dataset.val.append(
                 ImageRecord(
-                    path, width, height, things, frozenset([OBJECT]), void=void, labels=file
+                    path, width, height, objects, frozenset([OBJECT]), void=void, labels=file
                 )
             )
     return dataset

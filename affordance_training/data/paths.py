@@ -29,7 +29,7 @@ def tails(name: str) -> list[str]:
     return ["/".join(parts[first:]) for first in range(len(parts))]
 
 
-def find_picture(name: str, folders: Sequence[Path]) -> Path:
+def find_image(name: str, folders: Sequence[Path]) -> Path:
     """In the first folder that has it. Tools also write folders that their export lacks."""
 
     def candidates() -> Iterator[Path]:
@@ -61,7 +61,7 @@ def read_lines(path: Path) -> list[str]:
 
 
 def listed_stems(path: Path) -> list[str]:
-    """A split file's pictures, with or without their folders and endings."""
+    """A split file's images, with or without their folders and endings."""
     names = (PureWindowsPath(line).name for line in read_lines(path))
     return [re.sub(r"\.(jpe?g|png)$", "", name, flags=re.IGNORECASE) for name in names]
 

@@ -1,4 +1,4 @@
-"""What is known about a picture. Everything is by name, so datasets mix without shared ids."""
+"""What is known about an image. Everything is by name, so datasets mix without shared ids."""
 
 import base64
 import json
@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from affordance_perception.errors import AffordanceError
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.boxes import Box
 from affordance_training.data.masks import Mask
@@ -57,11 +57,11 @@ class ImageRecord:
     """Classes whose every object is labelled here; others may be present. None means all."""
     regions: tuple[Region, ...] = ()
     subject: str | None = None
-    """The class that the picture is known to show."""
+    """The class that the image is known to show."""
     labels: Path | None = field(default=None, compare=False)
     """The file to name when its labels have a fault."""
     embedded: bool = False
-    """Whether the picture exists only inside that LabelMe file."""
+    """Whether the image exists only inside that LabelMe file."""
     loose_parts: tuple[PartAnnotation, ...] = ()
     """Labelled pixels that lie in no object's box."""
     void: Mask | None = None
@@ -71,7 +71,7 @@ class ImageRecord:
         return self.complete_for is None or class_name in self.complete_for
 
     def read(self) -> Rgb:
-        rgb = read_picture(self.path, self.content() if self.embedded else None)
+        rgb = read_image(self.path, self.content() if self.embedded else None)
         self.check_size(rgb.shape[1], rgb.shape[0])
         return rgb
 
@@ -83,7 +83,7 @@ class ImageRecord:
     def check_size(self, width: int, height: int) -> None:
         if (width, height) != (self.width, self.height):
             raise AffordanceError(
-                f"{self.path}: the picture is {width}x{height} when upright, "
+                f"{self.path}: the image is {width}x{height} when upright, "
                 f"but its labels are for the size {self.width}x{self.height}"
             )
 

@@ -1,4 +1,4 @@
-"""Which picture a training step gets. It depends only on the seed and the step, so runs resume."""
+"""Which image a training step gets. It depends only on the seed and the step, so runs resume."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -14,12 +14,12 @@ from affordance_training.data.records import ImageRecord
 _MOST_REPEATS, _WITHOUT_OBJECTS = 4.0, 0.5
 
 
-def repeat_factors(pictures: Sequence[ImageRecord], classes: Collection[str]) -> list[float]:
-    """Repeat-factor sampling, as for LVIS: a picture's rarest class decides how often it comes.
+def repeat_factors(images: Sequence[ImageRecord], classes: Collection[str]) -> list[float]:
+    """Repeat-factor sampling, as for LVIS: an image's rarest class decides how often it comes.
 
-    `object` is left out of the counts, since it stands for many rare things.
+    `object` is left out of the counts, since it stands for many rare objects.
     """
-    shown = [{i.class_name for i in p.instances if not i.ignore} & set(classes) for p in pictures]
+    shown = [{i.class_name for i in p.instances if not i.ignore} & set(classes) for p in images]
     counts = Counter(name for names in shown for name in names if name != OBJECT)
     usual = counts.total() / max(1, len(counts))
     factors = {name: min((usual / count) ** 0.5, _MOST_REPEATS) for name, count in counts.items()}
@@ -28,15 +28,15 @@ def repeat_factors(pictures: Sequence[ImageRecord], classes: Collection[str]) ->
 
 class ViewKey(NamedTuple):
     source: int
-    picture: int
+    image: int
     number: int
-    """Which of the picture's augmented views."""
+    """Which of the image's augmented views."""
 
 
 class ViewSampler:
     """Draws a source by its weight, then one of that source's views.
 
-    `views` has, for each source, each picture's number of views. Unless they are `fixed`, those
+    `views` has, for each source, each image's number of views. Unless they are `fixed`, those
     numbers are only odds, and every draw is a new view.
     """
 
@@ -48,11 +48,7 @@ class ViewSampler:
         first_steps: Sequence[int] | int = 0,
     ) -> None:
         self.keys = [
-            [
-                ViewKey(source, picture, n)
-                for picture, count in enumerate(each)
-                for n in range(count)
-            ]
+            [ViewKey(source, image, n) for image, count in enumerate(each) for n in range(count)]
             for source, each in enumerate(views)
         ]
         self._weights, self._fixed, self._first_steps = (

@@ -10,7 +10,7 @@ from scipy.io.matlab import MatReadError
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import picture_size
+from affordance_perception.sources.image_files import image_size
 from affordance_training.data.dataset import Dataset, listing
 from affordance_training.data.label_maps import UMD_AFFORDANCES, check_map, outline_and_parts
 from affordance_training.data.masks import Mask
@@ -45,9 +45,9 @@ def read_umd(root: Path, files: Sequence[Path], split_file: Path | None = None) 
         with dataset.reading(file):
             if splits is not None and _tool(file) not in splits:
                 raise ValueError(f"{split_file} does not list the tool {_tool(file)}")
-            picture = _picture(file)
+            image = _image(file)
             for number in splits[_tool(file)] if splits else "1":
-                (dataset.train if number == "1" else dataset.val).append(picture)
+                (dataset.train if number == "1" else dataset.val).append(image)
     return dataset
 
 
@@ -64,9 +64,9 @@ def _read_splits(path: Path) -> dict[str, set[str]]:
     return splits
 
 
-def _picture(file: Path) -> ImageRecord:
+def _image(file: Path) -> ImageRecord:
     path = locate(file.parent, f"{file.name[: -len(LABEL_ENDING)]}_rgb.jpg")
-    width, height = picture_size(path)
+    width, height = image_size(path)
     try:
         ids = loadmat(file, variable_names=["gt_label"])["gt_label"]
     except (MatReadError, NotImplementedError) as error:

@@ -1,4 +1,4 @@
-"""An augmented picture with its targets: what the losses are computed on."""
+"""An augmented image with its targets: what the losses are computed on."""
 
 from dataclasses import dataclass
 

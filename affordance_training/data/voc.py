@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import picture_size
+from affordance_perception.sources.image_files import image_size
 from affordance_training.data.array_pickles import read_pickled_array
 from affordance_training.data.dataset import Dataset, blaming
 from affordance_training.data.fields import flag
@@ -16,19 +16,19 @@ from affordance_training.data.label_maps import IIT_AFFORDANCES, check_map, outl
 from affordance_training.data.paths import listed_stems, locate
 from affordance_training.data.records import ImageRecord, Instance, clean_name
 
-PICTURES_FOLDER = "JPEGImages"
+IMAGES_FOLDER = "JPEGImages"
 
 
 def read_voc(root: Path) -> Dataset:
     """`root` holds JPEGImages."""
     dataset, masks = Dataset(), _mask_files(root)
-    for stems, pictures in zip(_splits(root), (dataset.train, dataset.val), strict=True):
+    for stems, images in zip(_splits(root), (dataset.train, dataset.val), strict=True):
         for stem in progress(stems, "Reading VOC"):
             with dataset.reading(file := locate(root, f"Annotations/{stem}.xml")):
-                pictures.append(_picture(root, file, masks))
+                images.append(_image(root, file, masks))
     classes = frozenset(i.class_name for p in dataset.train + dataset.val for i in p.instances)
-    for pictures in (dataset.train, dataset.val):
-        pictures[:] = [replace(picture, complete_for=classes) for picture in pictures]
+    for images in (dataset.train, dataset.val):
+        images[:] = [replace(image, complete_for=classes) for image in images]
     return dataset
 
 
@@ -53,9 +53,9 @@ def _mask_files(root: Path) -> dict[str, Path]:
     raise AffordanceError(f"{root}: no masks; cache/GTsegmask_*/ID_K_segmask.sm is expected nearby")
 
 
-def _picture(root: Path, file: Path, masks: dict[str, Path]) -> ImageRecord:
-    path = locate(root, f"{PICTURES_FOLDER}/{file.stem}.jpg")
-    width, height = picture_size(path)
+def _image(root: Path, file: Path, masks: dict[str, Path]) -> ImageRecord:
+    path = locate(root, f"{IMAGES_FOLDER}/{file.stem}.jpg")
+    width, height = image_size(path)
     instances, number = [], 0
     for entry in ElementTree.fromstring(file.read_bytes()).findall("object"):
         corners = [entry.findtext(f"bndbox/{key}", "") for key in ("xmin", "ymin", "xmax", "ymax")]

@@ -9,10 +9,10 @@ from typing import Any
 from affordance_perception.errors import AffordanceError
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import PICTURE_ENDINGS, picture_size
+from affordance_perception.sources.image_files import IMAGE_ENDINGS, image_size
 from affordance_perception.yaml_files import read_yaml
 from affordance_training.data.dataset import Dataset, blaming, listing
-from affordance_training.data.paths import find_picture, locate, read_lines, tails
+from affordance_training.data.paths import find_image, locate, read_lines, tails
 from affordance_training.data.records import ImageRecord, category_name
 from affordance_training.data.splits import split_of
 from affordance_training.data.yolo_rows import Row, are_oriented_boxes
@@ -29,7 +29,7 @@ def is_yolo(path: Path) -> bool:
         return path.suffix.lower() in _YAML_ENDINGS or path.name.lower() in _CLASS_LISTS
     if _find_yaml(path):
         return True
-    images = find_files(path, PICTURE_ENDINGS) if _find_class_lists(path) else []
+    images = find_files(path, IMAGE_ENDINGS) if _find_class_lists(path) else []
     return any(_label_file(image).is_file() for image in images)
 
 
@@ -80,7 +80,7 @@ def _read_export(folder: Path) -> Dataset:
         what = "lists of classes that differ; give each one's folder as a dataset of its own"
         raise AffordanceError(listing(folder, what, class_lists))
     images: dict[str, list[Path]] = {split: [] for split in _SPLIT_KEYS}
-    for image in find_files(folder, PICTURE_ENDINGS):
+    for image in find_files(folder, IMAGE_ENDINGS):
         parents = [name.lower() for name in image.parent.relative_to(folder).parts]
         # Outside images/, one with no label file has not been labelled yet: it is not background.
         if "images" in parents or _label_file(image).is_file():
@@ -149,9 +149,9 @@ def _images(root: Path, split: str, entries: Sequence[str]) -> list[Path]:
                 continue
             raise ValueError(f"its {split} images, {entry}, are missing from {root}")
         if path.is_dir():
-            images += find_files(path, PICTURE_ENDINGS)
+            images += find_files(path, IMAGE_ENDINGS)
         else:
-            images += [find_picture(line, [path.parent, root]) for line in read_lines(path)]
+            images += [find_image(line, [path.parent, root]) for line in read_lines(path)]
     return images
 
 
@@ -181,7 +181,7 @@ def _read_labels(
     for split, paths in images.items():
         for image in progress(paths, "Reading YOLO"):
             with dataset.reading(file := _label_file(image)):
-                size, lines = picture_size(image), read_lines(file) if file.is_file() else []
+                size, lines = image_size(image), read_lines(file) if file.is_file() else []
                 rows = dict.fromkeys(Row.parse(x, names, keypoint_values, *size) for x in lines)
                 parsed.append((split, image, file, size, rows))
                 if not file.is_file():

@@ -38,13 +38,13 @@ class AugmentedViews:
         self._recipe, self._spec, self._settings = recipe, spec, recipe.full_augmentation()
         self._sources = list(zip(recipe.sources, datasets, strict=True))
         self._backdrops = [(source, each) for source, each in self._sources if source.backdrops]
-        everything = [picture for pictures in datasets for picture in pictures]
+        everything = [image for images in datasets for image in images]
         finds_lying = recipe.lying is None and self._settings.lying_by_shape
         self._lying = lying_classes(everything) if finds_lying else recipe.lying or []
         are_few = len(everything) <= _MOST_CACHED / 4 or all(each.views for each in recipe.sources)
         self.is_fixed = spec.architecture.backbone.frozen and are_few
         self.sampler, self._copy_paste = self._sampler(len(everything)), self._copy_pastes()
-        shown = [picture for _, pictures in self._backdrops for picture in pictures]
+        shown = [image for _, images in self._backdrops for image in images]
         self._screens = Screens(shown, spec.vocabulary.parts, self._settings)
         self._kept: dict[ViewKey, View] = {}
         self._bytes_kept = 0
@@ -63,41 +63,41 @@ class AugmentedViews:
         entry: ViewSource
         if (pasting := key.source - len(self._sources)) >= 0:
             rng = default_rng([pasting, key.number])
-            source, pictures = self._backdrops[rng.integers(len(self._backdrops))]
-            picture, entry = (
-                pictures[int(rng.integers(len(pictures)))],
+            source, images = self._backdrops[rng.integers(len(self._backdrops))]
+            image, entry = (
+                images[int(rng.integers(len(images)))],
                 self._recipe.pasting[pasting],
             )
         else:
-            source, pictures = self._sources[key.source]
-            picture, entry = pictures[key.picture], source
-            # Seeded by name, so that cached features outlast a change to the other pictures.
-            rng = default_rng([zlib.crc32(picture.path.name.encode(errors="replace")), key.number])
+            source, images = self._sources[key.source]
+            image, entry = images[key.image], source
+            # Seeded by name, so that cached features outlast a change to the other images.
+            rng = default_rng([zlib.crc32(image.path.name.encode(errors="replace")), key.number])
 
         settings, scale = self._settings, _input_scale(entry, rng)
         lying = self._lying if entry is source else ()
-        angle = random_angle(picture, self._spec.vocabulary.parts, lying, entry.roll, settings, rng)
+        angle = random_angle(image, self._spec.vocabulary.parts, lying, entry.roll, settings, rng)
         zoom = source.zoom or settings.zoom
-        view = random_view(picture, self._spec, angle, zoom, settings, rng, scale)
+        view = random_view(image, self._spec, angle, zoom, settings, rng, scale)
         view = replace(view, rgb=colour_jitter(view.rgb, settings, rng))
         if entry is not source or rng.random() < source.mingled:
             view = self._copy_paste[key.source](view, rng, angle, scale)
         view = self._screens(view, rng)
         return replace(view, rgb=degraded(view.rgb, settings, rng))
 
-    def _sampler(self, picture_count: int) -> ViewSampler:
+    def _sampler(self, image_count: int) -> ViewSampler:
         recipe, solver = self._recipe, self._recipe.full_solver()
         total = _VIEWS_A_MINUTE * recipe.minutes if recipe.minutes else solver.steps / _STEPS_A_VIEW
-        usual = min(total, _MOST_CACHED) / picture_count
+        usual = min(total, _MOST_CACHED) / image_count
 
-        def counts(source: Source, pictures: Sequence[ImageRecord]) -> list[int]:
-            factors = [1.0] * len(pictures)
+        def counts(source: Source, images: Sequence[ImageRecord]) -> list[int]:
+            factors = [1.0] * len(images)
             if solver.repeat_factor_sampling:
-                factors = repeat_factors(pictures, self._spec.vocabulary.parts)
+                factors = repeat_factors(images, self._spec.vocabulary.parts)
             return [max(1, round((source.views or usual) * factor)) for factor in factors]
 
         views = [counts(*each) for each in self._sources] + [[p.views] for p in recipe.pasting]
-        weights = [source.weight or len(pictures) ** 0.5 for source, pictures in self._sources]
+        weights = [source.weight or len(images) ** 0.5 for source, images in self._sources]
         weights += [each.weight for each in recipe.pasting]
         first_steps = [each.first_step for each in (*recipe.sources, *recipe.pasting)]
         return ViewSampler(views, weights, self.is_fixed, first_steps)
@@ -107,16 +107,16 @@ class AugmentedViews:
         classes = self._spec.vocabulary.parts
         own = replace(MINGLED, tilt_deg=self._settings.tilt_deg)
         uses = [
-            (CutOuts.in_one_piece(pictures if source.mingled else (), classes), own)
-            for source, pictures in self._sources
+            (CutOuts.in_one_piece(images if source.mingled else (), classes), own)
+            for source, images in self._sources
         ]
         if self._recipe.pasting:
-            given = [pictures for source, pictures in self._sources if source.cut_outs]
+            given = [images for source, images in self._sources if source.cut_outs]
             cut_outs = CutOuts.that_stand_clear(given, classes)
             if not (cut_outs.pools and self._backdrops):
                 raise AffordanceError(
                     "pasting needs a source of backdrops, and one of cut_outs in which large, "
-                    "outlined things stand clear of each other"
+                    "outlined objects stand clear of each other"
                 )
             uses += [(cut_outs, pasting.style()) for pasting in self._recipe.pasting]
         return [CopyPaste(*use, self._spec, self._lying, self._settings) for use in uses]

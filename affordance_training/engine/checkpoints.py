@@ -47,7 +47,7 @@ class Checkpoint:
         """The recipe with every setting in force. A run keeps those that it started with."""
 
     def restore(self, network: AffordanceNetwork, optimiser: Optimizer, data: str) -> Progress:
-        """`data` is a digest of the pictures and their labels, which decide the views' order."""
+        """`data` is a digest of the images and their labels, which decide the views' order."""
         state, self._state, self._data = self._state, {}, data
         if not state:
             return Progress()

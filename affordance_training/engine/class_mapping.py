@@ -31,14 +31,14 @@ def mapped(given: Sequence[ImageRecord], source: Source, recipe: Recipe) -> list
         outline = each.outline or (Mask.union(masks) if masks else None)
         return replace(each, class_name=OBJECT, outline=outline)
 
-    pictures = []
-    for picture in (translate(each, classes) for each in given):
-        complete = None if source.complete else picture.complete_for
-        if complete and OBJECT in classes:  # no list of classes covers every other thing
+    images = []
+    for image in (translate(each, classes) for each in given):
+        complete = None if source.complete else image.complete_for
+        if complete and OBJECT in classes:  # no list of classes covers every other object
             complete -= {OBJECT}
-        instances = tuple(map(instance, picture.instances))
-        pictures.append(replace(picture, instances=instances, complete_for=complete))
+        instances = tuple(map(instance, image.instances))
+        images.append(replace(image, instances=instances, complete_for=complete))
     if renamed:  # so that a name which belongs in `background` is noticed
         counts = ", ".join(f"{name} {count}" for name, count in renamed.most_common())
         _log.info("Trained as %s in %s: %s", OBJECT, source.path, counts)
-    return pictures
+    return images

@@ -9,15 +9,15 @@ from torch import Tensor
 
 from affordance_perception.model.network import AffordanceNetwork
 
-_PICTURES_WORTH_COMPILING = 100
+_IMAGES_WORTH_COMPILING = 100
 
 
 class FrozenBackbone:
-    def __init__(self, network: AffordanceNetwork, pictures: int) -> None:
-        """On a CPU, a run with many `pictures` gets an OpenVINO backbone for each thread."""
+    def __init__(self, network: AffordanceNetwork, images: int) -> None:
+        """On a CPU, a run with many `images` gets an OpenVINO backbone for each thread."""
         self._backbone = network.backbone
         self._lock, self._own, self._converted = threading.Lock(), threading.local(), None
-        is_worth_it = pictures > _PICTURES_WORTH_COMPILING and network.device.type == "cpu"
+        is_worth_it = images > _IMAGES_WORTH_COMPILING and network.device.type == "cpu"
         if is_worth_it and find_spec("openvino"):
             self._converted = self._convert(network.spec.architecture.backbone.stride)
 
@@ -43,4 +43,4 @@ class FrozenBackbone:
 
         with torch.no_grad():
             example = self._backbone.inputs(torch.zeros(1, 3, 3 * stride, 5 * stride))
-        return converted(self._backbone, self._eager, example, of_picture=True)
+        return converted(self._backbone, self._eager, example, of_image=True)

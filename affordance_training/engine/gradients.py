@@ -1,4 +1,4 @@
-"""The forward and backward passes of a step, picture by picture."""
+"""The forward and backward passes of a step, image by image."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -12,7 +12,7 @@ class RenderJob(Settings):
     size: tuple[PositiveInt, PositiveInt] = (640, 480)
     seed: NonNegativeInt = 0
     packed: bool = False
-    """Upright things that hide each other, under a tilted camera."""
+    """Upright objects that hide each other, under a tilted camera."""
     layout: LayoutName = "mixed"
     meshes: str | None = None
     mesh_classes: dict[str, Name] = {}

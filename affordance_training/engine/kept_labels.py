@@ -1,6 +1,6 @@
 """A labelling job's result as one small file beside its recipe, so that git can keep it.
 
-It holds no pixels, and names each picture from the data folder.
+It holds no pixels, and names each image from the data folder.
 """
 
 import json

@@ -20,8 +20,8 @@ def describe(path: Path, files: Iterable[Path]) -> dict[str, Any]:
     return {"files": len(named), "sha256": digest.hexdigest()}
 
 
-def files_of(pictures: Sequence[ImageRecord]) -> set[Path]:
-    return {file for picture in pictures for file in (picture.path, picture.labels) if file}
+def files_of(images: Sequence[ImageRecord]) -> set[Path]:
+    return {file for image in images for file in (image.path, image.labels) if file}
 
 
 def files_in(path: Path, apart: Iterable[Path] = ()) -> set[Path]:

@@ -19,9 +19,9 @@ _log = logging.getLogger(__name__)
 
 
 class Monitor:
-    def __init__(self, folder: Path, pictures: Sequence[ImageRecord]) -> None:
+    def __init__(self, folder: Path, images: Sequence[ImageRecord]) -> None:
         self._writer = SummaryWriter(str(folder))
-        self._shown = cycle(enumerate(pictures[:: -(-len(pictures) // _SHOWN)]))
+        self._shown = cycle(enumerate(images[:: -(-len(images) // _SHOWN)]))
         self._history: dict[str, list[float]] = defaultdict(list)
 
     def add(self, step: int, rate: float, losses: Sequence[dict[str, float]]) -> None:
@@ -36,8 +36,8 @@ class Monitor:
         means = (f"{name} {fmean(values):.3f}" for name, values in self._history.items())
         _log.info("Step %d, %.0f%%: %s", steps_done, 100 * share_done, ", ".join(means))
         self._history.clear()
-        number, picture = next(self._shown)
-        rgb = picture.read()
+        number, image = next(self._shown)
+        rgb = image.read()
         overlay = draw_overlay(rgb, Detector(network)(rgb))
         self._writer.add_image(f"overlay/{number}", overlay, steps_done, dataformats="HWC")
         self._writer.flush()

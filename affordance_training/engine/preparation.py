@@ -58,15 +58,15 @@ class Prepared:
     """Digests of the given data, of the datasets made from it, and of the reviews."""
 
     @property
-    def pictures(self) -> list[ImageRecord]:
-        return [picture for source in self.sources for picture in source]
+    def images(self) -> list[ImageRecord]:
+        return [image for source in self.sources for image in source]
 
     @property
     def digest(self) -> str:
         """It outlasts a move to another folder."""
         digest = hashlib.sha256()
-        for picture in self.pictures:
-            text = ascii((picture.path.name, picture.instances))
+        for image in self.images:
+            text = ascii((image.path.name, image.instances))
             digest.update(text.replace("PartAnnotation(", "Part(").encode())  # as in checkpoints
         return digest.hexdigest()
 
@@ -81,13 +81,13 @@ def prepare(
     def locate(name: str) -> Path:
         return (folders.work if name in made else folders.data) / name
 
-    def noted(name: str, pictures: Sequence[ImageRecord] = (), given: bool = False) -> Any:
+    def noted(name: str, images: Sequence[ImageRecord] = (), given: bool = False) -> Any:
         """A job's inputs are `given` data, also where a made dataset has their name."""
         if name in made and not given:
-            entry = manifest["made"][name] = describe(locate(name), files_of(pictures))
+            entry = manifest["made"][name] = describe(locate(name), files_of(images))
         else:
             path = folders.data / name
-            files = files_of(pictures) | files_in(path, [folders.work, *apart])
+            files = files_of(images) | files_in(path, [folders.work, *apart])
             entry = manifest["data"][name] = describe(path, files)
         return entry
 
@@ -103,15 +103,15 @@ def prepare(
         for file in filter(None, (job.review, job.corrections)):
             manifest["reviews"][file] = file_digest(folders.recipe / file)
         labelling = _Labelling(job, list(recipe.objects or ()), locate(name), folders, device)
-        labelling.make([picture for each in inputs for picture in each], examples, used, shown)
+        labelling.make([image for each in inputs for image in each], examples, used, shown)
 
     paths = [locate(source.path) for source in recipe.sources]
     datasets = [read_splits(path) for path in paths]
     given = [read_splits(locate(path)) for path in recipe.validation]
     given = [replace(each, train=[], val=each.val or each.train) for each in given]
-    spared = {picture.path.resolve() for each in given for picture in each.val}
-    for each in datasets:  # the pictures to score on may lie in a source's folder
-        each.train = [picture for picture in each.train if picture.path.resolve() not in spared]
+    spared = {image.path.resolve() for each in given for image in each.val}
+    for each in datasets:  # the images to score on may lie in a source's folder
+        each.train = [image for image in each.train if image.path.resolve() not in spared]
     datasets = checked(datasets + given)
     _refuse_faults([fault for each in datasets for fault in each.faults], recipe.skip_faulty)
     sources = list(zip(recipe.sources, paths, datasets, strict=False))
@@ -120,14 +120,14 @@ def prepare(
     scored = datasets[len(paths) :] or datasets
     data = Prepared(
         [_adapted(each.train, source, path, recipe) for source, path, each in sources],
-        [picture for each in scored for picture in each.val],
+        [image for each in scored for image in each.val],
         manifest,
     )
     if not recipe.objects:
         known = read_spec(recipe.init).vocabulary if recipe.init else None
         names, affordances = (known.parts, known.priority) if known else ({}, ())
-        pictures = data.pictures + data.held_out
-        slips = typos(pictures, names, affordances, recipe.accept, recipe.classes)
+        images = data.images + data.held_out
+        slips = typos(images, names, affordances, recipe.accept, recipe.classes)
         _refuse_faults(list(slips), skip=False)
     return data
 
@@ -156,7 +156,7 @@ def _refuse_faults(faults: list[str], skip: bool) -> None:
             f"faults in the data: {len(faults)}, which `affordance check` lists too\n{lines}"
         )
     if faults:
-        _log.warning("Leaving out %d faulty pictures:\n%s", len(faults), lines)
+        _log.warning("Leaving out %d faulty images:\n%s", len(faults), lines)
 
 
 def _render(job: RenderJob, out: Path, data: Path) -> None:
@@ -190,7 +190,7 @@ class _Labelling:
 
     def make(
         self,
-        pictures: list[ImageRecord],
+        images: list[ImageRecord],
         examples: list[list[ImageRecord]],
         input_digests: list[Any],
         example_digests: list[Any],
@@ -210,7 +210,7 @@ class _Labelling:
             if kept and is_kept:
                 restore_labels(kept, self.out, data)
             else:
-                self._run_teachers(review, corrections, pictures, examples)
+                self._run_teachers(review, corrections, images, examples)
                 if kept:
                     keep_labels(kept, own, self.out, data)
             if corrections:
@@ -225,7 +225,7 @@ class _Labelling:
         self,
         review: Review,
         corrections: Corrections | None,
-        pictures: list[ImageRecord],
+        images: list[ImageRecord],
         examples: list[list[ImageRecord]],
     ) -> None:
         if not self.classes:
@@ -234,7 +234,7 @@ class _Labelling:
         teachers = Teachers(self.device, cache, self.job.part_teacher or PART_TEACHER)
         proposer = partial(propose, classes=self.classes, teachers=teachers)
         labeller = Labeller(self.classes, review, teachers, proposer)
-        if faults := labeller.run(pictures, examples, self.out, corrections):
+        if faults := labeller.run(images, examples, self.out, corrections):
             raise faults[0]
 
 
@@ -242,8 +242,8 @@ def _adapted(
     given: list[ImageRecord], source: Source, path: Path, recipe: Recipe
 ) -> list[ImageRecord]:
     if not given:
-        raise AffordanceError(f"{path} has no training pictures, only held-out or faulty ones")
-    pictures = mapped(given, source, recipe)
-    if not any(picture.instances or picture.complete_for != frozenset() for picture in pictures):
+        raise AffordanceError(f"{path} has no training images, only held-out or faulty ones")
+    images = mapped(given, source, recipe)
+    if not any(image.instances or image.complete_for != frozenset() for image in images):
         raise AffordanceError(f"{path} has no boxes to train on; `affordance label` adds them")
-    return pictures
+    return images

@@ -51,12 +51,12 @@ class Solver(LossSettings):
     The layers for parts and people get all of it. At 0, the boxes and names of `init` stay.
     """
     rehearsed_per_step: NonNegativeInt = 0
-    """Distillation: how many of a step's pictures hold the model to the one it started from."""
+    """Distillation: how many of a step's images hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0
     repeats: PositiveInt = 1
-    """With a `teacher`: how many pictures of a batch the device makes of each one loaded."""
+    """With a `teacher`: how many images of a batch the device makes of each one loaded."""
     repeat_factor_sampling: bool = False
-    """Pictures of a rare class come more often."""
+    """Images of a rare class come more often."""
     loader_workers: NonNegativeInt | None = None
     """Processes that load and augment. Without it: up to 8 for a GPU, and none on a CPU."""
     checkpoint_every_s: NonNegativeFloat = 60
@@ -143,17 +143,17 @@ class Recipe(Settings):
     ignore: list[Name] = []
     """Classes too like a wanted one to teach as background."""
     background: list[Name] = []
-    """Where `objects` has `object`: the labelled things that are not one, such as hands."""
+    """If `objects` has `object`: the labelled classes that must not be detected, such as hands."""
     lying: list[Name] | None = None
-    """Classes that are seen at any angle, so their pictures may be turned freely."""
+    """Classes that are seen at any angle, so their images may be turned freely."""
     render: dict[str, RenderJob] = {}
     label: dict[str, LabelJob] = {}
     sources: list[Source] = Field(min_length=1)
     pasting: list[Pasting] = []
     validation: list[str] = []
-    """Datasets to score on, in place of the sources' own held-out pictures."""
+    """Datasets to score on, in place of the sources' own held-out images."""
     skip_faulty: bool = False
-    """Leaves out pictures with faults. Otherwise they stop the run before it starts."""
+    """Leaves out images with faults. Otherwise they stop the run before it starts."""
     accept: list[Name] = []
     """Names that only look like typos."""
     notice: str = ""

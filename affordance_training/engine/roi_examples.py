@@ -70,7 +70,7 @@ def roi_examples(
 ) -> RoiExamples:
     """The proposals, and the RPN's boxes from some cells of each object, proposed or not."""
     design, anchors, device = network.spec.architecture, maps.anchors, maps.features.device
-    cells = CellMatches.of(truth, anchors.picture_size, design.stride)
+    cells = CellMatches.of(truth, anchors.image_size, design.stride)
     chosen = [
         some(cells.is_positive & (cells.owners == number), _SEEDS_AN_OBJECT, rng)
         for number in range(len(truth.boxes))
@@ -78,7 +78,7 @@ def roi_examples(
     seeds = torch.cat([torch.zeros(0).long(), *chosen]).to(device)
     likeliest = anchors.objectness_logits.view(-1, anchors.anchors_per_cell)[seeds].argmax(1)
     boxes = anchors.boxes(seeds * anchors.anchors_per_cell + likeliest)
-    own = Rois(clip_boxes_to_image(boxes, anchors.picture_size), seeds)
+    own = Rois(clip_boxes_to_image(boxes, anchors.image_size), seeds)
     proposals = maps.proposals(design.proposals.at_test, design.proposals.least_objectness)
     rois = Rois.cat([proposals, own[remove_small_boxes(own.boxes, 2.0)]])
     heads = network.roi_heads

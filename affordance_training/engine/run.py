@@ -40,7 +40,7 @@ from affordance_training.losses.dense import PERSON_CLASSES
 from affordance_training.losses.distillation import SCENES, DistillationLoss
 from affordance_training.losses.multi_task import MultiTaskLoss
 
-_FEW_PICTURES, _START_AND_END_S, _LEAST_PEOPLE = 12, 12, 100
+_FEW_IMAGES, _START_AND_END_S, _LEAST_PEOPLE = 12, 12, 100
 _log = logging.getLogger(__name__)
 
 
@@ -50,7 +50,7 @@ class Outcome:
     scores: dict[str, Scores]
     """Before, where there is a starting model, and after. Only the main process has figures."""
     held_out: bool
-    """Whether the scored pictures were kept from training."""
+    """Whether the scored images were kept from training."""
 
 
 def train(
@@ -69,11 +69,11 @@ def train(
     network = _network(recipe, data, parent).to(group.device)
     dataset, gradients = _objective(recipe, data, network, parent, folders.work)
 
-    pictures = data.held_out or data.pictures
+    images = data.held_out or data.images
     if recipe.minutes or not data.held_out:
-        pictures = pictures[:: -(-len(pictures) // _FEW_PICTURES)]
+        images = images[:: -(-len(images) // _FEW_IMAGES)]
     checked = time.monotonic()
-    scores = {"Before": score(network, pictures, group)} if recipe.init else {}
+    scores = {"Before": score(network, images, group)} if recipe.init else {}
     # The time for scoring afterwards is set aside too.
     outside = _START_AND_END_S + (time.monotonic() - started) + (time.monotonic() - checked)
     seconds = (
@@ -82,7 +82,7 @@ def train(
     )
 
     board = (
-        closing(Monitor(folders.work / "tensorboard", pictures)) if group.is_main else nullcontext()
+        closing(Monitor(folders.work / "tensorboard", images)) if group.is_main else nullcontext()
     )
     with board as monitor:
         trainer = Trainer(network, recipe.full_solver(), gradients, group)
@@ -101,13 +101,13 @@ def train(
         write_model(network, exemplars, recipe, data.manifest, out, overwrite)
         checkpoint.path.unlink()
 
-    scores["After"] = score(network, pictures, group)
+    scores["After"] = score(network, images, group)
     return Outcome(network, scores, bool(data.held_out))
 
 
 def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -> AffordanceNetwork:
     design, kept = recipe.full_design(), parent.spec.vocabulary if parent else None
-    vocabulary = kept if kept and recipe.teacher else vocabulary_of(recipe, data.pictures, kept)
+    vocabulary = kept if kept and recipe.teacher else vocabulary_of(recipe, data.images, kept)
     for kind in ("objects", "affordances"):
         if kept and (new := [n for n in getattr(vocabulary, kind) if n not in getattr(kept, kind)]):
             _log.info("New %s: %s", kind, ", ".join(new))
@@ -142,7 +142,7 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
 
 
 def _has_people(data: Prepared) -> bool:
-    instances = (each for picture in data.pictures for each in picture.instances)
+    instances = (each for image in data.images for each in image.instances)
     return (
         sum(e.class_name in PERSON_CLASSES and bool(e.outline) for e in instances) >= _LEAST_PEOPLE
     )
@@ -168,10 +168,10 @@ def _objective(
     views = AugmentedViews(recipe, data.sources, spec)
     if parent and recipe.teacher:
         return TrainingSet(recipe.seed, views), StudentGradients(network, parent, solver)
-    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.pictures))
+    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.images))
     count = sum(map(len, views.sampler.keys))
     if views.is_fixed:
-        _log.info("%d pictures give %d views, whose features are cached", len(data.pictures), count)
+        _log.info("%d images give %d views, whose features are cached", len(data.images), count)
     elif spec.architecture.backbone.frozen:
         _log.info("Every step runs the backbone; give each source `views` to cache its features")
     scenes, distillation = None, None

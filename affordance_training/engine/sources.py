@@ -40,13 +40,13 @@ class Source(ViewSource):
     weight: PositiveFloat | None = None
     """Its share of the steps, relative to the others. Without it, the root of its size."""
     views: PositiveFloat | None = None
-    """On a frozen backbone: augmented copies of a picture, whose features are computed once.
+    """On a frozen backbone: augmented copies of an image, whose features are computed once.
 
     Without it, the run's length decides; a large dataset then gets new views at every step.
     """
     zoom: Zoom | None = None
     complete: bool = False
-    """Whether its pictures hold no unlabelled object of any class."""
+    """Whether its images hold no unlabelled object of any class."""
     mingled: Share = 0.0
     """The share of its views in which more of its objects are pasted across those in them."""
     cut_outs: bool = False
@@ -54,22 +54,22 @@ class Source(ViewSource):
 
 
 class Pasting(ViewSource):
-    """Copy-paste of things from the `cut_outs` sources on pictures from the `backdrops` sources."""
+    """Copy-paste of objects from the `cut_outs` sources on images from the `backdrops` sources."""
 
     weight: PositiveFloat
     views: PositiveInt
     things: tuple[NonNegativeInt, NonNegativeInt] = SCATTERED.count
     """The fewest and the most that are pasted, besides any heap."""
     crowded: bool = False
-    """Things hide each other, tools of one class lie in heaps, and the frame cuts things off."""
+    """Objects hide each other, tools of one class lie in heaps, and the frame cuts objects off."""
     crossed: Share = 0.0
     """The share of its views in which two to four `lying` tools of any classes cross."""
     huddled: Share = 0.0
-    """The share of its views in which two to five large, `favoured` things hide each other."""
+    """The share of its views in which two to five large, `favoured` objects hide each other."""
     underlays: list[Name] = []
-    """Classes whose solid things, much enlarged, lie under all the rest, as a tray does."""
+    """Classes whose solid objects, much enlarged, lie under all the rest, as a tray does."""
     tilt_deg: NonNegativeFloat = math.degrees(0.1)
-    """The standard deviation of an upright thing's turn."""
+    """The standard deviation of an upright object's rotation."""
     favoured: list[Name] = []
     """Classes that are pasted three times as often."""
 

@@ -51,9 +51,9 @@ class StudentGradients:
     ) -> tuple[list[Metrics], list[Tensor]]:
         network, solver = self._network, self._solver
         examples = list(threads.map(lambda load: load(), batch))
-        pictures = [network.normalise(each.view.rgb) for each in examples]
+        images = [network.normalise(each.view.rgb) for each in examples]
         rng = np.random.default_rng(examples[0].seed)
-        pixels = repeated_batch(pictures, self._size, solver.repeats, rng)
+        pixels = repeated_batch(images, self._size, solver.repeats, rng)
         for layer in network.backbone.modules():  # a batch has statistics to normalise by
             if isinstance(layer, nn.BatchNorm2d):
                 layer.train(layer.weight.requires_grad)

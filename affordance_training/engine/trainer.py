@@ -71,7 +71,7 @@ def _parameter_groups(
 
 
 class Trainer:
-    """A step averages its pictures' gradients over threads and processes."""
+    """A step averages its images' gradients over threads and processes."""
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Trainer:
     ) -> None:
         self._network, self._solver, self._group = network, solver, group
         self._gradients = gradients
-        self._pictures = -(-solver.pictures_per_step // group.world_size) * group.world_size
+        self._images = -(-solver.pictures_per_step // group.world_size) * group.world_size
         groups = _parameter_groups(network, gradients.weights, solver)
         rate, options = solver.learning_rate, dict[str, Any](betas=(0.9, 0.98), fused=True)
         self._optimiser: torch.optim.Optimizer
@@ -129,7 +129,7 @@ class Trainer:
             else solver.loader_workers
         )
         batches = load_steps(
-            dataset, StepSampler(steps, self._pictures, group.rank, group.world_size), workers
+            dataset, StepSampler(steps, self._images, group.rank, group.world_size), workers
         )
         with bar, closing(batches), self._threads() as threads, _stop_requests() as stop:
             while share_done() < 1:
@@ -202,12 +202,12 @@ class Trainer:
 
     @contextmanager
     def _threads(self) -> Iterator[ThreadPoolExecutor]:
-        """On a CPU the heads' operations are too small to split, so each picture gets a core.
+        """On a CPU the heads' operations are too small to split, so each image gets a core.
 
-        On a GPU, one picture's targets are matched while another is computed.
+        On a GPU, one image's targets are matched while another is computed.
         """
-        cores, pictures = torch.get_num_threads(), self._pictures // self._group.world_size
-        count = min(cores if self._network.device.type == "cpu" else 2, pictures)
+        cores, images = torch.get_num_threads(), self._images // self._group.world_size
+        count = min(cores if self._network.device.type == "cpu" else 2, images)
         each = max(1, cores // count)
         torch.set_num_threads(each)
         try:

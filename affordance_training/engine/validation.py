@@ -1,4 +1,4 @@
-"""A network's scores before and after training. Processes share the pictures out."""
+"""A network's scores before and after training. Processes share the images out."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -25,11 +25,11 @@ class _SharedRun(ModelRun):
         super().__init__("", Detector(network))
         self._group, self._ready = group, deque[tuple[Result, Result] | None]()
 
-    def samples(self, pictures: Sequence[ImageRecord]) -> Iterator[Sample]:
+    def samples(self, images: Sequence[ImageRecord]) -> Iterator[Sample]:
         group, unseen = self._group, np.zeros((0, 0, 3), np.uint8)
-        firsts = range(0, len(pictures), group.world_size)
+        firsts = range(0, len(images), group.world_size)
         for first in progress(firsts, "Scoring") if group.is_main else firsts:
-            some = pictures[first : first + group.world_size]
+            some = images[first : first + group.world_size]
             own = [Sample(Frame("", each.read()), each) for each in some[group.rank :][:1]]
             found = group.all_gather([ModelRun.__call__(self, sample) for sample in own])
             self._ready = deque(each for share in found for each in share)
@@ -39,12 +39,10 @@ class _SharedRun(ModelRun):
         return self._ready.popleft()
 
 
-def score(
-    network: AffordanceNetwork, pictures: Sequence[ImageRecord], group: ProcessGroup
-) -> Scores:
+def score(network: AffordanceNetwork, images: Sequence[ImageRecord], group: ProcessGroup) -> Scores:
     """As `affordance evaluate` would. Only the main process gets the figures."""
     run = _SharedRun(network, group)
     if group.is_main:
-        return dict(Evaluation([run]).score(run.samples(pictures))["runs"][0])
-    deque(run.samples(pictures), maxlen=0)
+        return dict(Evaluation([run]).score(run.samples(images))["runs"][0])
+    deque(run.samples(images), maxlen=0)
     return {}

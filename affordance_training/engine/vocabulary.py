@@ -19,11 +19,11 @@ _log = logging.getLogger(__name__)
 
 
 def vocabulary_of(
-    recipe: Recipe, pictures: Sequence[ImageRecord], parent: Vocabulary | None = None
+    recipe: Recipe, images: Sequence[ImageRecord], parent: Vocabulary | None = None
 ) -> Vocabulary:
     """A parent's names keep their ids, unless the recipe drops or replaces them."""
     seen: dict[str, set[str]] = defaultdict(set)
-    for each in (each for picture in pictures for each in picture.instances if not each.ignore):
+    for each in (each for image in images for each in image.instances if not each.ignore):
         seen[each.class_name] |= {name for part in each.parts or () for name in part.affordances}
     if missing := [name for name in recipe.objects or recipe.classes if name not in seen]:
         raise AffordanceError(f"the data has no object of the class {', '.join(missing)}")
@@ -75,10 +75,10 @@ def vocabulary_of(
     )
 
 
-def classes_with_bare_surface(pictures: Sequence[ImageRecord]) -> frozenset[str]:
+def classes_with_bare_surface(images: Sequence[ImageRecord]) -> frozenset[str]:
     """Classes whose outlines hold pixels with no affordance, such as a bowl's outside."""
     shares = defaultdict(list)
-    for each in (each for picture in pictures for each in picture.instances):
+    for each in (each for image in images for each in image.instances):
         if each.parts and each.outline and each.outline.area:
             used = sum(part.mask.area for part in each.parts)
             used += each.doubtful.area if each.doubtful else 0
@@ -86,10 +86,10 @@ def classes_with_bare_surface(pictures: Sequence[ImageRecord]) -> frozenset[str]
     return frozenset(name for name, values in shares.items() if fmean(values) > _BARE_SHARE)
 
 
-def lying_classes(pictures: Sequence[ImageRecord]) -> list[str]:
-    """Long, thin things lie on a table at any angle."""
+def lying_classes(images: Sequence[ImageRecord]) -> list[str]:
+    """Long, thin objects lie on a table at any angle."""
     ratios: dict[str, list[float]] = defaultdict(list)
-    for each in (each for picture in pictures for each in picture.instances):
+    for each in (each for image in images for each in image.instances):
         if each.outline and each.outline.area and len(ratios[each.class_name]) < 30:
             sides = cv2.minAreaRect(cv2.findNonZero(each.outline.decode().view(np.uint8)))[1]
             ratios[each.class_name].append(max(sides) / max(1, min(sides)))

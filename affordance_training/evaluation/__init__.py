@@ -1,1 +1,1 @@
-"""Scores for a model on labelled pictures."""
+"""Scores for a model on labelled images."""

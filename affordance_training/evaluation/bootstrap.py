@@ -1,4 +1,4 @@
-"""How much a figure owes to the choice of pictures: a block bootstrap."""
+"""How much a figure owes to the choice of images: a block bootstrap."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,9 +11,9 @@ _SHORTEST_BLOCK_NS = 2 * 10**9
 
 
 def interval(figure: Callable[[Array], float | None], blocks: Sequence[int]) -> list[float] | None:
-    """The middle 95% over resampled pictures. `figure` takes how often each picture is drawn.
+    """The middle 95% over resampled images. `figure` takes how often each image is drawn.
 
-    `blocks` has a number for each picture. Those that share one are alike, and are drawn together.
+    `blocks` has a number for each image. Those that share one are alike, and are drawn together.
     """
     distinct, block_of = np.unique(blocks, return_inverse=True)
     if (count := len(distinct)) < 2:

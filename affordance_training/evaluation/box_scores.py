@@ -39,26 +39,26 @@ class BoxScores:
         self._judged: list[tuple[float, bool]] = []
         """The score of each detection that could have been false, and whether it is right."""
         self._truths: dict[str, list[int]] = defaultdict(list)
-        """By class, the count in each picture."""
+        """By class, the count in each image."""
         self._found_with: dict[str, Counter[str]] = defaultdict(Counter)
         self._rows: dict[str, list[Array]] = defaultdict(list)
-        """For each detection: its score, its outcome at each IoU, and its picture."""
-        self._pictures = 0
+        """For each detection: its score, its outcome at each IoU, and its image."""
+        self._images = 0
 
-    def add(self, picture: ImageRecord, result: Result) -> float | None:
-        """Returns the picture's own F1, if it has an object, true or false."""
+    def add(self, image: ImageRecord, result: Result) -> float | None:
+        """Returns the image's own F1, if it has an object, true or false."""
         outcomes_here = Counter[int]()
-        least = self._least_side * max(picture.width, picture.height) / 640
+        least = self._least_side * max(image.width, image.height) / 640
         parts = self._vocabulary.parts
         sure, unsure = [], []
-        for each in picture.instances:
+        for each in image.instances:
             if each.class_name in parts and not each.ignore and long_side(each.box) >= least:
                 sure.append(each)
             elif each.class_name in parts or each.ignore or each.parts:
                 unsure.append(each.box)
-        lacked = [each.box for each in picture.instances if each.class_name not in parts]
-        void = picture.void.decode() if picture.void else None
-        names = [self._scored_as(each.class_name, picture) for each in result.objects]
+        lacked = [each.box for each in image.instances if each.class_name not in parts]
+        void = image.void.decode() if image.void else None
+        names = [self._scored_as(each.class_name, image) for each in result.objects]
 
         for name in self._classes:
             boxes = [each.box for each in sure if each.class_name == name]
@@ -67,7 +67,7 @@ class BoxScores:
             excuses = unsure + lacked * (name == OBJECT)  # the right name for what it cannot name
             for found in (o for o, own in zip(result.objects, names, strict=True) if own == name):
                 excused = (
-                    not picture.is_complete_for(name)
+                    not image.is_complete_for(name)
                     or long_side(found.box) < least
                     or (_overlaps(found.box, excuses, of_own_area=True) > 0.5).any()
                     or (void is not None and void[window_of(found.box)].mean() > 0.5)
@@ -76,27 +76,27 @@ class BoxScores:
                 for level, overlaps in enumerate(free * _overlaps(found.box, boxes)):
                     if overlaps.max(initial=0) >= _IOUS[level]:
                         outcomes[level], free[level, overlaps.argmax()] = _HIT, False
-                self._rows[name].append(np.array([found.score, *outcomes, self._pictures]))
-                if picture.is_complete_for(name) and outcomes[0] != _UNSCORED:
+                self._rows[name].append(np.array([found.score, *outcomes, self._images]))
+                if image.is_complete_for(name) and outcomes[0] != _UNSCORED:
                     self._judged.append((found.score, outcomes[0] == _HIT))
                 if found.score >= self._threshold:
                     outcomes_here[outcomes[0]] += 1
                     if outcomes[0] == _HIT:
                         self._found_with[name].update({part.affordance for part in found.parts})
-        self._pictures += 1
+        self._images += 1
         truths = sum(each.class_name in self._classes for each in sure)
         return ratio(2 * outcomes_here[_HIT], outcomes_here[_HIT] + outcomes_here[_FALSE] + truths)
 
-    def _scored_as(self, name: str, picture: ImageRecord) -> str:
-        """A name that the labels never use is no mistake where they call such things `object`."""
-        is_used = picture.is_complete_for(name) or name in (i.class_name for i in picture.instances)
-        has_object = OBJECT in self._classes and picture.is_complete_for(OBJECT)
+    def _scored_as(self, name: str, image: ImageRecord) -> str:
+        """A name that the labels never use is no mistake where they call such objects `object`."""
+        is_used = image.is_complete_for(name) or name in (i.class_name for i in image.instances)
+        has_object = OBJECT in self._classes and image.is_complete_for(OBJECT)
         return OBJECT if has_object and not is_used else name
 
     def summary(self, blocks: Sequence[int] | None = None) -> dict[str, Any]:
-        blocks = blocks or range(self._pictures)
+        blocks = blocks or range(self._images)
         truths = {name: np.array(counts) for name, counts in self._truths.items() if any(counts)}
-        tables, once = {name: self._sorted_rows([name]) for name in truths}, np.ones(self._pictures)
+        tables, once = {name: self._sorted_rows([name]) for name in truths}, np.ones(self._images)
 
         def mean_ap(names: list[str], levels: range, draws: Array) -> float | None:
             return mean(

@@ -1,4 +1,4 @@
-"""Box scores with no regard to names: was each thing found at all?"""
+"""Box scores with no regard to names: was each object found at all?"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,11 +23,11 @@ class ClassAgnosticScores:
     def __init__(self, threshold: float, least_side: float) -> None:
         self._boxes, self._any_complete = BoxScores(_ONE_CLASS, threshold, least_side), False
 
-    def add(self, picture: ImageRecord, result: Result) -> None:
-        self._any_complete |= picture.is_complete_for(OBJECT)
-        things = tuple(replace(each, class_name=OBJECT) for each in picture.instances)
+    def add(self, image: ImageRecord, result: Result) -> None:
+        self._any_complete |= image.is_complete_for(OBJECT)
+        objects = tuple(replace(each, class_name=OBJECT) for each in image.instances)
         found = tuple(replace(each, class_name=OBJECT) for each in result.objects)
-        self._boxes.add(replace(picture, instances=things), replace(result, objects=found))
+        self._boxes.add(replace(image, instances=objects), replace(result, objects=found))
 
     def summary(self, blocks: Sequence[int] | None = None) -> dict[str, Any]:
         figures = self._boxes.summary(blocks)

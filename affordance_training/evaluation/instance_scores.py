@@ -17,18 +17,18 @@ _WELL_SEGMENTED = 0.75
 class InstanceScores:
     def __init__(self) -> None:
         self._rows: list[tuple[float, int, int, int]] = []
-        """For each picture: its F-measure, 1 if it has one, its well segmented objects, and all."""
+        """For each image: its F-measure, 1 if it has one, its well segmented objects, and all."""
 
-    def add(self, picture: ImageRecord, result: Result) -> float | None:
-        """Returns the picture's own F-measure, if it has outlines."""
+    def add(self, image: ImageRecord, result: Result) -> float | None:
+        """Returns the image's own F-measure, if it has outlines."""
         self._rows.append((0, 0, 0, 0))
-        outlines = [each.outline for each in picture.instances if each.outline and not each.ignore]
+        outlines = [each.outline for each in image.instances if each.outline and not each.ignore]
         if not outlines:
             return None
-        unsure = (each for each in picture.instances if each.ignore or not each.outline)
+        unsure = (each for each in image.instances if each.ignore or not each.outline)
         masks = [outline.decode() for outline in outlines]
-        known = ~covered_by(unsure, picture) | np.any(masks, axis=0)
-        known &= ~unlabelled_pixels(picture, result, by_name=False)
+        known = ~covered_by(unsure, image) | np.any(masks, axis=0)
+        known &= ~unlabelled_pixels(image, result, by_name=False)
         predicted = np.bincount(result.instances[known], minlength=1)
         counts = [np.bincount(result.instances[m & known], minlength=len(predicted)) for m in masks]
         if not (counts := [each for each in counts if each.any()]):
@@ -42,11 +42,11 @@ class InstanceScores:
 
     def summary(self, blocks: Sequence[int] | None = None) -> dict[str, Any]:
         rows = np.array(self._rows, float).reshape(-1, 4)
-        blocks, (total, pictures, well, objects) = blocks or range(len(rows)), rows.sum(0)
+        blocks, (total, images, well, objects) = blocks or range(len(rows)), rows.sum(0)
         return {
-            "pictures": int(pictures),
+            "pictures": int(images),
             "objects": int(objects),
-            "overlap_f": ratio(total, pictures),
+            "overlap_f": ratio(total, images),
             "overlap_f_interval": interval(lambda draws: ratio(*draws @ rows[:, :2]), blocks),
             "over_75": ratio(well, objects),
             "over_75_interval": interval(lambda draws: ratio(*draws @ rows[:, 2:]), blocks),

@@ -46,23 +46,23 @@ class Job:
         if len(self.models) + bool(self.recorded) > 2:
             raise AffordanceError("at most two models or recordings can be compared")
         if any(self.turns) and (bag_files(self.data) or self.parameters.region_box()):
-            raise AffordanceError("--turn is for the whole pictures of a dataset: no bag or region")
+            raise AffordanceError("--turn is for the whole images of a dataset: no bag or region")
         if bag_files(self.data):
             with Bag(self.data) as bag:
                 return self._on_bag(bag)
         if self.labels or self.recorded or self.excerpt != Excerpt(rules=self.excerpt.rules):
             raise AffordanceError(f"{self.data} is not a bag, so the options for bags do not apply")
-        return self._score([], dataset_samples(self._pictures(self.data), self.turns))
+        return self._score([], dataset_samples(self._images(self.data), self.turns))
 
-    def _pictures(self, path: Path) -> list[ImageRecord]:
+    def _images(self, path: Path) -> list[ImageRecord]:
         dataset = read_splits(path).whole()
         if self.all_splits or not (dataset.train and dataset.val):
-            return dataset.pictures if self.all_splits else dataset.train or dataset.val
-        _log.info("Scoring the %d held-out pictures; --all-splits adds the rest", len(dataset.val))
+            return dataset.images if self.all_splits else dataset.train or dataset.val
+        _log.info("Scoring the %d held-out images; --all-splits adds the rest", len(dataset.val))
         return dataset.val
 
     def _on_bag(self, bag: Bag) -> dict[str, Any]:
-        labels = labels_by_frame(self._pictures(self.labels)) if self.labels else {}
+        labels = labels_by_frame(self._images(self.labels)) if self.labels else {}
         topic, results = find_topic(bag, self.recorded, OBJECTS_TYPE), bag.topics_of(OBJECTS_TYPE)
         if not topic and len(results) == 1 and not self.models and not image_topics(bag)[0]:
             topic = results[0]  # the bag holds results and no camera

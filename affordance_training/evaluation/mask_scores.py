@@ -23,18 +23,18 @@ class MaskScores:
     """A kind of part is an affordance, or in a region list a class's part."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._pictures = vocabulary, 0
+        self._vocabulary, self._images = vocabulary, 0
         self._rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
-        """By kind: weighted F, 1 if the truth has it, common pixels, all pixels, the picture."""
+        """By kind: weighted F, 1 if the truth has it, common pixels, all pixels, the image."""
         self._confusion: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def add(self, picture: ImageRecord, result: Result) -> float | None:
-        """Returns the picture's own mean weighted F, if it has parts."""
-        scores = [self._add_region(region, result) for region in picture.regions]
-        is_empty = not picture.instances and picture.complete_for != frozenset()
-        if is_empty or any(each.parts is not None for each in picture.instances):
-            truth, known = self._truth(picture)
-            known &= ~unlabelled_pixels(picture, result, by_name=True)
+    def add(self, image: ImageRecord, result: Result) -> float | None:
+        """Returns the image's own mean weighted F, if it has parts."""
+        scores = [self._add_region(region, result) for region in image.regions]
+        is_empty = not image.instances and image.complete_for != frozenset()
+        if is_empty or any(each.parts is not None for each in image.instances):
+            truth, known = self._truth(image)
+            known &= ~unlabelled_pixels(image, result, by_name=True)
             predicted = result.labels * known
             for id_, name in enumerate(self._vocabulary.affordances):
                 pixels = (truth == id_) & known
@@ -42,11 +42,11 @@ class MaskScores:
                 if id_ and (name != BODY or pixels.any()):  # most datasets leave it unlabelled
                     own_id = result.affordances.index(name) if name in result.affordances else -1
                     scores.append(self._add(name, predicted == own_id, pixels))
-        self._pictures += 1
+        self._images += 1
         return mean(scores)
 
     def summary(self, blocks: Sequence[int] | None = None) -> dict[str, Any]:
-        blocks = blocks or range(self._pictures)
+        blocks = blocks or range(self._images)
         tables = {kind: np.array(rows) for kind, rows in sorted(self._rows.items())}
         tables = {kind: table for kind, table in tables.items() if table[:, 1].any()}
 
@@ -54,7 +54,7 @@ class MaskScores:
             found: dict[str, Any] = {}
             for name, columns in _FIGURES.items():
                 figure = partial(_mean_ratio, kinds, columns)
-                found[name] = figure(np.ones(self._pictures))
+                found[name] = figure(np.ones(self._images))
                 found[f"{name}_interval"] = interval(figure, blocks)
             return found
 
@@ -69,11 +69,11 @@ class MaskScores:
         }
 
     def _add(self, kind: str, predicted: Array, truth: Array) -> float | None:
-        """Only IoU sees a part that is invented in a picture that has none."""
+        """Only IoU sees a part that is invented in an image that has none."""
         score = weighted_f(predicted, truth) if truth.any() else None
         if union := np.count_nonzero(predicted | truth):
             common = np.count_nonzero(predicted & truth)
-            self._rows[kind].append((score or 0, score is not None, common, union, self._pictures))
+            self._rows[kind].append((score or 0, score is not None, common, union, self._images))
         return score
 
     def _add_region(self, region: Region, result: Result) -> float | None:
@@ -92,13 +92,13 @@ class MaskScores:
             if count:
                 self._confusion[name][result.affordances[id_]] += count
 
-    def _truth(self, picture: ImageRecord) -> tuple[Array, Array]:
+    def _truth(self, image: ImageRecord) -> tuple[Array, Array]:
         """Affordance ids, and where they are known."""
         vocabulary = self._vocabulary
-        truth = np.zeros((picture.height, picture.width), np.uint8)
+        truth = np.zeros((image.height, image.width), np.uint8)
         known = np.ones(truth.shape, bool)
-        labelled, unknown = list(picture.loose_parts), []
-        for each in picture.instances:
+        labelled, unknown = list(image.loose_parts), []
+        for each in image.instances:
             wanted = each.class_name in vocabulary.parts
             has_parts = bool(each.parts) if each.class_name == OBJECT else each.parts is not None
             if wanted and has_parts and not each.ignore:
@@ -107,7 +107,7 @@ class MaskScores:
                     known &= ~each.doubtful.decode()
             elif wanted or each.ignore or each.parts:
                 unknown.append(each)
-        known &= ~covered_by(unknown, picture)
+        known &= ~covered_by(unknown, image)
 
         for name in reversed(vocabulary.priority):
             for part in (part for part in labelled if part.affordances == (name,)):

@@ -77,7 +77,7 @@ class RecordedRun:
                 self._results[name] = result
 
         # Messages do not list a model's classes, so a labelled class that never appears is missed.
-        labelled = {each.class_name for picture in labels.values() for each in picture.instances}
+        labelled = {each.class_name for image in labels.values() for each in image.instances}
         classes = sorted({*parts, *(known_name(name, parts) for name in labelled)}) or ["object"]
         self.vocabulary = Vocabulary(
             objects=(BACKGROUND, *classes),

@@ -24,31 +24,29 @@ class Sample:
     """Shared by samples that are too alike to count as separate evidence."""
 
 
-def dataset_samples(
-    pictures: Sequence[ImageRecord], turns: Sequence[int] = (0,)
-) -> Iterator[Sample]:
-    if not pictures:
-        raise AffordanceError("the dataset has no pictures")
-    for number, picture in enumerate(progress(pictures, "Scoring")):
-        rgb = picture.read()
+def dataset_samples(images: Sequence[ImageRecord], turns: Sequence[int] = (0,)) -> Iterator[Sample]:
+    if not images:
+        raise AffordanceError("the dataset has no images")
+    for number, image in enumerate(progress(images, "Scoring")):
+        rgb = image.read()
         for quarters in turns:
-            name = picture.path.name + f" turned {90 * quarters}" * bool(quarters)
+            name = image.path.name + f" turned {90 * quarters}" * bool(quarters)
             frame = Frame(name, np.ascontiguousarray(np.rot90(rgb, quarters)))
-            yield Sample(frame, turned(picture, quarters), block=number)
+            yield Sample(frame, turned(image, quarters), block=number)
 
 
-def labels_by_frame(pictures: Sequence[ImageRecord]) -> dict[str, ImageRecord]:
+def labels_by_frame(images: Sequence[ImageRecord]) -> dict[str, ImageRecord]:
     labels = {}
-    for picture in pictures:
-        name = picture.path.stem
+    for image in images:
+        name = image.path.stem
         if not re.fullmatch(r"\d+(-\d+)?", name):
             raise AffordanceError(
-                f"{picture.path.name} is not named by a stamp in nanoseconds; "
+                f"{image.path.name} is not named by a stamp in nanoseconds; "
                 "label the frames that `affordance predict BAG --frames DIR` saves"
             )
         if name in labels:
             raise AffordanceError(f"the frame {name} is labelled twice")
-        labels[name] = picture
+        labels[name] = image
     return labels
 
 
@@ -59,7 +57,7 @@ def bag_samples(frames: Iterable[Frame], labels: dict[str, ImageRecord]) -> Iter
     waiting = dict(labels)
     for frame in frames:
         yield Sample(frame, waiting.pop(frame.name, None), block=blocks.get(frame.name))
-    for name, picture in waiting.items():
-        grey = np.full((picture.height, picture.width, 3), 128, np.uint8)
-        rgb = picture.read() if picture.path.is_file() else grey
-        yield Sample(Frame(name, rgb), picture, False, blocks[name])
+    for name, image in waiting.items():
+        grey = np.full((image.height, image.width, 3), 128, np.uint8)
+        rgb = image.read() if image.path.is_file() else grey
+        yield Sample(Frame(name, rgb), image, False, blocks[name])

@@ -26,7 +26,7 @@ class Scorecard:
         self._chosen = known_names(classes, vocabulary.objects[1:], "class")
         self._masks, self._instances = MaskScores(vocabulary), InstanceScores()
         self._boxes = BoxScores(vocabulary, run.threshold, least_side, self._chosen)
-        self._things = ClassAgnosticScores(run.threshold, least_side)
+        self._objects = ClassAgnosticScores(run.threshold, least_side)
         self._classes, self._affordances = set[str](), set[str]()
 
     def add(self, sample: Sample, found: tuple[Result, Result] | None) -> tuple[str, float | None]:
@@ -57,7 +57,7 @@ class Scorecard:
                 ),
                 regions=tuple(each for each in labels.regions if each.class_name in chosen),
             )
-        self._things.add(labels, runners_up)
+        self._objects.add(labels, runners_up)
         self._instances.add(labels, result)
         masks = self._masks.add(labels, result)
         return ("box_f1", boxes) if masks is None else ("weighted_f", masks)
@@ -74,7 +74,7 @@ class Scorecard:
             "unscored_affordances": sorted(self._affordances - set(vocabulary.affordances)),
             "masks": self._masks.summary(blocks),
             "boxes": self._boxes.summary(blocks),
-            "class_agnostic": self._things.summary(blocks),
+            "class_agnostic": self._objects.summary(blocks),
             "instances": self._instances.summary(blocks),
             "sequence": self._run.consistency.summary(),
         }

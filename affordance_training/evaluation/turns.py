@@ -1,4 +1,4 @@
-"""Labels for a picture that is turned by quarters, as under a rolled camera."""
+"""Labels for an image that is turned by quarters, as under a rolled camera."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ def parse_turns(text: str) -> tuple[int, ...]:
     return tuple(sorted(set(map(int, words))))
 
 
-def turned(picture: ImageRecord, quarters: int) -> ImageRecord:
+def turned(image: ImageRecord, quarters: int) -> ImageRecord:
     """Anticlockwise, as `np.rot90`."""
 
     def mask(given: Mask) -> Mask:
@@ -27,7 +27,7 @@ def turned(picture: ImageRecord, quarters: int) -> ImageRecord:
 
     def instance(given: Instance) -> Instance:
         x0, y0, x1, y1 = given.box
-        for width in (picture.width, picture.height, picture.width)[:quarters]:
+        for width in (image.width, image.height, image.width)[:quarters]:
             x0, y0, x1, y1 = y0, width - x1, y1, width - x0
         return replace(
             given,
@@ -38,13 +38,13 @@ def turned(picture: ImageRecord, quarters: int) -> ImageRecord:
         )
 
     if not quarters:
-        return picture
+        return image
     return replace(
-        picture,
-        width=picture.height if quarters % 2 else picture.width,
-        height=picture.width if quarters % 2 else picture.height,
-        instances=tuple(map(instance, picture.instances)),
-        regions=tuple(replace(each, part=part(each.part)) for each in picture.regions),
-        loose_parts=tuple(map(part, picture.loose_parts)),
-        void=picture.void and mask(picture.void),
+        image,
+        width=image.height if quarters % 2 else image.width,
+        height=image.width if quarters % 2 else image.height,
+        instances=tuple(map(instance, image.instances)),
+        regions=tuple(replace(each, part=part(each.part)) for each in image.regions),
+        loose_parts=tuple(map(part, image.loose_parts)),
+        void=image.void and mask(image.void),
     )

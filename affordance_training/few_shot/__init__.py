@@ -1,1 +1,1 @@
-"""Teaching a trained model more classes from a few pictures, while all that it knows stays."""
+"""Teaching a trained model more classes from a few images, while all that it knows stays."""

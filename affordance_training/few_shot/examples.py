@@ -83,7 +83,7 @@ def _mask_examples(
     chosen = rois[some(fits >= fits.median(), _WINDOWS_AN_OBJECT, rng)]
     boxes = torch.where(chosen.fits()[:, None] > 0.7, chosen.refined(), chosen.true_boxes)
     margin, side = spec.architecture.affordance_head.margin, heads.affordance_head.sizes[-1]
-    windows = mask_windows(jittered(boxes, _JITTER, rng), margin, *maps.anchors.picture_size)
+    windows = mask_windows(jittered(boxes, _JITTER, rng), margin, *maps.anchors.image_size)
     inputs = heads.mask_inputs(maps, Rois(windows, chosen.seeds).to(network.device))
     target = truth.targets[int(chosen.owners[0])]
     return [

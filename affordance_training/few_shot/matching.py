@@ -73,7 +73,7 @@ def _detections(network: AffordanceNetwork, rgb: Rgb) -> _Detections:
     pixels, limits = network.normalise(to_input_size(rgb, network.spec)), network.spec.architecture
     maps, heads = network.feature_maps(pixels, network.backbone(pixels)), network.roi_heads
     rules = network.spec.selection.changed(score_threshold=_LEAST_SCORE)
-    found, size = find_boxes(network, maps, rules), maps.anchors.picture_size
+    found, size = find_boxes(network, maps, rules), maps.anchors.image_size
     appearance = heads.appearance(maps, found.rois)
     scale = torch.tensor([rgb.shape[1] / size[1], rgb.shape[0] / size[0]] * 2)
     unit = signature(appearance, len(limits.backbone.layers))

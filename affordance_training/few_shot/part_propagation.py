@@ -27,9 +27,9 @@ def with_parts(
 ) -> list[Instance]:
     """Takes outlined objects of one class. An object with uncertain parts loses its outline."""
     given = [
-        describe_example(picture.read(), each, teachers, quarters)
-        for picture in examples
-        for each in picture.instances
+        describe_example(image.read(), each, teachers, quarters)
+        for image in examples
+        for each in image.instances
         if each.class_name == name and each.parts and not each.ignore
         for quarters in range(4)
     ]

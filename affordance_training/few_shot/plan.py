@@ -10,7 +10,7 @@ from affordance_training.data.records import ImageRecord
 _FOLDS, _ENOUGH_TO_HOLD_OUT, _MOST_HELD_OUT = 3, 30, 60
 _VIEWS_A_CLASS, _LEAST_VIEWS, _LEAST_FOLD_STEPS = 28, 56, 35
 _MOST_VIEWS_A_NAME = 20  # more views improve a mask head, but not the name layer
-_PART_STEPS, _MOST_PART_STEPS, _STEPS_A_PICTURE, _OUTLINE_STEPS, _FOLD_STEP_SHARE = (
+_PART_STEPS, _MOST_PART_STEPS, _STEPS_A_IMAGE, _OUTLINE_STEPS, _FOLD_STEP_SHARE = (
     130,
     1000,
     5,
@@ -41,7 +41,7 @@ class Plan:
     @classmethod
     def of(
         cls,
-        pictures: Sequence[ImageRecord],
+        images: Sequence[ImageRecord],
         held_out: Sequence[ImageRecord],
         classes: Collection[str],
         known: Collection[str],
@@ -52,7 +52,7 @@ class Plan:
 
         The classes in `by_name` get no mask head.
         """
-        showing = {name: [each for each in pictures if shows(each, name)] for name in classes}
+        showing = {name: [each for each in images if shows(each, name)] for name in classes}
         views, usual = Counter[ImageRecord](), max(_VIEWS_A_CLASS, _LEAST_VIEWS // len(classes))
         for name, some in showing.items():
             wanted = min(usual, _MOST_VIEWS_A_NAME) if name in by_name else usual
@@ -63,8 +63,8 @@ class Plan:
             for name, some in showing.items()
         }
         if all(any(shows(each, name) for each in held_out) for name in classes):
-            return cls([list(pictures)], [], _spread(held_out), views, mask_steps)
-        groups = _groups(pictures, showing, _FOLDS if len(pictures) < _ENOUGH_TO_HOLD_OUT else 5)
+            return cls([list(images)], [], _spread(held_out), views, mask_steps)
+        groups = _groups(images, showing, _FOLDS if len(images) < _ENOUGH_TO_HOLD_OUT else 5)
         is_rare = any(len(some) < _ENOUGH_TO_HOLD_OUT for some in showing.values())
         folds = [
             Fold(tuple(n for n in range(len(groups)) if n != number), _spread(group))
@@ -100,29 +100,29 @@ class Plan:
         return self.view_count + scores + steps * _PASSES_A_STEP + fits * _PASSES_A_FIT
 
 
-def shows(picture: ImageRecord, name: str) -> bool:
-    return any(each.class_name == name and not each.ignore for each in picture.instances)
+def shows(image: ImageRecord, name: str) -> bool:
+    return any(each.class_name == name and not each.ignore for each in image.instances)
 
 
-def _mask_steps(name: str, pictures: list[ImageRecord], is_known: bool, steps: int | None) -> int:
+def _mask_steps(name: str, images: list[ImageRecord], is_known: bool, steps: int | None) -> int:
     """Outlines alone would only blur the parts of a class that the model has."""
-    objects = [each for p in pictures for each in p.instances if each.class_name == name]
+    objects = [each for p in images for each in p.instances if each.class_name == name]
     if any(each.parts for each in objects):
-        return steps or min(max(_PART_STEPS, _STEPS_A_PICTURE * len(pictures)), _MOST_PART_STEPS)
+        return steps or min(max(_PART_STEPS, _STEPS_A_IMAGE * len(images)), _MOST_PART_STEPS)
     return 0 if is_known or not any(each.outline for each in objects) else steps or _OUTLINE_STEPS
 
 
 def _groups(
-    pictures: Sequence[ImageRecord], showing: dict[str, list[ImageRecord]], count: int
+    images: Sequence[ImageRecord], showing: dict[str, list[ImageRecord]], count: int
 ) -> list[list[ImageRecord]]:
     """Cuts each class's images into consecutive runs, since neighbours tend to be alike."""
     place: dict[ImageRecord, int] = {}
-    for some in [*sorted(showing.values(), key=len), list(pictures)]:
-        for number, picture in enumerate(some):
-            place.setdefault(picture, number * count // len(some))
-    groups = ([each for each in pictures if place[each] == n] for n in range(count))
+    for some in [*sorted(showing.values(), key=len), list(images)]:
+        for number, image in enumerate(some):
+            place.setdefault(image, number * count // len(some))
+    groups = ([each for each in images if place[each] == n] for n in range(count))
     return [group for group in groups if group]
 
 
-def _spread(pictures: Sequence[ImageRecord]) -> list[ImageRecord]:
-    return list(pictures[:: -(-len(pictures) // _MOST_HELD_OUT)])
+def _spread(images: Sequence[ImageRecord]) -> list[ImageRecord]:
+    return list(images[:: -(-len(images) // _MOST_HELD_OUT)])

@@ -48,11 +48,11 @@ def propagate(
         progress(frames, "Choosing frames"), (each.read() for each in examples), most_frames
     )
     _log.info("Looking in %d frames that differ from each other", len(chosen))
-    pictures, exemplars = [each.rgb for each in chosen], read_exemplars(model)
-    found = find_again(network.to(teachers.device), examples, classes, pictures, exemplars)
+    images, exemplars = [each.rgb for each in chosen], read_exemplars(model)
+    found = find_again(network.to(teachers.device), examples, classes, images, exemplars)
     objects = [
         [outlined(rgb, each, Review(), teachers) for each in boxed]
-        for rgb, boxed in zip(progress(pictures, "Outlines"), found, strict=True)
+        for rgb, boxed in zip(progress(images, "Outlines"), found, strict=True)
     ]
     for name in classes:
         places = [
@@ -61,7 +61,7 @@ def propagate(
             for column, each in enumerate(own)
             if each.class_name == name and each.outline
         ]
-        detections = [(pictures[row], objects[row][column]) for row, column in places]
+        detections = [(images[row], objects[row][column]) for row, column in places]
         labelled = with_parts(name, examples, detections, teachers)
         for (row, column), instance in zip(places, labelled, strict=True):
             objects[row][column] = instance

@@ -54,21 +54,21 @@ def teach(
     check_output(out, overwrite, (), recipe.init)
     data, parent = prepare(recipe, folders, device, apart=[out]), load_model(recipe.init)
     known = parent.spec.vocabulary.parts
-    pictures, held_out = (with_nicknames(each, known) for each in (data.pictures, data.held_out))
+    images, held_out = (with_nicknames(each, known) for each in (data.images, data.held_out))
     recipe = recipe.changed(classes=[unnicknamed(name, known) for name in recipe.classes])
     by_name = [
         name
-        for name in recipe.classes or _labelled(pictures)
-        if name not in parent.roi_heads.vocabulary.parts and not _has_parts(pictures, name)
+        for name in recipe.classes or _labelled(images)
+        if name not in parent.roi_heads.vocabulary.parts and not _has_parts(images, name)
     ]
-    pictures, held_out = (_without_parts(each, by_name) for each in (pictures, held_out))
-    network = widened(parent, vocabulary_of(recipe, pictures, parent.spec.vocabulary)).to(device)
+    images, held_out = (_without_parts(each, by_name) for each in (images, held_out))
+    network = widened(parent, vocabulary_of(recipe, images, parent.spec.vocabulary)).to(device)
     network.spec = network.spec.changed(notice=recipe.notice or parent.spec.notice)
-    classes = recipe.classes or _labelled(pictures)
+    classes = recipe.classes or _labelled(images)
     # A class-agnostic detector outlines any object, so a name alone needs no mask training.
     maskless = by_name if parent.spec.architecture.class_agnostic else []
-    plan = Plan.of(pictures, held_out, classes, known, recipe.solver.get("steps"), maskless)
-    _log.info("Teaching %s from %d images", ", ".join(classes), len(pictures))
+    plan = Plan.of(images, held_out, classes, known, recipe.solver.get("steps"), maskless)
+    _log.info("Teaching %s from %d images", ", ".join(classes), len(images))
 
     rng, exemplars = Generator().manual_seed(recipe.seed), read_exemplars(init)
     groups = _examples(network, plan, clock, rng)
@@ -94,18 +94,16 @@ def teach(
     return network
 
 
-def _labelled(pictures: Sequence[ImageRecord]) -> list[str]:
-    return sorted({i.class_name for each in pictures for i in each.instances if not i.ignore})
+def _labelled(images: Sequence[ImageRecord]) -> list[str]:
+    return sorted({i.class_name for each in images for i in each.instances if not i.ignore})
 
 
-def _has_parts(pictures: Sequence[ImageRecord], name: str) -> bool:
-    objects = (
-        each for picture in pictures for each in picture.instances if each.class_name == name
-    )
+def _has_parts(images: Sequence[ImageRecord], name: str) -> bool:
+    objects = (each for image in images for each in image.instances if each.class_name == name)
     return any(part.affordances != (BODY,) for each in objects for part in each.parts or ())
 
 
-def _without_parts(pictures: Sequence[ImageRecord], names: Collection[str]) -> list[ImageRecord]:
+def _without_parts(images: Sequence[ImageRecord], names: Collection[str]) -> list[ImageRecord]:
     """An object that is all `body` has only been outlined, and may well have a blade."""
 
     def outlined(each: Instance) -> Instance:
@@ -114,7 +112,7 @@ def _without_parts(pictures: Sequence[ImageRecord], names: Collection[str]) -> l
         outline = each.outline or Mask.union([part.mask for part in each.parts])
         return replace(each, outline=outline, parts=None)
 
-    return [replace(each, instances=tuple(map(outlined, each.instances))) for each in pictures]
+    return [replace(each, instances=tuple(map(outlined, each.instances))) for each in images]
 
 
 def _examples(

@@ -46,10 +46,10 @@ class ClassScorer:
     """Each class's scores, summed over the folds, each of which has its own model."""
 
     def __init__(self, classes: Collection[str]) -> None:
-        self._classes, self._cards, self._pictures = classes, dict[str, Scorecard](), 0
+        self._classes, self._cards, self._images = classes, dict[str, Scorecard](), 0
 
     def add(
-        self, network: AffordanceNetwork, pictures: Sequence[ImageRecord], finds_none: bool = False
+        self, network: AffordanceNetwork, images: Sequence[ImageRecord], finds_none: bool = False
     ) -> None:
         """With `finds_none`, the network has learnt none of the classes yet, and is not run."""
         detector = Detector(network)
@@ -57,16 +57,16 @@ class ClassScorer:
         self._cards = self._cards or {
             n: Scorecard(run, run.vocabulary, 0, [n]) for n in self._classes
         }
-        for sample in dataset_samples(pictures):
+        for sample in dataset_samples(images):
             result = None if finds_none else detector(sample.frame.rgb)
             for card in self._cards.values():
                 card.add(sample, (result, result) if result else None)
-        self._pictures += len(pictures)
+        self._images += len(images)
 
     def scores(self) -> dict[str, ClassScores]:
         found = {}
         for name, card in self._cards.items():
-            summary = card.summary([0] * self._pictures)
+            summary = card.summary([0] * self._images)
             boxes = (summary["boxes"][key] for key in ("objects", "recall", "precision"))
             found[name] = ClassScores(*boxes, summary["masks"]["weighted_f"])  # type: ignore[call-arg]
         return found

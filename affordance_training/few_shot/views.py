@@ -23,15 +23,15 @@ def planned_views(plan: Plan, spec: ModelSpec) -> Iterator[tuple[int, View]]:
     augmented = AugmentedViews(Recipe(sources=[_SOURCE] * len(plan.groups)), plan.groups, spec)
     for place in range(max(map(len, plan.groups))):
         for number, group in enumerate(plan.groups):
-            for picture in group[place : place + 1]:
-                yield number, plain_view(picture, spec)
-                for count in range(plan.views[picture]):
+            for image in group[place : place + 1]:
+                yield number, plain_view(image, spec)
+                for count in range(plan.views[image]):
                     yield number, augmented[ViewKey(number, place, count)]
 
 
-def plain_view(picture: ImageRecord, spec: ModelSpec) -> View:
-    rgb = to_input_size(picture.read(), spec)
+def plain_view(image: ImageRecord, spec: ModelSpec) -> View:
+    rgb = to_input_size(image.read(), spec)
     height, width = rgb.shape[:2]
-    matrix = np.array([[width / picture.width, 0, 0], [0, height / picture.height, 0]])
-    targets = (warp_instance(each, matrix, width, height) for each in picture.instances)
-    return View(rgb, tuple(filter(None, targets)), picture.complete_for)
+    matrix = np.array([[width / image.width, 0, 0], [0, height / image.height, 0]])
+    targets = (warp_instance(each, matrix, width, height) for each in image.instances)
+    return View(rgb, tuple(filter(None, targets)), image.complete_for)

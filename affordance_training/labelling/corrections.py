@@ -75,29 +75,27 @@ class Corrections(Settings):
     def read(cls, path: Path) -> "Corrections":
         return cls.parse(read_yaml(path), path)
 
-    def applied_to(self, pictures: Sequence[ImageRecord]) -> list[ImageRecord]:
+    def applied_to(self, images: Sequence[ImageRecord]) -> list[ImageRecord]:
         """An entry that fits no image or object is an error, since a wrong label would remain."""
-        results = list(pictures)
+        results = list(images)
         for pattern in self.images | self.people:
-            places = [n for n, picture in enumerate(results) if matches(picture, [pattern])]
+            places = [n for n, image in enumerate(results) if matches(image, [pattern])]
             if not places:
                 raise AffordanceError(f"the corrections name {pattern!r}, which matches no image")
             for place in places:
-                picture = _corrected(results[place], self.images.get(pattern, ()))
+                image = _corrected(results[place], self.images.get(pattern, ()))
                 people = (Instance("person", box) for box in self.people.get(pattern, ()))
-                results[place] = replace(picture, instances=(*picture.instances, *people))
+                results[place] = replace(image, instances=(*image.instances, *people))
         return results
 
 
-def _corrected(picture: ImageRecord, corrections: Sequence[Correction]) -> ImageRecord:
-    instances = list(picture.instances)
+def _corrected(image: ImageRecord, corrections: Sequence[Correction]) -> ImageRecord:
+    instances = list(image.instances)
     boxes = torch.tensor([each.box for each in instances]).reshape(-1, 4)
     for correction in corrections:
         overlaps = box_iou(torch.tensor([correction.box]), boxes)[0]
         if not (overlaps >= _LEAST_IOU).any():
-            raise AffordanceError(
-                f"{picture.path}: no object has the corrected box {correction.box}"
-            )
+            raise AffordanceError(f"{image.path}: no object has the corrected box {correction.box}")
         index = int(overlaps.argmax())
         instances[index] = correction.applied_to(instances[index])
-    return replace(picture, instances=tuple(instances))
+    return replace(image, instances=tuple(instances))

@@ -23,21 +23,21 @@ _SCENERY = {"person", "dining table", "oven", "sink", "bed", "couch", "chair", "
 _PORTRAIT_SIDE, _SCENE_SIDE = 400, 768
 
 
-def propose_with_model(picture: ImageRecord, rgb: Rgb, detector: Detector) -> ImageRecord:
+def propose_with_model(image: ImageRecord, rgb: Rgb, detector: Detector) -> ImageRecord:
     """Boxes from a model of ours, which can know classes that DETR does not."""
     instances = []
     for each in detector(rgb).objects:
-        least = _SURE_OF_SUBJECT if each.class_name == picture.subject else _SURE
+        least = _SURE_OF_SUBJECT if each.class_name == image.subject else _SURE
         instances.append(Instance(each.class_name, each.box, ignore=each.score < least))
-    return replace(picture, instances=tuple(instances))
+    return replace(image, instances=tuple(instances))
 
 
 def propose(
-    picture: ImageRecord, rgb: Rgb, classes: Collection[str], teachers: Teachers
+    image: ImageRecord, rgb: Rgb, classes: Collection[str], teachers: Teachers
 ) -> ImageRecord:
-    subject = picture.subject if picture.subject in classes else None
-    if subject and not picture.regions and (box := _box_on_plain_background(rgb)):
-        return replace(picture, instances=(Instance(subject, box),), complete_for=None)
+    subject = image.subject if image.subject in classes else None
+    if subject and not image.regions and (box := _box_on_plain_background(rgb)):
+        return replace(image, instances=(Instance(subject, box),), complete_for=None)
 
     found = [
         (known_name(name, classes), score, box)
@@ -56,7 +56,7 @@ def propose(
         sure = score >= (_SURE_OF_SUBJECT if name == subject else _SURE)
         if sure or name in classes:
             instances.append(Instance(name, box, ignore=not sure))
-    return replace(picture, instances=tuple(instances))
+    return replace(image, instances=tuple(instances))
 
 
 def _box_on_plain_background(rgb: Rgb) -> Box | None:

@@ -35,14 +35,12 @@ class DrawnObject(Settings):
             raise ValueError("a box is x0, y0, x1, y1, with x1 above x0 and y1 above y0")
         return box
 
-    def instance(self, picture: ImageRecord) -> Instance:
-        x0, y0, x1, y1 = np.clip(self.box, 0, [picture.width, picture.height] * 2).tolist()
+    def instance(self, image: ImageRecord) -> Instance:
+        x0, y0, x1, y1 = np.clip(self.box, 0, [image.width, image.height] * 2).tolist()
         if x1 - x0 < 1 or y1 - y0 < 1:
-            raise AffordanceError(
-                f"{picture.path}: the reviewed box {self.box} is outside the image"
-            )
+            raise AffordanceError(f"{image.path}: the reviewed box {self.box} is outside the image")
         parts = self.parts and tuple(
-            PartAnnotation((name,), Mask.from_coco([polygon], picture.height, picture.width))
+            PartAnnotation((name,), Mask.from_coco([polygon], image.height, image.width))
             for name, polygon in self.parts.items()
         )
         return Instance(self.name, (x0, y0, x1, y1), parts=parts or None, ignore=self.ignore)
@@ -81,22 +79,22 @@ class Review(Settings):
     def read(cls, path: Path) -> "Review":
         return cls.parse(read_yaml(path), path)
 
-    def wants(self, picture: ImageRecord) -> bool:
-        chosen = not self.only or matches(picture, self.only + self.validation)
-        return chosen and not matches(picture, self.reject)
+    def wants(self, image: ImageRecord) -> bool:
+        chosen = not self.only or matches(image, self.only + self.validation)
+        return chosen and not matches(image, self.reject)
 
     def covers(self, instance: Instance) -> bool:
         chosen = not self.only_classes or instance.class_name in self.only_classes
         return chosen and long_side(instance.box) >= self.least_side
 
-    def corrected(self, picture: ImageRecord) -> ImageRecord | None:
+    def corrected(self, image: ImageRecord) -> ImageRecord | None:
         for pattern, objects in self.objects.items():
-            if matches(picture, [pattern]):
-                instances = tuple(each.instance(picture) for each in objects)
-                return replace(picture, instances=instances, complete_for=None)
+            if matches(image, [pattern]):
+                instances = tuple(each.instance(image) for each in objects)
+                return replace(image, instances=instances, complete_for=None)
         return None
 
-    def check_against(self, pictures: Sequence[ImageRecord]) -> None:
+    def check_against(self, images: Sequence[ImageRecord]) -> None:
         """A misspelt name would leave a bad image in, or a validation image in training."""
         lists = (
             self.only,
@@ -108,12 +106,12 @@ class Review(Settings):
             self.boxes_only,
         )
         for pattern in (pattern for patterns in (*lists, self.objects) for pattern in patterns):
-            if not any(matches(picture, [pattern]) for picture in pictures):
+            if not any(matches(image, [pattern]) for image in images):
                 raise AffordanceError(f"the review names {pattern!r}, which matches no image")
 
 
-def matches(picture: ImageRecord, patterns: Iterable[str]) -> bool:
-    path, name = picture.path, picture.path.name
+def matches(image: ImageRecord, patterns: Iterable[str]) -> bool:
+    path, name = image.path, image.path.name
     return any(
         ("*" in pattern or pattern.endswith(name))
         and path.absolute().match(escape(pattern).replace("[*]", "*"))

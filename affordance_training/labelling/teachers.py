@@ -124,8 +124,8 @@ class Teachers:
         height, width = crop.shape[:2]
         scale = (_DINO_PATCHES / (height * width)) ** 0.5
         rows, columns = (min(max(round(side * scale), 4), 26) for side in (height, width))
-        picture = self._tensor(crop, columns * _DINO_PATCH, rows * _DINO_PATCH)
-        features = torch.nn.functional.normalize(self._run(self._dino, picture)[0].float(), dim=0)
+        image = self._tensor(crop, columns * _DINO_PATCH, rows * _DINO_PATCH)
+        features = torch.nn.functional.normalize(self._run(self._dino, image)[0].float(), dim=0)
         return {"features": features.permute(1, 2, 0).half().cpu().numpy()}
 
     def _run(self, network: Any, pixels: Tensor, **inputs: Any) -> Any:

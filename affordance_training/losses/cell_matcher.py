@@ -32,7 +32,7 @@ class CellMatches:
     """For each cell, the object that it shows most of, or -1."""
     is_positive: Tensor
     is_background: Tensor
-    """Known to show no thing."""
+    """Known to show no object."""
 
     @classmethod
     def of(cls, truth: GroundTruth, size: tuple[int, int], stride: int) -> "CellMatches":
@@ -45,13 +45,13 @@ class CellMatches:
 
         cover = covers(truth.targets, core=True)
         cover = cover / cover.amax(1, keepdim=True).clamp(min=1e-6)
-        # A small thing on a large one wins the cells that both claim.
+        # A small object on a large one wins the cells that both claim.
         bids = cover * (1 + cover.sum(1, keepdim=True).clamp(min=1) ** -0.5)
         owners = functional.pad(bids, (0, 0, 1, 0), value=_OFF_OBJECT).argmax(0) - 1
         own_cover = functional.pad(cover, (0, 0, 1, 0)).gather(0, owners[None] + 1)[0]
         boxed = [each for each in truth.targets if each.regions is None]
         is_free = (owners < 0) & (covers(boxed + truth.ignored).sum(0) < _OFF_OBJECT)
-        if truth.unlabelled.any():  # only what is outlined as no thing is known to be none
+        if truth.unlabelled.any():  # only outlined distractors are known to be background
             outlined = [each for each in truth.others if each.regions is not None]
             is_free &= covers(outlined).sum(0) > 0.9
         return cls(cover, owners, own_cover >= _ON_OBJECT, is_free)
@@ -72,7 +72,7 @@ def sample_seeded_rois(
     own_boxes = anchors.boxes(seeds[0].to(anchors.anchors.device)).detach().cpu()
     near = [jittered(truth.boxes[seeded], spread, rng) for spread in (0.06, 0.22)]
     rois = Rois.cat([proposals, Rois(torch.cat([own_boxes, *near]), seeds.flatten())])
-    rois = Rois(clip_boxes_to_image(rois.boxes, anchors.picture_size), rois.seeds)
+    rois = Rois(clip_boxes_to_image(rois.boxes, anchors.image_size), rois.seeds)
     rois = rois[remove_small_boxes(rois.boxes, 1.0)]
 
     owners, iou = cells.owners[rois.seeds], functional.pad(box_iou(rois.boxes, truth.boxes), (0, 1))

@@ -1,4 +1,4 @@
-"""The detection losses of a class-agnostic network: any thing, its own cells, and its name."""
+"""The detection losses of a class-agnostic network: any object, its own cells, and its name."""
 
 import torch
 from torch import Generator, Tensor
@@ -14,7 +14,7 @@ from affordance_training.losses.matcher import GroundTruth, RoiSample
 from affordance_training.losses.settings import LossSettings
 from affordance_training.losses.terms import BOX_WEIGHT, CLASS_WEIGHT
 
-_USUAL_OBJECTS = 4  # a picture with fewer counts for less, so that a lone object is no giant
+_USUAL_OBJECTS = 4  # an image with fewer counts for less, so that a lone object is no giant
 _NEAR_SHARE, _LABEL_SMOOTHING = 0.3, 0.03
 
 
@@ -26,7 +26,7 @@ def class_agnostic_terms(
     rng: Generator,
 ) -> tuple[dict[str, Tensor], RoiSample]:
     design, anchors, device = network.spec.architecture, maps.anchors, maps.features.device
-    cells = CellMatches.of(truth, anchors.picture_size, design.stride)
+    cells = CellMatches.of(truth, anchors.image_size, design.stride)
     terms = _rpn_terms(anchors, cells, truth)
     proposals = maps.proposals(design.proposals.in_training).to("cpu")
     sample, wanted = sample_seeded_rois(proposals, anchors, cells, truth, settings.box_rois, rng)

@@ -1,7 +1,7 @@
 """Distillation: a fine-tuned model is held to its parent's answers on rendered scenes.
 
-Users do not have the parent's training data, and without it the classes that their pictures lack
-would fade. The scenes also show a new class many things that it is not.
+Users do not have the parent's training data, and without it the classes that their images lack
+would fade. The scenes also show a new class many objects that it is not.
 """
 
 from pathlib import Path
@@ -92,7 +92,7 @@ class DistillationLoss:
     def _mask_term(
         self, maps: FeatureMaps, old_maps: FeatureMaps, rois: Rois, class_ids: Tensor
     ) -> Tensor:
-        spec, size = self._parent.spec, maps.anchors.picture_size
+        spec, size = self._parent.spec, maps.anchors.image_size
         margin = spec.architecture.affordance_head.margin
         windows = Rois(mask_windows(rois.boxes, margin, *size), rois.seeds)
         with torch.no_grad():

@@ -1,4 +1,4 @@
-"""Faster R-CNN's detection losses, widened to partly labelled pictures."""
+"""Faster R-CNN's detection losses, widened to partly labelled images."""
 
 import torch
 from torch import Generator, Tensor
@@ -22,7 +22,7 @@ def faster_rcnn_terms(
     rng: Generator,
 ) -> tuple[dict[str, Tensor], RoiSample]:
     proposals = maps.proposals(network.spec.architecture.proposals.in_training).boxes.cpu()
-    sample, allowed = sample_rois(proposals, truth, maps.anchors.picture_size, settings, rng)
+    sample, allowed = sample_rois(proposals, truth, maps.anchors.image_size, settings, rng)
     terms, device = _rpn_terms(maps.anchors, truth, settings, rng), maps.features.device
     if len(allowed):
         predicted = network.roi_heads.predict_boxes(maps, sample.rois.to(device))

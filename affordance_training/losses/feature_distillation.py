@@ -1,6 +1,6 @@
 """Knowledge distillation of a backbone: a student learns to give a teacher's heads their input.
 
-It reads no label. Cells count for more where the teacher sees a thing, and most on a small one.
+It reads no label. Cells count for more where the teacher sees an object, and most on a small one.
 """
 
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from torch.nn import functional
 from affordance_perception.model.network import AffordanceNetwork
 from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads, NamingHead
 
-_THING_WEIGHT, _USUAL_SIDE, _RIDGE = 8, 0.8, 0.01
+_OBJECT_WEIGHT, _USUAL_SIDE, _RIDGE = 8, 0.8, 0.01
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,9 @@ def read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) 
 def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[str, Tensor]:
     objectness = wanted.proposals[:, 0].sigmoid()
     side = wanted.proposals[:, 3:].mean(1).exp()  # of the cell's box, in anchors
-    things = objectness.square() * (_USUAL_SIDE / side).clamp(0.4, 2)
-    cells = 1 + _THING_WEIGHT * things
-    things, cells = things / things.sum().clamp(min=1), cells / cells.sum()
+    objects = objectness.square() * (_USUAL_SIDE / side).clamp(0.4, 2)
+    cells = 1 + _OBJECT_WEIGHT * objects
+    objects, cells = objects / objects.sum().clamp(min=1), cells / cells.sum()
 
     def unexplained(found: Tensor, right: Tensor) -> Tensor:
         return cells @ (found - right).square().mean(1) / right.var(0).mean().clamp(min=1e-3)
@@ -83,9 +83,9 @@ def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[st
         "features": 2 * unexplained(_regressed(own.backbone, wanted.backbone), wanted.backbone),
         "neck": 2 * unexplained(own.neck, wanted.neck),
         "appearance": unexplained(own.appearance, wanted.appearance),
-        "names": 0.5 * things @ functional.kl_div(own_names, names, reduction="none").sum(1),
+        "names": 0.5 * objects @ functional.kl_div(own_names, names, reduction="none").sum(1),
         "objectness": 3 * misses,
-        "proposal": 2 * things @ (own.proposals - wanted.proposals)[:, 1:].abs().mean(1),
+        "proposal": 2 * objects @ (own.proposals - wanted.proposals)[:, 1:].abs().mean(1),
     }
 
 

@@ -43,7 +43,7 @@ class GroundTruth:
         )
 
     def is_explained(self, boxes: Tensor) -> Tensor:
-        """Boxes that are a poor fit to a labelled object, or a fair fit to some other thing."""
+        """Boxes that are a poor fit to a labelled object, or a fair fit to some other object."""
         return (box_iou(boxes, self.boxes) > 0.15).any(1) | (
             box_iou(boxes, _boxes(self.others)) > 0.4
         ).any(1)

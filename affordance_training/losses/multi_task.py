@@ -68,7 +68,7 @@ class MultiTaskLoss:
         rois, matches = sample.rois[chosen], sample.matches[chosen]
         margin = spec.architecture.affordance_head.margin
         side = network.roi_heads.affordance_head.sizes[-1]
-        windows = mask_windows(rois.boxes, margin, *maps.anchors.picture_size)
+        windows = mask_windows(rois.boxes, margin, *maps.anchors.image_size)
         all_logits = network.roi_heads.mask_logits(
             maps, Rois(windows, rois.seeds).to(device), truth.class_ids[matches].to(device)
         )

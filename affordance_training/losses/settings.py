@@ -10,7 +10,7 @@ class LossSettings(Settings):
 
     box_rois: PositiveInt = 128
     mask_rois: NonNegativeInt | None = None
-    """The most RoIs of a picture that train the mask head. Without it, every positive one."""
+    """The most RoIs of an image that train the mask head. Without it, every positive one."""
     mask_pixel_stride: PositiveInt = 1
     """The mask loss reads every nth row and column, from a random start."""
     jittered_boxes: bool = False

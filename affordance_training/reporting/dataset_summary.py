@@ -23,10 +23,10 @@ def print_counts(datasets: Sequence[Dataset]) -> None:
         print_table(TextTable((heading, "Objects in training", "Held out"), rows))
 
 
-def write_overview(path: Path, pictures: Sequence[ImageRecord]) -> None:
+def write_overview(path: Path, images: Sequence[ImageRecord]) -> None:
     """One sheet: an image of each class first, then an even spread of the rest."""
-    first = {i.class_name: p for p in reversed(pictures) for i in p.instances}
-    spread = pictures[:: -(-len(pictures) // _OVERVIEW_IMAGES)]
+    first = {i.class_name: p for p in reversed(images) for i in p.instances}
+    spread = images[:: -(-len(images) // _OVERVIEW_IMAGES)]
     chosen = list(dict.fromkeys([*first.values(), *spread]))[:_OVERVIEW_IMAGES]
     content = io.BytesIO()
     draw_sheet(chosen, None).save(content, "PNG" if path.suffix.lower() == ".png" else "JPEG")

@@ -17,12 +17,12 @@ from affordance_training.synthesis.materials import (
     printed,
     wood,
 )
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import Surface, ring
-from affordance_training.synthesis.things import Piece, Thing
 from affordance_training.synthesis.vessels import walls
 
 
-def basket(rng: Generator) -> Thing:
+def basket(rng: Generator) -> Object3d:
     """Round or oblong, with one arched handle or a loop at each end."""
     u, skin = rng.uniform, any_of(rng, fabric, wood, paint, metal)
     radius, stretch = u(0.06, 0.09), u(1, 1.5)
@@ -35,10 +35,10 @@ def basket(rng: Generator) -> Thing:
         loop = ring(0.03, 0.032, 0.005, 180).moved((radius * stretch, 0, height), (0, -50, 0))
         handles = [loop, loop.moved(turn_deg=(0, 0, 180))]
     grip = skin if u() < 0.6 else any_of(rng, dark, metal)
-    return Thing(OBJECT, pieces + [Piece(each, grip, "grasp") for each in handles])
+    return Object3d(OBJECT, pieces + [Piece(each, grip, "grasp") for each in handles])
 
 
-def bag(rng: Generator) -> Thing:
+def bag(rng: Generator) -> Object3d:
     """An open shopping bag, with a loop on each long side."""
     u, skin = rng.uniform, any_of(rng, cardboard, fabric, printed, paint)
     radius, height, narrow = u(0.07, 0.11), u(0.11, 0.19), u(0.3, 0.5)
@@ -47,7 +47,7 @@ def bag(rng: Generator) -> Thing:
     for side in (-1, 1):
         at, lean = (side * radius * narrow, 0, height), (0, -90 + u(-20, 20), 0)
         pieces.append(Piece(loop.moved(at, lean), strap, "grasp"))
-    return Thing(OBJECT, pieces)
+    return Object3d(OBJECT, pieces)
 
 
 def _shell(

@@ -1,4 +1,4 @@
-"""Which thing comes next: a parametric shape, or one of the given meshes."""
+"""Which object comes next: a parametric shape, or one of the given meshes."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,9 +7,9 @@ from numpy.random import Generator
 from affordance_perception.model.vocabulary import OBJECT
 from affordance_training.synthesis import clutter, hardware, tools, unnamed, vessels
 from affordance_training.synthesis.meshes import repainted
-from affordance_training.synthesis.things import Thing
+from affordance_training.synthesis.objects import Object3d
 
-SHAPES: dict[str, tuple[Callable[[Generator], Thing], ...]] = {
+SHAPES: dict[str, tuple[Callable[[Generator], Object3d], ...]] = {
     "bowl": (vessels.bowl,),
     "cup": (vessels.cup,),
     "bottle": (vessels.bottle,),
@@ -45,8 +45,8 @@ GROCERIES = ["can", "box", *[OBJECT] * 4]
 _MESH_SHARE_EACH, _MOST_MESH_SHARE = 0.14, 0.35
 
 
-def draw(names: Sequence[str], meshes: Sequence[Thing], rng: Generator) -> Thing:
-    """A thing of one of these classes. A lone mesh comes seldom, lest it be learnt by heart."""
+def draw(names: Sequence[str], meshes: Sequence[Object3d], rng: Generator) -> Object3d:
+    """An object of one of these classes. A lone mesh comes seldom, lest it be learnt by heart."""
     name = names[int(rng.integers(len(names)))]
     given = [mesh for mesh in meshes if mesh.class_name == name]
     if rng.random() < min(_MESH_SHARE_EACH * len(given), _MOST_MESH_SHARE):
@@ -56,6 +56,6 @@ def draw(names: Sequence[str], meshes: Sequence[Thing], rng: Generator) -> Thing
 
 
 def draw_some(
-    names: Sequence[str], least: int, most: int, meshes: Sequence[Thing], rng: Generator
-) -> list[Thing]:
+    names: Sequence[str], least: int, most: int, meshes: Sequence[Object3d], rng: Generator
+) -> list[Object3d]:
     return [draw(names, meshes, rng) for _ in range(rng.integers(least, most + 1))]

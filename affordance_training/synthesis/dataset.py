@@ -15,7 +15,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.files import write_atomically
 from affordance_perception.progress import progress
 from affordance_perception.sources.folders import find_files
-from affordance_perception.sources.pictures import PICTURE_ENDINGS, read_picture
+from affordance_perception.sources.image_files import IMAGE_ENDINGS, read_image
 from affordance_perception.structures.arrays import Rgb
 from affordance_training.data.coco import check_replaceable, write_coco
 from affordance_training.data.json_labels import read_json_labels
@@ -23,9 +23,9 @@ from affordance_training.data.omissions import RENDER_OPTIONS_FILE
 from affordance_training.data.readers import DATASET_FILE
 from affordance_training.data.records import ImageRecord
 from affordance_training.synthesis.layout_names import LayoutName
+from affordance_training.synthesis.objects import Object3d
 from affordance_training.synthesis.renderer import RenderedFrame, render
 from affordance_training.synthesis.scenes import orbit, packed_scene, scene_with
-from affordance_training.synthesis.things import Thing
 
 _DESCRIPTION = "Rendered scenes with exact labels"
 _GENERATION = 3
@@ -33,9 +33,9 @@ _GENERATION = 3
 
 
 def load_textures(folder: Path) -> list[Rgb]:
-    files = find_files(folder, PICTURE_ENDINGS)
+    files = find_files(folder, IMAGE_ENDINGS)
     return [
-        cv2.resize(read_picture(file), (256, 256), interpolation=cv2.INTER_AREA) for file in files
+        cv2.resize(read_image(file), (256, 256), interpolation=cv2.INTER_AREA) for file in files
     ]
 
 
@@ -48,7 +48,7 @@ def render_dataset(
     seed: int = 0,
     packed: bool = False,
     layout: LayoutName = "mixed",
-    meshes: Sequence[Thing] = (),
+    meshes: Sequence[Object3d] = (),
     textures: Sequence[Rgb] = (),
 ) -> None:
     """With several `frames`, the camera circles each table. Frames already in `out` are kept."""
@@ -56,7 +56,7 @@ def render_dataset(
         raise AffordanceError(f"packed scenes are a layout of their own; drop packed or {layout}")
     check_replaceable(out / DATASET_FILE, _DESCRIPTION)
     _claim(out, _options(size, packed, meshes, textures) | {"layout": layout})
-    pictures, make = [], packed_scene if packed else partial(scene_with, layout)
+    images, make = [], packed_scene if packed else partial(scene_with, layout)
     for number in progress(range(scenes), "Rendering"):
         scene = None
         for frame in range(frames):
@@ -64,14 +64,14 @@ def render_dataset(
             labels = out / "frames" / f"{stem}.json"
             if not labels.exists():
                 scene = scene or make(np.random.default_rng([seed, number]), meshes, textures)
-                picture = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
-                write_coco(labels, [picture], _DESCRIPTION)
-            pictures += read_json_labels([labels], None).whole().train
-    write_coco(out / DATASET_FILE, pictures, _DESCRIPTION)
+                image = _save(render(orbit(scene, 1.5 * frame), *size), out, stem)
+                write_coco(labels, [image], _DESCRIPTION)
+            images += read_json_labels([labels], None).whole().train
+    write_coco(out / DATASET_FILE, images, _DESCRIPTION)
 
 
 def _options(
-    size: tuple[int, int], packed: bool, meshes: Sequence[Thing], textures: Sequence[Rgb]
+    size: tuple[int, int], packed: bool, meshes: Sequence[Object3d], textures: Sequence[Rgb]
 ) -> dict[str, str]:
     """All that decides a frame, but for the seed and the numbers in its name."""
 

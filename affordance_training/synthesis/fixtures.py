@@ -6,14 +6,14 @@ from numpy.random import Generator
 
 from affordance_perception.structures.arrays import Array
 from affordance_training.synthesis.materials import Material, any_of, colour, dark, metal, paint
+from affordance_training.synthesis.objects import Piece
 from affordance_training.synthesis.surfaces import block, rod
-from affordance_training.synthesis.things import Piece
 
 _UP = np.array([0, 0, 1.0])
 
 
 def arm(rng: Generator, reach: float) -> list[Piece]:
-    """It stands behind or beside the things, and holds its gripper over them."""
+    """It stands behind or beside the objects, and holds its gripper over them."""
     u, bearing = rng.uniform, rng.uniform(-0.3, np.pi + 0.3)
     outward = np.array([np.cos(bearing), np.sin(bearing), 0])
     across, r = np.cross(outward, _UP), u(0.025, 0.048)
@@ -54,13 +54,13 @@ def gripper(rng: Generator, tip: Array, back: Array, across: Array, skin: Materi
 
 def mat(rng: Generator, reach: float) -> list[Piece]:
     """A plain mat, or a cutting mat with its grid."""
-    picture = np.full((256, 256, 3), colour(rng))
+    image = np.full((256, 256, 3), colour(rng))
     if rng.random() < 0.6:
         step, ink = rng.integers(8, 24), colour(rng)
-        picture[8:-8:step, 8:-8] = picture[8:-8, 8:-8:step] = ink
+        image[8:-8:step, 8:-8] = image[8:-8, 8:-8:step] = ink
     length, width = 2 * reach + rng.uniform(0.05, 0.3, 2)
     sheet = block(length, width, 2e-4)
-    return [Piece(sheet.moved((0, 0, -4e-4), (0, 0, rng.uniform(0, 180))), Material(picture, 0.8))]
+    return [Piece(sheet.moved((0, 0, -4e-4), (0, 0, rng.uniform(0, 180))), Material(image, 0.8))]
 
 
 def markings(rng: Generator, reach: float) -> list[Piece]:

@@ -5,12 +5,12 @@ from numpy.random import Generator
 
 from affordance_perception.model.vocabulary import OBJECT
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import lofted, ring
-from affordance_training.synthesis.things import Piece, Thing
 from affordance_training.synthesis.tools import handle
 
 
-def screwdriver(rng: Generator) -> Thing:
+def screwdriver(rng: Generator) -> Object3d:
     u = rng.uniform
     length, r, reach, steel = u(0.08, 0.115), u(0.01, 0.017), u(0.06, 0.16), u(0.0025, 0.004)
     pieces = [handle(rng, length, r, r, any_of(rng, paint, paint, paint, dark, wood))]
@@ -20,10 +20,10 @@ def screwdriver(rng: Generator) -> Thing:
     x, flare = [0, reach - 0.018, reach - 0.008, reach], u(1, 1.5)
     shaft = lofted(x, steel * np.array([1, 1, flare, flare - 0.6]), [steel, steel, steel, 6e-4])
     skin = any_of(rng, metal, metal, metal, dark)
-    return Thing("screwdriver", [*pieces, Piece(shaft, skin, "turn")])
+    return Object3d("screwdriver", [*pieces, Piece(shaft, skin, "turn")])
 
 
-def pliers(rng: Generator) -> Thing:
+def pliers(rng: Generator) -> Object3d:
     u = rng.uniform
     steel, grip = any_of(rng, metal, metal, dark), any_of(rng, paint, paint, paint, dark)
     length, spread, opening, tube = u(0.1, 0.14), u(0.016, 0.027), max(0, u(-10, 14)), u(5, 8) / 1e3
@@ -42,10 +42,10 @@ def pliers(rng: Generator) -> Thing:
             (arm, grip, "grasp"),
         ):
             pieces.append(Piece(each.moved(turn_deg=(0, 0, side * opening)), skin, use))
-    return Thing("pliers", pieces)
+    return Object3d("pliers", pieces)
 
 
-def wrench(rng: Generator) -> Thing:
+def wrench(rng: Generator) -> Object3d:
     """Adjustable, or with an open end or a ring at each end."""
     u = rng.uniform
     length, steel = u(0.12, 0.22), any_of(rng, metal, metal, metal, metal, dark)
@@ -57,10 +57,10 @@ def wrench(rng: Generator) -> Thing:
         end = ring(r * 0.9, r * 0.9, r * 0.27) if is_ring else ring(r * 1.2, r, r * 0.48, 235)
         end = end.moved((x, 0, 0), (0, 0, turn + 15), (1, 1, 0.7))
         pieces.append(Piece(end, steel, "turn"))
-    return Thing("wrench", pieces)
+    return Object3d("wrench", pieces)
 
 
-def _adjustable(rng: Generator, length: float, steel: Material) -> Thing:
+def _adjustable(rng: Generator, length: float, steel: Material) -> Object3d:
     u = rng.uniform
     r, gap = length * u(0.13, 0.16), u(0.1, 0.35)
     skin = steel if u() < 0.55 else any_of(rng, paint, dark)
@@ -71,11 +71,11 @@ def _adjustable(rng: Generator, length: float, steel: Material) -> Thing:
         head.append(lofted(x, widths, 0.004, y=y, roundness=0.3))
     worm = lofted(np.array([0.6, 0.95]) * r, r * 0.4, 0.0068, roundness=0.3)
     pieces = [*(Piece(each, steel, "turn") for each in head), Piece(worm, dark(rng), "turn")]
-    jaws = Thing("wrench", pieces).moved(turn_deg=(0, 0, u(8, 25)))
-    return Thing("wrench", [handle(rng, length, r * 0.48, 0.005, skin), *jaws.pieces])
+    jaws = Object3d("wrench", pieces).moved(turn_deg=(0, 0, u(8, 25)))
+    return Object3d("wrench", [handle(rng, length, r * 0.48, 0.005, skin), *jaws.pieces])
 
 
-def other_tool(rng: Generator) -> Thing:
+def other_tool(rng: Generator) -> Object3d:
     """An axe, a brush or a saw: it has a handle, but none of our names."""
     u, kind = rng.uniform, rng.random()
     length = u(0.22, 0.32) if kind < 0.35 else u(0.09, 0.15)
@@ -91,4 +91,4 @@ def other_tool(rng: Generator) -> Thing:
     else:
         bow = ring(0.08, 0.12, 0.005, 180).moved((0.12, 0, 0), (0, 0, 90))
         head = [Piece(bow, metal(rng)), Piece(lofted([0, 0.24], 0.005, 0.001), metal(rng), "cut")]
-    return Thing(OBJECT, [grip, *head])
+    return Object3d(OBJECT, [grip, *head])

@@ -17,7 +17,7 @@ _SIDE = 192
 @dataclass(frozen=True)
 class Material:
     colour: Array
-    """sRGB in 0..255: three numbers, or a picture."""
+    """sRGB in 0..255: three numbers, or an image."""
     roughness: float = 0.5
     metallic: float = 0.0
 
@@ -54,7 +54,7 @@ def printed(rng: Generator) -> Material:
 
 def artwork(rng: Generator) -> Rgb:
     """Bands, blots and words, as on packaging."""
-    picture = np.full((_SIDE, _SIDE, 3), colour(rng), np.uint8)
+    image = np.full((_SIDE, _SIDE, 3), colour(rng), np.uint8)
     for _ in range(rng.integers(3, 14)):
         (x, y), size, ink = (
             rng.integers(0, _SIDE, 2).tolist(),
@@ -63,13 +63,13 @@ def artwork(rng: Generator) -> Rgb:
         )
         kind = rng.random()
         if kind < 0.15:
-            picture[y : y + int(50 * size)] = ink
+            image[y : y + int(50 * size)] = ink
         elif kind < 0.35:
-            cv2.circle(picture, (x, y), int(25 * size), ink, -1, cv2.LINE_AA)
+            cv2.circle(image, (x, y), int(25 * size), ink, -1, cv2.LINE_AA)
         else:
             word = "".join(rng.choice(list(string.ascii_letters), rng.integers(3, 10)))
-            cv2.putText(picture, word, (x - 40, y), cv2.FONT_HERSHEY_DUPLEX, size, ink, 2)
-    return picture
+            cv2.putText(image, word, (x - 40, y), cv2.FONT_HERSHEY_DUPLEX, size, ink, 2)
+    return image
 
 
 def any_of(rng: Generator, *makers: Callable[[Generator], Material]) -> Material:
@@ -85,20 +85,20 @@ def mottled(rng: Generator, base: Array | None = None) -> Material:
 
 def fabric(rng: Generator) -> Material:
     """Plain, striped or checked."""
-    picture = mottled(rng).colour
+    image = mottled(rng).colour
     stripes = np.arange(_SIDE) % rng.integers(8, 48) < rng.integers(2, 12)
     ink = colour(rng)
-    for side in (picture, picture.swapaxes(0, 1))[: rng.integers(3)]:
+    for side in (image, image.swapaxes(0, 1))[: rng.integers(3)]:
         side[stripes] = 0.3 * side[stripes] + 0.7 * ink
-    return Material(picture, 0.9)
+    return Material(image, 0.9)
 
 
 def packaging(rng: Generator) -> Material:
-    """Panels, photographs and small print, whose edges are as strong as those between things."""
-    picture = artwork(rng)
+    """Panels, photographs and small print, whose edges are as strong as those between objects."""
+    image = artwork(rng)
     for _ in range(rng.integers(1, 6)):
         (x, y), (width, height) = rng.integers(0, 160, 2).tolist(), rng.integers(25, 130, 2)
-        patch, ink = picture[y : y + height, x : x + width], colour(rng)
+        patch, ink = image[y : y + height, x : x + width], colour(rng)
         if rng.random() < 0.5:
             photo = ink * _blotches(rng, 14, 3, 0.25) * _blotches(rng, 30, 1, 0.35)
             patch[:] = photo[: patch.shape[0], : patch.shape[1]].clip(0, 255)
@@ -106,13 +106,13 @@ def packaging(rng: Generator) -> Material:
             patch[:] = ink
             letters = patch[3:-3:4, 3:-3]
             letters[rng.random(letters.shape[:2]) < rng.choice([0, 0.7])] = colour(rng)
-    return Material(picture, rng.uniform(0.25, 0.6))
+    return Material(image, rng.uniform(0.25, 0.6))
 
 
 def cardboard(rng: Generator) -> Material:
-    picture = mottled(rng, np.array([190, 150, 105]) * rng.uniform(0.7, 1.15)).colour
-    picture[80 : 80 + rng.integers(0, 40)] *= rng.uniform(0.6, 1)
-    return Material(picture, 0.8)
+    image = mottled(rng, np.array([190, 150, 105]) * rng.uniform(0.7, 1.15)).colour
+    image[80 : 80 + rng.integers(0, 40)] *= rng.uniform(0.6, 1)
+    return Material(image, 0.8)
 
 
 def _blotches(rng: Generator, count: int, channels: int, strength: float) -> Array:

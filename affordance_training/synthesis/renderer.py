@@ -10,8 +10,8 @@ import numpy as np
 from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.data.masks import Mask
 from affordance_training.data.records import Instance, PartAnnotation
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.scenes import Camera, Scene
-from affordance_training.synthesis.things import Piece, Thing
 
 mi: Any = mitsuba  # its classes exist only once a variant is set
 _SAMPLES = 4
@@ -27,7 +27,7 @@ class RenderedFrame:
     """The 3x3 camera matrix, with pixel centres at whole numbers."""
     camera_to_world: Array
     """4x4, from the optical frame."""
-    things: tuple[Thing, ...]
+    objects: tuple[Object3d, ...]
     """Those in view, in the order of `instances`."""
     instances: tuple[Instance, ...]
 
@@ -35,7 +35,7 @@ class RenderedFrame:
 def render(scene: Scene, width: int, height: int) -> RenderedFrame:
     mi.set_variant("scalar_rgb")
     mi.set_log_level(mi.LogLevel.Error)
-    pieces = [piece for thing in scene.things for piece in thing.pieces] + scene.furniture
+    pieces = [piece for obj in scene.objects for piece in obj.pieces] + scene.furniture
     sky = {
         "type": "envmap",
         "bitmap": mi.Bitmap(scene.sky.astype(np.float32)),
@@ -57,14 +57,14 @@ def render(scene: Scene, width: int, height: int) -> RenderedFrame:
 
     camera_to_world = np.array(_pose(scene.camera).matrix) * [-1, -1, 1, 1]  # Mitsuba: x left, y up
     depth_m = (position - scene.camera.eye) @ camera_to_world[:3, 2]
-    seen = _instances(scene.things, piece_at)
+    seen = _instances(scene.objects, piece_at)
     focal = width / 2 / np.tan(np.radians(scene.camera.fov_x_deg) / 2)
     return RenderedFrame(
         _denoise(light, albedo, normal, piece_at),
         np.where(piece_at >= 0, depth_m, 0).astype(np.float32),
         np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]]),
         camera_to_world,
-        tuple(thing for thing, _ in seen),
+        tuple(obj for obj, _ in seen),
         tuple(instance for _, instance in seen),
     )
 
@@ -122,7 +122,7 @@ def _sensor(camera: Camera, width: int, height: int, sampler: dict[str, Any]) ->
 
 def _denoise(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb:
     """Few samples leave noise, so lighting is averaged along each surface, apart from its print."""
-    # Now and then a ray gives NaN, which would spoil the exposure and so blacken the picture.
+    # Now and then a ray gives NaN, which would spoil the exposure and so blacken the image.
     light, albedo, normal = map(np.nan_to_num, (light, albedo, normal))
     tint = albedo + 0.04
     lighting, radius = np.minimum(light, 3) / tint, 2
@@ -144,19 +144,19 @@ def _denoise(light: Array, albedo: Array, normal: Array, piece_at: Array) -> Rgb
     return np.asarray(255 * (linear * exposure).clip(0, 1) ** (1 / 2.2), np.uint8)
 
 
-def _instances(things: list[Thing], piece_at: Array) -> list[tuple[Thing, Instance]]:
+def _instances(objects: list[Object3d], piece_at: Array) -> list[tuple[Object3d, Instance]]:
     instances, first = [], 0
-    for thing in things:
-        numbered = list(enumerate(thing.pieces, first))
+    for obj in objects:
+        numbered = list(enumerate(obj.pieces, first))
         outline = Mask.encode((piece_at >= first) & (piece_at < first + len(numbered)))
         first += len(numbered)
         parts = []
-        for name in sorted({piece.affordance for piece in thing.pieces if piece.affordance}):
+        for name in sorted({piece.affordance for piece in obj.pieces if piece.affordance}):
             pixels = np.isin(piece_at, [n for n, piece in numbered if piece.affordance == name])
             if pixels.any():
                 parts.append(PartAnnotation((name,), Mask.encode(pixels)))
         if outline.area:
-            known, tiny = tuple(parts) if thing.parts_known else None, outline.area < _LEAST_PIXELS
-            instance = Instance(thing.class_name, outline.box, outline, known, ignore=tiny)
-            instances.append((thing, instance))
+            known, tiny = tuple(parts) if obj.parts_known else None, outline.area < _LEAST_PIXELS
+            instance = Instance(obj.class_name, outline.box, outline, known, ignore=tiny)
+            instances.append((obj, instance))
     return instances

@@ -11,8 +11,8 @@ from affordance_perception.structures.arrays import Array, Rgb
 from affordance_training.synthesis import clutter, fixtures, layouts, materials, tools, vessels
 from affordance_training.synthesis.layout_names import LayoutName
 from affordance_training.synthesis.layouts import Layout
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import block
-from affordance_training.synthesis.things import Piece, Thing
 
 _LAYOUTS = {
     layouts.scattered: 0.24,
@@ -35,25 +35,25 @@ class Camera:
 
 @dataclass(frozen=True)
 class Scene:
-    things: list[Thing]
+    objects: list[Object3d]
     furniture: list[Piece]
     camera: Camera
     sky: Array
     """Linear radiance by latitude and longitude."""
 
 
-def random_scene(rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb]) -> Scene:
+def random_scene(rng: Generator, meshes: Sequence[Object3d], textures: Sequence[Rgb]) -> Scene:
     lay_out = list(_LAYOUTS)[rng.choice(len(_LAYOUTS), p=list(_LAYOUTS.values()))]
     return _in_a_lab(lay_out(meshes, rng), textures, rng)
 
 
-def packed_scene(rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb]) -> Scene:
-    """Upright things that hide each other."""
+def packed_scene(rng: Generator, meshes: Sequence[Object3d], textures: Sequence[Rgb]) -> Scene:
+    """Upright objects that hide each other."""
     return _in_a_lab(layouts.packed(meshes, rng), textures, rng)
 
 
 def scene_with(
-    layout: LayoutName, rng: Generator, meshes: Sequence[Thing], textures: Sequence[Rgb]
+    layout: LayoutName, rng: Generator, meshes: Sequence[Object3d], textures: Sequence[Rgb]
 ) -> Scene:
     if layout == "mixed":
         return random_scene(rng, meshes, textures)
@@ -61,7 +61,7 @@ def scene_with(
 
 
 def tool_scene(rng: Generator) -> Scene:
-    """Tools with straight handles, among a few other things, at an arm's length."""
+    """Tools with straight handles, among a few other objects, at an arm's length."""
     makers = (
         tools.knife,
         tools.hammer,
@@ -72,8 +72,8 @@ def tool_scene(rng: Generator) -> Scene:
         clutter.can,
     )
     distance = rng.uniform(0.6, 1.0)
-    things = layouts.side_by_side([make(rng) for make in makers], 0.3 * distance, rng).things
-    return _on_a_table(Layout(things, 0.3 * distance, distance), (), rng)
+    objects = layouts.side_by_side([make(rng) for make in makers], 0.3 * distance, rng).objects
+    return _on_a_table(Layout(objects, 0.3 * distance, distance), (), rng)
 
 
 def orbit(scene: Scene, angle_deg: float) -> Scene:
@@ -94,11 +94,11 @@ def _on_a_table(layout: Layout, textures: Sequence[Rgb], rng: Generator) -> Scen
         Piece(table.moved((0, 0, -0.0305), (0, 0, rng.uniform(0, 90))), _finish(rng, textures)),
         Piece(block(6, 6, 0.01).moved((0, 0, -_TABLE_HEIGHT_M)), _finish(rng, textures)),
     ]
-    return Scene(layout.things, furniture, camera, random_sky(rng))
+    return Scene(layout.objects, furniture, camera, random_sky(rng))
 
 
 def _in_a_lab(layout: Layout, textures: Sequence[Rgb], rng: Generator) -> Scene:
-    """With a robot and other things that are no objects, under a camera at any roll."""
+    """With a robot and other distractors, under a camera at any roll."""
     scene = _on_a_table(layout, textures, rng)
     camera, furniture = scene.camera, list(scene.furniture)
     if rng.random() < _ANY_ROLL_SHARE:
@@ -112,7 +112,7 @@ def _in_a_lab(layout: Layout, textures: Sequence[Rgb], rng: Generator) -> Scene:
 
 
 def _wrist_gripper(camera: Camera, rng: Generator) -> list[Piece]:
-    """The fingers that a wrist camera sees at the edge of its picture."""
+    """The fingers that a wrist camera sees at the edge of its image."""
     ahead = (camera.target - camera.eye) / np.linalg.norm(camera.target - camera.eye)
     across = np.array([1.0, 0, 0])
     down = np.cross(ahead, across)

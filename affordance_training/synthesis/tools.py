@@ -4,8 +4,8 @@ import numpy as np
 from numpy.random import Generator
 
 from affordance_training.synthesis.materials import Material, any_of, dark, metal, paint, wood
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import block, lofted, revolved, ring
-from affordance_training.synthesis.things import Piece, Thing
 
 
 def handle(rng: Generator, length: float, width: float, height: float, skin: Material) -> Piece:
@@ -18,14 +18,14 @@ def handle(rng: Generator, length: float, width: float, height: float, skin: Mat
     return Piece(bar, skin, "grasp")
 
 
-def knife(rng: Generator) -> Thing:
+def knife(rng: Generator) -> Object3d:
     u = rng.uniform
     along, width = np.linspace(0, 1, 14), u(0.007, 0.013) if u() < 0.6 else u(0.013, 0.023)
     half = width * (1.02 - along ** u(2, 9))
     spine = 0.008 - half - (width - half) * u(0, 0.8)
     blade = lofted(along * u(0.08, 0.2), half, 0.0012, y=spine)
     grip = any_of(rng, dark, dark, wood, wood, paint, metal)
-    return Thing(
+    return Object3d(
         "knife",
         [
             handle(rng, u(0.09, 0.125), u(0.009, 0.013), u(0.004, 0.008), grip),
@@ -34,15 +34,15 @@ def knife(rng: Generator) -> Thing:
     )
 
 
-def cleaver(rng: Generator) -> Thing:
+def cleaver(rng: Generator) -> Object3d:
     u = rng.uniform
     half = u(0.03, 0.048) * np.array([1, u(1, 1.15), u(0.7, 1.1)])
     blade = lofted(np.array([0, 0.9, 1]) * u(0.14, 0.2), half, 0.0015, 0.011 - half, roundness=0.2)
     grip = handle(rng, u(0.1, 0.13), 0.013, 0.009, any_of(rng, dark, wood, wood, metal))
-    return Thing("knife", [grip, Piece(blade, metal(rng), "cut")])
+    return Object3d("knife", [grip, Piece(blade, metal(rng), "cut")])
 
 
-def hammer(rng: Generator) -> Thing:
+def hammer(rng: Generator) -> Object3d:
     u = rng.uniform
     length, steel = u(0.22, 0.31), any_of(rng, metal, metal, dark)
     pieces = [handle(rng, length, u(0.012, 0.016), 0.011, any_of(rng, wood, wood, paint, metal))]
@@ -59,10 +59,12 @@ def hammer(rng: Generator) -> Thing:
     else:  # mallet
         r, steel = u(0.02, 0.032), any_of(rng, dark, wood, paint)
         head = lofted(np.array([-1, 1]) * u(0.04, 0.06), r, r, roundness=rng.choice([0.25, 1]))
-    return Thing("hammer", [*pieces, Piece(head.moved((r / 2, 0, 0), (0, 0, 90)), steel, "pound")])
+    return Object3d(
+        "hammer", [*pieces, Piece(head.moved((r / 2, 0, 0), (0, 0, 90)), steel, "pound")]
+    )
 
 
-def spatula(rng: Generator) -> Thing:
+def spatula(rng: Generator) -> Object3d:
     u = rng.uniform
     skin, length, half = any_of(rng, dark, dark, metal, wood, paint), u(0.08, 0.12), u(0.028, 0.045)
     heel = half * u(0.6, 1)
@@ -79,19 +81,19 @@ def spatula(rng: Generator) -> Thing:
         for side in np.linspace(-1, 1, count):
             y = side * (np.array([heel, half]) - finger)
             plates.append(lofted(x, finger, 0.0012, y=y, roundness=0.3))
-    return Thing("spatula", _stem(rng, skin) + [Piece(p, skin, "support") for p in plates])
+    return Object3d("spatula", _stem(rng, skin) + [Piece(p, skin, "support") for p in plates])
 
 
-def spoon(rng: Generator) -> Thing:
+def spoon(rng: Generator) -> Object3d:
     u = rng.uniform
     skin, half = any_of(rng, metal, metal, wood, dark, paint), u(0.024, 0.034)
     angle, stretch = np.linspace(0.01, np.pi / 2, 7), u(1.2, 1.7)
     dish = revolved(half * np.sin(angle), -half * u(0.25, 0.5) * np.cos(angle))
     head = Piece(dish.moved((half * stretch - 0.002, 0, 0), scale=(stretch, 1, 1)), skin, "scoop")
-    return Thing("spoon", [*_stem(rng, skin), head]).moved(scale=u(0.6, 1))
+    return Object3d("spoon", [*_stem(rng, skin), head]).moved(scale=u(0.6, 1))
 
 
-def fork(rng: Generator) -> Thing:
+def fork(rng: Generator) -> Object3d:
     u = rng.uniform
     skin, half, count = any_of(rng, metal, metal, metal, paint, wood), u(0.014, 0.02), 4
     count -= int(u() < 0.25)
@@ -101,7 +103,7 @@ def fork(rng: Generator) -> Thing:
     for y in np.linspace(-1, 1, count) * (half - tine):
         head.append(lofted(x, tine * (1 - 0.6 * along**2), 0.0015, y=y, z=bend * along**2))
     pieces = _stem(rng, skin) + [Piece(each, skin, "pierce") for each in head]
-    return Thing("fork", pieces).moved(scale=u(0.65, 0.9))
+    return Object3d("fork", pieces).moved(scale=u(0.65, 0.9))
 
 
 def _stem(rng: Generator, skin: Material) -> list[Piece]:
@@ -116,7 +118,7 @@ def _stem(rng: Generator, skin: Material) -> list[Piece]:
     return pieces
 
 
-def scissors(rng: Generator) -> Thing:
+def scissors(rng: Generator) -> Object3d:
     u = rng.uniform
     steel, grip = metal(rng), any_of(rng, paint, paint, dark, metal)
     opening, reach, tube = max(0, u(-15, 22)), u(0.06, 0.11), u(0.003, 0.0055)
@@ -129,10 +131,10 @@ def scissors(rng: Generator) -> Thing:
         shank = lofted([-0.042, -0.013], 0.005, tube, y=[-side * 0.008, -side * 0.002])
         pieces.append(Piece(blade.moved(turn_deg=turn), steel, "cut"))
         pieces += [Piece(part.moved(turn_deg=turn), grip, "grasp") for part in (loop, shank)]
-    return Thing("scissors", pieces)
+    return Object3d("scissors", pieces)
 
 
-def drill(rng: Generator) -> Thing:
+def drill(rng: Generator) -> Object3d:
     """Stands on its battery."""
     u = rng.uniform
     shell, trim, r, top = paint(rng), dark(rng), u(0.025, 0.032), u(0.16, 0.19)
@@ -142,7 +144,7 @@ def drill(rng: Generator) -> Thing:
     chuck = lofted(nose + np.array([0, 0.035, 0.05, 0.051, u(0.055, 0.12)]), tip, tip, z=top)
     grip = lofted([0.04, 0.09, top - r * 0.8], [0.015, 0.018, 0.016], 0.021, z=[0.03, 0.02, 0.0])
     vents = lofted([-0.045, u(-0.02, 0.02)], r * 1.04, r * 0.45, z=top, roundness=0.4)
-    return Thing(
+    return Object3d(
         "drill",
         [
             Piece(lofted(x, girth, girth * 1.1, z=top, roundness=0.8), shell, "engine"),

@@ -20,12 +20,12 @@ from affordance_training.synthesis.materials import (
     printed,
     wood,
 )
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import Surface, lofted, lump, revolved, ring, rod
-from affordance_training.synthesis.things import Piece, Thing
 from affordance_training.synthesis.tools import handle
 
 
-def handsaw(rng: Generator) -> Thing:
+def handsaw(rng: Generator) -> Object3d:
     """A tapered panel saw, a tenon saw with a stiff back, or a narrow pruning saw."""
     u, kind = rng.uniform, rng.random()
     length, teeth = u(0.2, 0.38), int(rng.integers(18, 40))
@@ -43,12 +43,12 @@ def handsaw(rng: Generator) -> Thing:
         spine = lofted([0, length], 0.007, 0.003, y=heel / 2, roundness=0.4)
         pieces.append(Piece(spine, any_of(rng, metal, dark), "cut"))
     if kind < 0.75:
-        return Thing(OBJECT, pieces + _closed_grip(rng, heel))
+        return Object3d(OBJECT, pieces + _closed_grip(rng, heel))
     grip = _grip(rng, u(0.11, 0.18), 0.017, 0.011)
-    return Thing(OBJECT, pieces + Thing(OBJECT, grip).moved(turn_deg=(0, 0, u(0, 30))).pieces)
+    return Object3d(OBJECT, pieces + Object3d(OBJECT, grip).moved(turn_deg=(0, 0, u(0, 30))).pieces)
 
 
-def frame_saw(rng: Generator) -> Thing:
+def frame_saw(rng: Generator) -> Object3d:
     """A hacksaw or a coping saw: a thin blade that is stretched across a frame."""
     u, is_coping = rng.uniform, rng.random() < 0.35
     length, depth = (u(0.12, 0.17), u(0.07, 0.13)) if is_coping else (u(0.2, 0.3), u(0.06, 0.1))
@@ -58,12 +58,12 @@ def frame_saw(rng: Generator) -> Thing:
     blade = lofted([0, length], 0.002 if is_coping else 0.0065, 0.001, roundness=0.3)
     pieces.append(Piece(blade, any_of(rng, metal, metal, dark, paint), "cut"))
     if is_coping or u() < 0.25:
-        return Thing(OBJECT, pieces + _grip(rng, u(0.09, 0.12), 0.015, 0.015))
-    grip = Thing(OBJECT, _closed_grip(rng, depth)).moved((-0.02, depth / 2, 0))
-    return Thing(OBJECT, pieces + grip.pieces)
+        return Object3d(OBJECT, pieces + _grip(rng, u(0.09, 0.12), 0.015, 0.015))
+    grip = Object3d(OBJECT, _closed_grip(rng, depth)).moved((-0.02, depth / 2, 0))
+    return Object3d(OBJECT, pieces + grip.pieces)
 
 
-def utility_knife(rng: Generator) -> Thing:
+def utility_knife(rng: Generator) -> Object3d:
     """The metal nose counts as blade too, since the blade slides out of it."""
     u, steel = rng.uniform, metal(rng)
     length, half, height = u(0.11, 0.15), u(0.008, 0.018), u(0.005, 0.009)
@@ -77,10 +77,10 @@ def utility_knife(rng: Generator) -> Thing:
         pieces.append(Piece(lofted([0, nose], half * 0.62, 0.002, roundness=0.2), steel, "cut"))
     edge, x = -half * 0.5, nose + np.array([0, u(0.05, 0.6), 1]) * reach
     blade = _plate(x, edge, np.array([-edge, -edge, edge + 5e-4]))
-    return Thing(OBJECT, [*pieces, Piece(blade, _steel(rng), "cut")])
+    return Object3d(OBJECT, [*pieces, Piece(blade, _steel(rng), "cut")])
 
 
-def chisel(rng: Generator) -> Thing:
+def chisel(rng: Generator) -> Object3d:
     """A wood chisel, or a longer file."""
     u, is_file = rng.uniform, rng.random() < 0.3
     r, half = u(0.012, 0.017), u(0.004, 0.017)
@@ -89,18 +89,18 @@ def chisel(rng: Generator) -> Thing:
     blade = lofted(x, [0.005, 0.004, half, tip, tip], [0.005, 0.004, 0.003, 0.002, 4e-4], 0, 0, 0.3)
     ferrule = Piece(lofted([-0.014, 0], r * 0.8, r * 0.8), metal(rng), "grasp")
     grip = _grip(rng, u(0.1, 0.14), r, r)
-    return Thing(OBJECT, [*grip, ferrule, Piece(blade, _steel(rng), "cut")])
+    return Object3d(OBJECT, [*grip, ferrule, Piece(blade, _steel(rng), "cut")])
 
 
-def scraper(rng: Generator) -> Thing:
+def scraper(rng: Generator) -> Object3d:
     """A putty knife or a paint scraper."""
     u, along = rng.uniform, np.linspace(0, 1, 7)
     half = 0.008 + u(0.006, 0.045) * along ** u(0.4, 1.3)
     blade = Piece(_plate(along * u(0.07, 0.12), -half, half), _steel(rng), "cut")
-    return Thing(OBJECT, [*_grip(rng, u(0.09, 0.12), 0.015, 0.008), blade])
+    return Object3d(OBJECT, [*_grip(rng, u(0.09, 0.12), 0.015, 0.008), blade])
 
 
-def long_blade(rng: Generator) -> Thing:
+def long_blade(rng: Generator) -> Object3d:
     """A sickle, a machete or a round pizza cutter."""
     u, kind, along = rng.uniform, rng.random(), np.linspace(0, 1, 14)
     if kind < 0.35:
@@ -113,19 +113,21 @@ def long_blade(rng: Generator) -> Thing:
     else:
         r = u(0.028, 0.048)
         blade = revolved([1e-4, r, 1e-4], [0.002, 0, -0.002]).moved((r - 0.004, 0, 0))
-    return Thing(OBJECT, [*_grip(rng, u(0.1, 0.14), 0.014, 0.01), Piece(blade, _steel(rng), "cut")])
+    return Object3d(
+        OBJECT, [*_grip(rng, u(0.1, 0.14), 0.014, 0.01), Piece(blade, _steel(rng), "cut")]
+    )
 
 
-def axe(rng: Generator) -> Thing:
+def axe(rng: Generator) -> Object3d:
     u = rng.uniform
     y, neck, flare = np.array([-u(0.02, 0.04), 0.02, 0.05, u(0.08, 0.11)]), 0.021, u(0.03, 0.055)
     widths, heights = [neck, neck, neck * 1.2, flare], [0.012, 0.013, 0.007, 0.001]
     head = lofted(y, widths, heights, y=[0, 0, 0.003, u(0, 0.02)], roundness=0.3)
     bit = Piece(head.moved(turn_deg=(0, 0, 90)), any_of(rng, metal, dark, paint), "cut")
-    return Thing(OBJECT, [*_grip(rng, u(0.24, 0.36), 0.016, 0.01), bit])
+    return Object3d(OBJECT, [*_grip(rng, u(0.24, 0.36), 0.016, 0.01), bit])
 
 
-def trowel(rng: Generator) -> Thing:
+def trowel(rng: Generator) -> Object3d:
     """A hollow garden trowel, or a flat one for mortar."""
     u, is_flat, along = rng.uniform, rng.random() < 0.4, np.linspace(0, 1, 10)
     neck, steel = u(0.02, 0.05), any_of(rng, metal, metal, dark, paint)
@@ -135,10 +137,10 @@ def trowel(rng: Generator) -> Thing:
         blade.vertices[:, 2] += u(6, 14) * blade.vertices[:, 1] ** 2
     shank = Piece(lofted([0, neck + 0.01], 0.004, 0.004), steel)
     pieces = [shank, Piece(blade, steel, "support" if is_flat else "scoop")]
-    return Thing(OBJECT, _grip(rng, u(0.1, 0.13), 0.015, 0.014) + pieces)
+    return Object3d(OBJECT, _grip(rng, u(0.1, 0.13), 0.015, 0.014) + pieces)
 
 
-def brush(rng: Generator) -> Thing:
+def brush(rng: Generator) -> Object3d:
     """A paint brush, a hand brush, a dish brush or a paint roller. Its head has no affordance."""
     u, kind = rng.uniform, rng.random()
     skin, hair = any_of(rng, wood, paint), any_of(rng, dark, wood, mottled)
@@ -164,10 +166,10 @@ def brush(rng: Generator) -> Thing:
         wire = _bent_bar([0, 0.03, 0.06, 0.11, 0.11], [0, 0, half + 0.012, half + 0.012, 0], 0.003)
         roller = lofted([-half, half], r, r).moved((0.11, 0, 0), (0, 0, 90))
         head = [*(Piece(each, metal(rng)) for each in wire), Piece(roller, mottled(rng))]
-    return Thing(OBJECT, [grip, *head])
+    return Object3d(OBJECT, [grip, *head])
 
 
-def clamp(rng: Generator) -> Thing:
+def clamp(rng: Generator) -> Object3d:
     """A spring clamp, or a G-clamp that is held by its frame."""
     u, skin = rng.uniform, any_of(rng, paint, dark)
     if u() < 0.5:
@@ -179,7 +181,7 @@ def clamp(rng: Generator) -> Thing:
             bow = side * np.array([0.012, 0.02, 0.004])
             nose = lofted([0, jaw * 0.55, jaw], [0.007, 0.006, 0.004], 0.007, y=bow)
             pieces += [Piece(arm, skin, "grasp"), Piece(nose, tips, "pinch")]
-        return Thing(OBJECT, pieces)
+        return Object3d(OBJECT, pieces)
     length, depth, steel = u(0.07, 0.13), u(0.04, 0.065), metal(rng)
     x, y = [0, 0, 0.012, length - 0.012, length, length], [-0.006, depth - 0.012, depth]
     pieces = [Piece(each, skin, "grasp") for each in _bent_bar(x, [*y, *y[::-1]], 0.008)]
@@ -187,15 +189,15 @@ def clamp(rng: Generator) -> Thing:
     radii = [0.0045, 0.0045, 0.01, 0.01]
     screw = lofted([out, end - 0.005, end - 0.004, end], radii, radii)
     lever = rod(np.array([out, -0.03, 0]), np.array([out, 0.03, 0]), 0.0025)
-    return Thing(OBJECT, [*pieces, Piece(screw, steel, "pinch"), Piece(lever, steel, "grasp")])
+    return Object3d(OBJECT, [*pieces, Piece(screw, steel, "pinch"), Piece(lever, steel, "grasp")])
 
 
-def ratchet(rng: Generator) -> Thing:
+def ratchet(rng: Generator) -> Object3d:
     u, steel = rng.uniform, any_of(rng, metal, metal, dark)
     shank, r = u(0.05, 0.11), u(0.013, 0.021)
     head = revolved([1e-4, r, r, 1e-4], [-0.007, -0.007, 0.007, 0.007]).moved(scale=(1.3, 1, 1))
     drive = revolved([r * 0.5, r * 0.5, 1e-4], [0, 0.016, 0.016])
-    return Thing(
+    return Object3d(
         OBJECT,
         [
             *_grip(rng, u(0.08, 0.11), 0.014, 0.011),
@@ -206,7 +208,7 @@ def ratchet(rng: Generator) -> Thing:
     )
 
 
-def snips(rng: Generator) -> Thing:
+def snips(rng: Generator) -> Object3d:
     """Pruning shears or tin snips: the handles of pliers, with blades."""
     u, steel, skin = rng.uniform, _steel(rng), any_of(rng, paint, paint, dark, wood)
     length, reach, opening = u(0.1, 0.16), u(0.05, 0.11), max(0, u(-8, 16))
@@ -219,14 +221,14 @@ def snips(rng: Generator) -> Thing:
         arm = lofted(-0.018 - along * length, 0.008, 0.007, -side * (0.009 + 0.014 * along**0.6))
         for surface, material, use in ((blade, steel, "cut"), (arm, skin, "grasp")):
             pieces.append(Piece(surface.moved(turn_deg=(0, 0, side * opening)), material, use))
-    return Thing(OBJECT, pieces)
+    return Object3d(OBJECT, pieces)
 
 
-def awl(rng: Generator) -> Thing:
+def awl(rng: Generator) -> Object3d:
     u = rng.uniform
     r, radii = u(0.012, 0.02), [0.003, 0.0028, 4e-4]
     spike = lofted([0, 0.03, u(0.06, 0.11)], radii, radii)
-    return Thing(OBJECT, [*_grip(rng, u(0.06, 0.09), r, r), Piece(spike, metal(rng), "pierce")])
+    return Object3d(OBJECT, [*_grip(rng, u(0.06, 0.09), r, r), Piece(spike, metal(rng), "pierce")])
 
 
 def _grip(rng: Generator, length: float, width: float, height: float) -> list[Piece]:

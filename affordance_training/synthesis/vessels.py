@@ -13,8 +13,8 @@ from affordance_training.synthesis.materials import (
     printed,
     wood,
 )
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import Surface, lofted, revolved, ring
-from affordance_training.synthesis.things import Piece, Thing
 
 
 def walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Surface, Surface]:
@@ -26,16 +26,16 @@ def walls(radius: float, height: float, foot: float, bulge: float) -> tuple[Surf
     return outside, revolved([1e-4, *(r - wall)], [wall, *(wall + up * (height - wall))])
 
 
-def bowl(rng: Generator) -> Thing:
+def bowl(rng: Generator) -> Object3d:
     u = rng.uniform
     radius = u(0.055, 0.11)
     outside, inside = walls(radius, radius * u(0.55, 0.95), u(0.3, 0.6), u(1.3, 3))
     skin = any_of(rng, paint, paint, paint, paint, metal, wood, printed)
     lining = skin if u() < 0.7 else paint(rng)
-    return Thing("bowl", [Piece(outside, skin), Piece(inside, lining, "contain")])
+    return Object3d("bowl", [Piece(outside, skin), Piece(inside, lining, "contain")])
 
 
-def cup(rng: Generator) -> Thing:
+def cup(rng: Generator) -> Object3d:
     u = rng.uniform
     radius, is_mug = u(0.034, 0.05), u() < 0.7
     height = radius * (u(1.6, 2.7) if is_mug else u(2.1, 3))
@@ -53,10 +53,10 @@ def cup(rng: Generator) -> Thing:
     if is_mug and u() < 0.2:
         drink = revolved([1e-4, radius * 0.9], [height * 0.8] * 2)
         pieces.append(Piece(drink, any_of(rng, dark, wood), "contain"))
-    return Thing("cup", pieces)
+    return Object3d("cup", pieces)
 
 
-def pan(rng: Generator) -> Thing:
+def pan(rng: Generator) -> Object3d:
     u = rng.uniform
     radius = u(0.08, 0.13)
     height = u(0.03, 0.05) if u() < 0.7 else u(0.07, 0.1)
@@ -64,7 +64,7 @@ def pan(rng: Generator) -> Thing:
     x = radius - 0.003 + np.array([0, 0.2, 0.85, 1]) * u(0.13, 0.19)
     rise = height * 0.8 + (x - radius) * u(0.05, 0.3)
     handle = lofted(x, np.array([0.7, 0.8, 1, 0.6]) * u(0.012, 0.017), 0.007, z=rise)
-    return Thing(
+    return Object3d(
         "pan",
         [
             Piece(outside, any_of(rng, dark, metal, paint)),
@@ -74,7 +74,7 @@ def pan(rng: Generator) -> Thing:
     )
 
 
-def bottle(rng: Generator) -> Thing:
+def bottle(rng: Generator) -> Object3d:
     u = rng.uniform
     radius, neck, body, shoulder = u(0.026, 0.045), u(0.011, 0.016), u(0.09, 0.17), u(0.02, 0.07)
     step = np.linspace(0, 1, 7)
@@ -85,7 +85,7 @@ def bottle(rng: Generator) -> Thing:
     wall = revolved([1e-4, radius * 0.9, radius, *radii], [0, 0, 0.006, *(body + shoulder * step)])
     label = revolved([radius + 0.0004] * 2, [body * u(0.8, 1), body * u(0.1, 0.45)])
     cap = revolved([neck + 0.002, neck + 0.002, 1e-4], top + np.array([0, 1, 1]) * u(0.012, 0.025))
-    return Thing(
+    return Object3d(
         "bottle",
         [
             Piece(wall.moved(scale=flat), glass, "w-grasp"),
@@ -96,7 +96,7 @@ def bottle(rng: Generator) -> Thing:
     )
 
 
-def pitcher(rng: Generator) -> Thing:
+def pitcher(rng: Generator) -> Object3d:
     """An open jug with a lip, or a kettle with a lid and a spout."""
     u = rng.uniform
     radius, is_kettle, skin = u(0.05, 0.085), u() < 0.5, any_of(rng, paint, paint, metal, dark)
@@ -124,10 +124,10 @@ def pitcher(rng: Generator) -> Thing:
         girth = np.array([0.02, 0.013, 0.008])
         spout = lofted(x, girth, girth * 1.3, z=np.linspace(low, height * 0.95, 3))
         pieces += [Piece(spout, skin), *_lid(r[-1], height, skin, trim, None)]
-    return Thing("pitcher", pieces)
+    return Object3d("pitcher", pieces)
 
 
-def pot(rng: Generator) -> Thing:
+def pot(rng: Generator) -> Object3d:
     u = rng.uniform
     radius, skin = u(0.06, 0.125), any_of(rng, metal, metal, paint, dark)
     height, trim = radius * u(0.7, 1.4), skin if u() < 0.55 else dark(rng)
@@ -138,17 +138,17 @@ def pot(rng: Generator) -> Thing:
     pieces += [Piece(handle.moved(turn_deg=(0, 0, turn)), trim, "grasp") for turn in (0, 180)]
     if u() < 0.25:
         pieces += _lid(radius, height, skin, trim, "grasp")
-    return Thing("pot", pieces)
+    return Object3d("pot", pieces)
 
 
-def plate(rng: Generator) -> Thing:
+def plate(rng: Generator) -> Object3d:
     u = rng.uniform
     well, rim, skin = u(0.55, 0.85), u(0.01, 0.022), any_of(rng, paint, paint, paint, paint, metal)
     radii = np.array([0.001, well, well + 0.1, 1]) * u(0.07, 0.13)
     heights = np.array([0.003, 0.003, rim * 0.7, rim])
     top = Piece(revolved(radii, heights), skin if u() < 0.75 else printed(rng), "support")
     under = revolved([*radii, radii[-1]], [*(heights - 0.003), rim])
-    return Thing("plate", [top, Piece(under, skin)])
+    return Object3d("plate", [top, Piece(under, skin)])
 
 
 def _lid(

@@ -1,5 +1,5 @@
 # The backbone of the shipped `fast` model, distilled from default's. It reads the datasets that default's recipe makes
-# with `--work DATA/work`, and takes 13 minutes on an H100. Labels serve only to aim the views and to cut things out.
+# with `--work DATA/work`, and takes 13 minutes on an H100. Labels serve only to aim the views and to cut objects out.
 preset: fast
 teacher: default
 design: {architecture: {affordance_head: {window: 14}}}  # so that it runs with default's heads as they are

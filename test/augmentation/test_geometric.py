@@ -18,16 +18,16 @@ def test_intersections_are_areas():
 
 @pytest.mark.parametrize("angle", range(7))
 def test_labels_stay_on_their_pixels_at_any_angle(tmp_path, spec, angle):
-    (picture,), rng = toy_dataset(tmp_path, 1), np.random.default_rng(angle)
-    view = random_view(picture, spec, angle, (0.5, 1.5), STRONG_AUGMENTATION, rng)
+    (image,), rng = toy_dataset(tmp_path, 1), np.random.default_rng(angle)
+    view = random_view(image, spec, angle, (0.5, 1.5), STRONG_AUGMENTATION, rng)
     (knife,) = view.targets
     blade = view.rgb[window_of(knife.box)][knife.regions == knife.label_sets.index(("cut",))]
     assert (blade.argmax(1) == 0).mean() > 0.95
 
 
-def degrees(picture, roll, lying=(), settings=STRONG_AUGMENTATION):
+def degrees(image, roll, lying=(), settings=STRONG_AUGMENTATION):
     rng = np.random.default_rng(0)
-    angles = [random_angle(picture, ["knife"], lying, roll, settings, rng) for _ in range(400)]
+    angles = [random_angle(image, ["knife"], lying, roll, settings, rng) for _ in range(400)]
     return np.degrees(angles) % 360
 
 
@@ -39,8 +39,8 @@ def test_roll_is_the_share_of_views_turned_by_quarters_or_by_any_angle(tmp_path)
 
 
 def test_a_box_with_no_outline_gets_only_quarter_turns_and_a_small_tilt(tmp_path):
-    (picture,) = toy_dataset(tmp_path, 1)
-    boxed = replace(picture, instances=(replace(picture.instances[0], outline=None, parts=None),))
+    (image,) = toy_dataset(tmp_path, 1)
+    boxed = replace(image, instances=(replace(image.instances[0], outline=None, parts=None),))
     quarters, tilts = np.divmod(degrees(boxed, 0.5, ["knife"]) + 45, 90)
     assert (set(quarters % 4), abs(tilts - 45).max() <= 4) == ({0, 1, 2, 3}, True)
 
@@ -60,7 +60,7 @@ def test_the_canvas_follows_the_turn_and_the_input_scale(
     rgb = np.full((480, 640, 3), 255, np.uint8)
     rgb[[0, -1]] = 0  # the padding takes this colour
     Image.fromarray(rgb).save(tmp_path / "0.png")
-    picture, rng = ImageRecord(tmp_path / "0.png", 640, 480), np.random.default_rng(0)
-    view = random_view(picture, spec, np.radians(turn), (1, 1), Augmentation(), rng, scale)
+    image, rng = ImageRecord(tmp_path / "0.png", 640, 480), np.random.default_rng(0)
+    view = random_view(image, spec, np.radians(turn), (1, 1), Augmentation(), rng, scale)
     assert view.rgb.shape[:2] == shape or not shape
     assert (view.rgb[1:-1, 1:-1] == 0).mean() <= most_padding

@@ -21,7 +21,7 @@ def test_a_batch_does_what_it_can_and_names_the_rest(tmp_path, coffee):
     for folder, rgb in (("a", coffee), ("b", np.zeros((30, 50, 3), np.uint8))):
         (tmp_path / "in" / folder).mkdir(parents=True)
         Image.fromarray(rgb).save(tmp_path / "in" / folder / "café.v2.PNG")
-    (tmp_path / "in/a/broken.jpg").write_text("not a picture")
+    (tmp_path / "in/a/broken.jpg").write_text("not an image")
     # In this machine's precision. It also fills the cache, so the command converts nothing.
     expected = Detector.load(device="cpu")(coffee)
     done, out = (

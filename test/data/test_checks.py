@@ -23,12 +23,12 @@ def cut_short(file):
 @pytest.mark.parametrize(
     ("layout", "name", "spoil", "cause"),
     [
-        ("labelme", "train/a.jpg", Path.unlink, "picture is missing"),
-        ("labelme", "train/a.jpg", cut_short, "cannot read the picture"),
+        ("labelme", "train/a.jpg", Path.unlink, "image is missing"),
+        ("labelme", "train/a.jpg", cut_short, "cannot read the image"),
         ("labelme", "train/a.json", cut_short, "cannot read"),
         ("labelme", "train/a.jpg", lambda f: Image.new("RGB", (9, 9)).save(f), "size 48x32"),
-        ("coco", "train2017/a.jpg", lambda f: layouts.picture(f, 1), "in both splits"),
-        ("iit", "rgb/a.jpg", Path.unlink, "picture is missing"),
+        ("coco", "train2017/a.jpg", lambda f: layouts.write_image(f, 1), "in both splits"),
+        ("iit", "rgb/a.jpg", Path.unlink, "image is missing"),
         ("iit", "object_labels/a.txt", Path.unlink, "label file is missing"),
         ("iit", "object_labels/a.txt", lambda f: f.write_text("10 1 1 5 5"), "unknown class id 10"),
         ("iit", "affordances_labels/a.txt", lambda f: f.write_text("1 1\n1 1"), "size is 2x2"),
@@ -74,18 +74,16 @@ def test_a_fault_is_named_with_its_file_and_spares_the_rest(tmp_path, layout, na
 )
 def test_typos(name, usual, is_typo):
     objects = tuple(Instance(each, (0, 0, 1, 1)) for each in (usual, name, usual))
-    pictures = [ImageRecord(Path("a.jpg"), 1, 1, objects, labels=Path("a.json"))]
+    images = [ImageRecord(Path("a.jpg"), 1, 1, objects, labels=Path("a.json"))]
     said = [f"a.json: {name!r} looks like a typo of {usual!r}"] * is_typo
-    assert [each.partition(";")[0] for each in typos(pictures)] == said
-    assert not list(typos(pictures, accepted=[name]))
+    assert [each.partition(";")[0] for each in typos(images)] == said
+    assert not list(typos(images, accepted=[name]))
 
 
 def test_among_classes_that_are_left_out_only_a_slip_of_a_taught_one_counts():
     names = ["plier", "pliers", "pliers", "wrench", "wrenhc"]
-    picture = ImageRecord(
-        Path("a.png"), 9, 9, tuple(Instance(name, (0, 0, 5, 5)) for name in names)
-    )
-    (slip,) = typos([picture], only=["wrench"])
+    image = ImageRecord(Path("a.png"), 9, 9, tuple(Instance(name, (0, 0, 5, 5)) for name in names))
+    (slip,) = typos([image], only=["wrench"])
     assert "'wrenhc' looks like a typo of 'wrench'" in slip
 
 
@@ -97,7 +95,7 @@ def test_a_class_that_was_read_as_an_affordance_is_a_fault(tmp_path):
 
 @pytest.mark.parametrize("label", ["bolt, m6", "bolt\uff0cm6", "1_bolt_grasp,turn"])
 def test_a_name_with_a_comma_is_refused_before_training_starts(tmp_path, label):
-    layouts.picture(tmp_path / "data/a.jpg")
+    layouts.write_image(tmp_path / "data/a.jpg")
     layouts.labelme_file(tmp_path / "data/a.json", [layouts.rectangle(label, (1, 1, 9, 9))])
     with pytest.raises(AffordanceError, match=r"a\.json: the name '.*' has a comma"):
         train_recipe(tmp_path, toy_recipe(steps=1).changed(skip_faulty=True, accept=[label]))
@@ -123,7 +121,7 @@ def test_the_command_counts_draws_and_lists_every_fault(tmp_path):
     assert ["hammer", "1", "1"] in rows
     assert ["pound", "1", "1"] in rows
 
-    layouts.picture(tmp_path / "data/train/b.jpg", 3)
+    layouts.write_image(tmp_path / "data/train/b.jpg", 3)
     layouts.labelme_file(
         tmp_path / "data/train/b.json", [layouts.rectangle("1_bowl_grsap", (1, 1, 9, 9))]
     )
@@ -131,7 +129,7 @@ def test_the_command_counts_draws_and_lists_every_fault(tmp_path):
     faulty = check()
     assert faulty.returncode == 1
     assert "b.json: 'grsap' looks like a typo of 'grasp'" in faulty.stdout
-    assert "c.jpg: this picture is missing" in faulty.stdout
+    assert "c.jpg: this image is missing" in faulty.stdout
     assert len(list(tmp_path.glob("contact_sheet_*.jpg"))) == 2
 
     recipe = toy_recipe(steps=1)

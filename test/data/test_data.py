@@ -22,9 +22,9 @@ def edited(folder, edit, **saving):
 
 
 def test_what_we_write_reads_back_whole_from_another_folder(tmp_path):
-    pictures = toy_dataset(tmp_path / "first")
+    images = toy_dataset(tmp_path / "first")
     moved = (tmp_path / "first").rename(tmp_path / "second")
-    assert read_dataset(moved) == [replace(each, path=moved / each.path.name) for each in pictures]
+    assert read_dataset(moved) == [replace(each, path=moved / each.path.name) for each in images]
 
 
 def test_a_file_as_windows_users_save_it_reads_the_same(tmp_path):
@@ -33,8 +33,8 @@ def test_a_file_as_windows_users_save_it_reads_the_same(tmp_path):
         document["images"][0]["file_name"] = ".\\0.png"
         document["annotations"][0]["parts"][0]["affordance"] = "CUT"
 
-    pictures = toy_dataset(tmp_path)
-    assert edited(tmp_path, untidy, encoding="utf-8-sig", newline="\r\n") == pictures
+    images = toy_dataset(tmp_path)
+    assert edited(tmp_path, untidy, encoding="utf-8-sig", newline="\r\n") == images
 
 
 def test_plain_coco_is_complete_for_its_categories_and_its_parts_are_unknown(tmp_path):
@@ -43,9 +43,9 @@ def test_plain_coco_is_complete_for_its_categories_and_its_parts_are_unknown(tmp
         document["annotations"][0]["segmentation"] = [[10, 10, 30, 10, 30, 20, 10, 20]]
 
     toy_dataset(tmp_path)
-    picture = edited(tmp_path, plain)[0]
-    assert picture.complete_for == {"knife", "bowl"}
-    assert (picture.instances[0].parts, picture.instances[0].outline.area) == (None, 200)
+    image = edited(tmp_path, plain)[0]
+    assert image.complete_for == {"knife", "bowl"}
+    assert (image.instances[0].parts, image.instances[0].outline.area) == (None, 200)
 
 
 @pytest.mark.parametrize(
@@ -83,8 +83,8 @@ def test_a_faulty_file_is_named_with_the_cause(tmp_path, edit, cause):
     ],
 )
 def test_what_labelling_tools_write_differently_reads_the_same(tmp_path, edit):
-    pictures = toy_dataset(tmp_path)
-    assert edited(tmp_path, edit) == pictures
+    images = toy_dataset(tmp_path)
+    assert edited(tmp_path, edit) == images
 
 
 @pytest.mark.parametrize("marks", [{"iscrowd": "1"}, {"iscrowd": True}, {"ignore": 1}])
@@ -110,8 +110,8 @@ def test_only_label_studio_is_known_to_draw_upright_on_an_exif_turn(tmp_path, to
     path, exif = toy_dataset(tmp_path, 1)[0].path, Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     Image.new("RGB", (96, 80)).save(path, exif=exif)
-    (picture,) = edited(tmp_path, exported)
-    assert (picture.width, picture.height) == size
+    (image,) = edited(tmp_path, exported)
+    assert (image.width, image.height) == size
 
 
 def test_train_and_val_files_are_never_read_as_one(tmp_path):
@@ -130,7 +130,7 @@ def test_umds_ladle_is_a_spoon_that_scoops_unless_the_model_knows_ladles(tmp_pat
     ladle = Instance(
         "ladle", (0, 0, 1, 1), parts=(PartAnnotation(("contain",), Mask.encode(np.ones((1, 1)))),)
     )
-    picture = replace(toy_dataset(tmp_path)[0], instances=(ladle,))
-    (spoon,) = translate(picture, ["spoon"]).instances
+    image = replace(toy_dataset(tmp_path)[0], instances=(ladle,))
+    (spoon,) = translate(image, ["spoon"]).instances
     assert (spoon.class_name, spoon.parts[0].affordances) == ("spoon", ("scoop",))
-    assert translate(picture, ["spoon", "ladle"]) == picture
+    assert translate(image, ["spoon", "ladle"]) == image

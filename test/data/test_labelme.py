@@ -5,7 +5,7 @@ import pytest
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.readers import read_dataset
-from support.layouts import HEIGHT, WIDTH, labelme_file, picture, rectangle
+from support.layouts import HEIGHT, WIDTH, labelme_file, rectangle, write_image
 from support.messages import encoded
 
 WHOLE, LEFT, RIGHT, FAR = (2, 2, 22, 8), (2, 2, 10, 8), (10, 2, 22, 8), (30, 20, 40, 30)
@@ -17,10 +17,10 @@ def read(folder, *shapes, **keys):
     return read_dataset(folder)[0]
 
 
-def described(picture):
+def described(image):
     return [
         (each.class_name, each.box, {p.affordances[0]: p.mask.area for p in each.parts or ()})
-        for each in picture.instances
+        for each in image.instances
     ]
 
 
@@ -66,7 +66,7 @@ def test_sizes_as_converters_write_them(tmp_path):
     assert read(tmp_path, ("pan", LEFT), imageWidth=f"{WIDTH}", imageHeight=HEIGHT * 1.0) == clean
     with pytest.raises(AffordanceError, match="must be whole numbers, not 47"):
         read(tmp_path, ("pan", LEFT), imageWidth=47.5)
-    picture(tmp_path / "a.jpg", 0)
+    write_image(tmp_path / "a.jpg", 0)
     assert read(tmp_path, ("pan", LEFT), imageWidth=None, imagePath=None) == clean
 
 
@@ -100,10 +100,10 @@ def test_x_anylabelings_boxes_and_flags(tmp_path, kind, marks, ignore):
     assert (pan.box, pan.outline, pan.ignore, cup.ignore) == (LEFT, None, ignore, False)
 
 
-def test_a_picture_that_exists_only_inside_the_file(tmp_path):
+def test_an_image_that_exists_only_inside_the_file(tmp_path):
     rgb = np.full((HEIGHT, WIDTH, 3), 77, np.uint8)
-    picture = read(tmp_path, ("pan", LEFT), imageData=base64.b64encode(encoded(rgb)).decode())
-    assert (picture.read() == rgb).all()
+    image = read(tmp_path, ("pan", LEFT), imageData=base64.b64encode(encoded(rgb)).decode())
+    assert (image.read() == rgb).all()
 
 
 @pytest.mark.parametrize(

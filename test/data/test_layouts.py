@@ -30,11 +30,11 @@ def test_the_same_scene_loads_the_same_from_every_layout(tmp_path, layout, windo
     (dataset,) = checked([read_splits(tmp_path)])
     assert dataset.faults == []
     (train,), (val,) = dataset.train, dataset.val
-    for shade, picture in enumerate((train, val)):
-        sure = [each for each in picture.instances if not each.ignore]
+    for shade, image in enumerate((train, val)):
+        sure = [each for each in image.instances if not each.ignore]
         assert sure == [expected("hammer"), expected("bowl")][: 1 if layout == "umd" else 2]
-        assert picture.read().mean() == pytest.approx(40 * shade, abs=2)
-        assert picture.is_complete_for("hammer")
+        assert image.read().mean() == pytest.approx(40 * shade, abs=2)
+        assert image.is_complete_for("hammer")
 
 
 def test_datasets_mix_by_name(tmp_path):
@@ -58,8 +58,8 @@ def test_umds_other_split_and_its_void_pixels(tmp_path):
     ids = layouts.id_map("hammer", layouts.UMD_IDS).astype(np.int8)
     ids[0, :5] = -1
     savemat(tmp_path / "tools/hammer_02/hammer_02_00000001_label.mat", {"gt_label": ids})
-    (picture,) = read_dataset(tmp_path / "novel_split.txt")
-    assert (picture.path.parent.name, picture.instances[0].doubtful.area) == ("hammer_02", 5)
+    (image,) = read_dataset(tmp_path / "novel_split.txt")
+    assert (image.path.parent.name, image.instances[0].doubtful.area) == ("hammer_02", 5)
 
 
 @pytest.mark.parametrize("protocol", range(6))

@@ -14,7 +14,7 @@ from support.results import VOCABULARY, result_of
 
 
 def labelled(folder, shade=0):
-    layouts.picture(folder / "a.jpg", shade)
+    layouts.write_image(folder / "a.jpg", shade)
     layouts.labelme_file(folder / "a.json", [layouts.rectangle("pan", (1, 1, 9, 9))])
 
 
@@ -37,12 +37,12 @@ def test_only_a_splits_own_name_holds_out(split, paths):
 def test_all_that_is_not_used_is_named(tmp_path, caplog):
     for shade, name in enumerate(("cups_val", "val", "test")):
         labelled(tmp_path / name, shade)
-    layouts.picture(tmp_path / "val/unlabelled.jpg", 4)
-    layouts.picture(tmp_path / "sheets/sheet_0001.jpg", 5)
+    layouts.write_image(tmp_path / "val/unlabelled.jpg", 4)
+    layouts.write_image(tmp_path / "sheets/sheet_0001.jpg", 5)
     layouts.text(tmp_path / "other_tool.json", '[{"data": 1}]')
     dataset = read_splits(tmp_path).whole()
     assert [len(each) for each in dataset.splits.values()] == [1, 1, 1]
-    for said in "'cups_val' is not held out", "1 test pictures", "unlabelled.jpg", "other_tool":
+    for said in "'cups_val' is not held out", "1 test images", "unlabelled.jpg", "other_tool":
         assert said in caplog.text
     assert "sheet_0001" not in caplog.text
     assert len(dataset.notes) == 4

@@ -8,18 +8,18 @@ from affordance_training.data.records import ImageRecord, Instance
 from affordance_training.data.sampler import StepSampler, ViewSampler, repeat_factors
 
 
-def test_a_pictures_rarest_class_decides_its_repeats():
+def test_an_images_rarest_class_decides_its_repeats():
     shown = [["cup", "object"]] * 6 + [["cup", "knife"], ["object"], ["hand"]]
-    pictures = [
+    images = [
         ImageRecord(Path(), 9, 9, tuple(Instance(name, (0, 0, 9, 9)) for name in names))
         for names in shown
     ]
-    factors = repeat_factors(pictures, ["cup", "knife"])
+    factors = repeat_factors(images, ["cup", "knife"])
     assert factors == pytest.approx([(4 / 7) ** 0.5] * 6 + [2, 0.5, 0.5])
-    assert repeat_factors(pictures, ["cup", "knife", "object"])[5:] == [1, 2, 1, 0.5]
+    assert repeat_factors(images, ["cup", "knife", "object"])[5:] == [1, 2, 1, 0.5]
 
 
-def test_a_source_comes_by_its_weight_and_a_picture_by_its_views():
+def test_a_source_comes_by_its_weight_and_an_image_by_its_views():
     sampler, rng = ViewSampler([[1, 2], [1]], [3, 1], fixed=True), np.random.default_rng(0)
     drawn = Counter(sampler.draw(rng) for _ in range(2000))
     assert drawn == pytest.approx(

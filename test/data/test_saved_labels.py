@@ -31,9 +31,9 @@ def read(name):
     ],
 )
 def test_each_gives_its_objects(name, expected):
-    (picture,) = read(name).train
-    assert picture.read().shape == (240, 320, 3)
-    for each, (class_name, box, areas) in zip(picture.instances, expected, strict=True):
+    (image,) = read(name).train
+    assert image.read().shape == (240, 320, 3)
+    for each, (class_name, box, areas) in zip(image.instances, expected, strict=True):
         assert (None if each.ignore else each.class_name) == class_name
         assert each.box == pytest.approx(box, abs=1)
         assert {part.affordances[0]: part.mask.area for part in each.parts or ()} == areas

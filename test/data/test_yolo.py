@@ -2,7 +2,7 @@ import pytest
 
 from affordance_perception.errors import AffordanceError
 from affordance_training.data.readers import read_dataset, read_splits
-from support.layouts import HEIGHT, WIDTH, picture, text
+from support.layouts import HEIGHT, WIDTH, text, write_image
 
 LINES = "0 0.25 0.5 0.25 0.5\n1 0.5 0.25 0.75 0.25 0.75 0.75 0.5 0.75\n"
 LAYOUTS = {
@@ -20,7 +20,7 @@ LAYOUTS = {
 def write(root, layout, lines=LINES, windows=False):
     folders, description = LAYOUTS[layout]
     for split in ("train", "valid"):
-        picture(root / folders.format(split=split, kind="images") / "a_jpg.rf.1.jpg", 0)
+        write_image(root / folders.format(split=split, kind="images") / "a_jpg.rf.1.jpg", 0)
         text(root / folders.format(split=split, kind="labels") / "a_jpg.rf.1.txt", lines, windows)
     text(root / "list.txt", "./images/valid/a_jpg.rf.1.jpg\n", windows)
     text(root / "data.yaml", description, windows)
@@ -33,16 +33,16 @@ def test_boxes_and_polygons_are_read_in_pixels(tmp_path, layout, windows, given)
     write(tmp_path, layout, windows=windows)
     dataset = read_splits(tmp_path / given).whole()
     assert (len(dataset.train), len(dataset.val), dataset.notes) == (1, 1, [])
-    for each in dataset.pictures:
+    for each in dataset.images:
         cup, knife = each.instances
         assert (cup.class_name, cup.box, cup.outline) == ("cup", (6, 8, 18, 24), None)
         assert (knife.box, knife.outline.area, knife.parts) == ((24, 8, 36, 24), 192, None)
         assert each.complete_for == {"cup", "knife"}
 
 
-def test_a_picture_with_no_label_file_is_background_and_is_named(tmp_path):
+def test_an_image_with_no_label_file_is_background_and_is_named(tmp_path):
     write(tmp_path, "Roboflow")
-    picture(tmp_path / "train/images/b.jpg", 1)
+    write_image(tmp_path / "train/images/b.jpg", 1)
     dataset = read_splits(tmp_path)
     assert dataset.train[1].instances == ()
     assert "b.jpg" in dataset.notes[0]
@@ -59,7 +59,7 @@ def test_a_faulty_line_is_named(tmp_path, line, cause):
 
 
 def labelled(folder, lines, name="a", labels=None):
-    picture(folder / f"{name}.jpg")
+    write_image(folder / f"{name}.jpg")
     text((labels or folder) / f"{name}.txt", lines)
 
 
@@ -175,18 +175,18 @@ def test_a_list_of_classes_serves_in_place_of_the_yaml(tmp_path, tool, windows):
         labelled(images, LINES, labels=labels)
     dataset = read_splits(tmp_path).whole()
     assert (len(dataset.train), len(dataset.val), dataset.notes) == (1, 1, [])
-    for image in [*dataset.pictures, *read_dataset(names)]:
+    for image in [*dataset.images, *read_dataset(names)]:
         boxes = [(each.class_name, each.box) for each in image.instances]
         assert boxes == [("cup", (6, 8, 18, 24)), ("knife", (24, 8, 36, 24))]
 
 
 def test_an_image_that_labelimg_has_not_reached_is_not_background(tmp_path):
     labelled(tmp_path, LINES)
-    picture(tmp_path / "b.jpg")
+    write_image(tmp_path / "b.jpg")
     text(tmp_path / "classes.txt", "cup\nknife")
     text(tmp_path / "notes.json", '{"categories": [], "info": {}}')
     dataset = read_splits(tmp_path).whole()
-    assert [each.path.name for each in dataset.pictures] == ["a.jpg"]
+    assert [each.path.name for each in dataset.images] == ["a.jpg"]
     assert "b.jpg" in dataset.notes[0]
 
 
@@ -219,5 +219,5 @@ def test_the_yaml_may_name_a_list_of_classes(tmp_path):
 def test_users_datasets(real_data, case, wanted):
     if not (folder := real_data.parent / "inputs/robots" / case).is_dir():
         pytest.skip("the users' files in ../shared/inputs/robots are absent")
-    (image,) = read_splits(folder).whole().pictures
+    (image,) = read_splits(folder).whole().images
     assert [(each.class_name, each.outline is not None) for each in image.instances] == wanted

@@ -24,9 +24,9 @@ from support.toy_data import sponges, toy_dataset
 from support.toy_runs import toy_recipe, train, train_recipe
 
 
-def vocabulary(pictures, **options):
+def vocabulary(images, **options):
     recipe = Recipe(init="default", sources=[{"path": ""}], **options)
-    return vocabulary_of(recipe, pictures, read_spec("default").vocabulary)
+    return vocabulary_of(recipe, images, read_spec("default").vocabulary)
 
 
 def test_new_names_follow_the_old_ones_and_get_a_priority(tmp_path):
@@ -37,10 +37,10 @@ def test_new_names_follow_the_old_ones_and_get_a_priority(tmp_path):
 
 
 def test_only_the_named_classes_are_added(tmp_path):
-    pictures = sponges(tmp_path)
-    assert vocabulary(pictures, classes=["Knife"]) == read_spec("default").vocabulary
+    images = sponges(tmp_path)
+    assert vocabulary(images, classes=["Knife"]) == read_spec("default").vocabulary
     with pytest.raises(AffordanceError, match="no object of the class spong"):
-        vocabulary(pictures, classes=["spong"])
+        vocabulary(images, classes=["spong"])
 
 
 def test_a_blade_that_is_taught_later_still_comes_before_the_handle():
@@ -49,9 +49,9 @@ def test_a_blade_that_is_taught_later_still_comes_before_the_handle():
 
 @pytest.mark.parametrize("only", [False, True])
 def test_before_any_step_the_child_answers_as_its_parent(tmp_path, detector, coffee, only):
-    pictures = sponges(tmp_path)
-    cup = replace(pictures[0].instances[0], class_name="cup", parts=None)
-    names = vocabulary([*pictures, replace(pictures[0], instances=(cup,))], own_classes_only=only)
+    images = sponges(tmp_path)
+    cup = replace(images[0].instances[0], class_name="cup", parts=None)
+    names = vocabulary([*images, replace(images[0], instances=(cup,))], own_classes_only=only)
     assert ("hammer" in names.objects) != only
     child = AffordanceNetwork(detector.spec.changed(vocabulary=names), load_pretrained=True)
     transfer_weights(child, detector.network)
@@ -96,15 +96,15 @@ def test_the_papers_design_can_be_fine_tuned_too(tmp_path):
         train_recipe(tmp_path, recipe, "first", overwrite=True)
 
 
-def test_pictures_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp_path):
+def test_images_to_score_on_are_not_trained_on_when_they_lie_in_the_source(tmp_path):
     for name, size in (("monday", 2), ("tuesday", 3)):
-        pictures = toy_dataset(tmp_path / "data" / name, size)
-    for picture in pictures:  # or they would be copies of Monday's
-        picture.path.write_bytes(picture.path.read_bytes() + b"\0")
+        images = toy_dataset(tmp_path / "data" / name, size)
+    for image in images:  # or they would be copies of Monday's
+        image.path.write_bytes(image.path.read_bytes() + b"\0")
     recipe = toy_recipe().changed(validation=["data/tuesday"])
     data = prepare(recipe, Folders(tmp_path, tmp_path, tmp_path), torch.device("cpu"))
-    assert [len(data.pictures), len(data.held_out)] == [2, 3]
-    assert all("monday" in picture.path.parts for picture in data.pictures)
+    assert [len(data.images), len(data.held_out)] == [2, 3]
+    assert all("monday" in image.path.parts for image in data.images)
 
 
 def test_a_mask_head_can_lose_its_class_input_while_the_detector_stays_as_it_is(tmp_path):
@@ -124,12 +124,12 @@ def test_a_mask_head_can_lose_its_class_input_while_the_detector_stays_as_it_is(
 
 def with_hands(folder):
     """The toy data, with enough outlined hands to train a person mask."""
-    pictures = toy_dataset(folder)
+    images = toy_dataset(folder)
     pixels = np.zeros((80, 96), bool)
     pixels[70:, :40] = True
     hands = [Instance("hand", (0, 70, 40, 80), Mask.encode(pixels))] * 40
-    pictures = [replace(each, instances=(*each.instances, *hands)) for each in pictures]
-    write_coco(folder / "instances.json", pictures, "test")
+    images = [replace(each, instances=(*each.instances, *hands)) for each in images]
+    write_coco(folder / "instances.json", images, "test")
 
 
 def test_a_model_has_a_person_mask_only_if_it_was_taught_one(tmp_path):

@@ -11,19 +11,19 @@ from support.toy_data import toy_dataset
 from support.toy_runs import toy_recipe
 
 
-def loaded(pictures, steps, workers=0, preset="default", **source):
+def loaded(images, steps, workers=0, preset="default", **source):
     recipe = toy_recipe(preset).changed(sources=[{"path": "", "views": 20} | source])
     spec = ModelSpec(**dict(recipe.full_design()), vocabulary=VOCABULARY)
-    dataset = TrainingSet(0, AugmentedViews(recipe, [pictures], spec))
+    dataset = TrainingSet(0, AugmentedViews(recipe, [images], spec))
     batches = load_steps(dataset, StepSampler(steps, 2), workers)
     return [load() for batch in batches for load in batch]
 
 
 def test_workers_that_start_at_a_later_step_give_the_same_examples(tmp_path):
-    pictures, source = toy_dataset(tmp_path), {"mingled": 0.5, "roll": 0.5}
+    images, source = toy_dataset(tmp_path), {"mingled": 0.5, "roll": 0.5}
     whole, resumed = (
-        loaded(pictures, range(6), **source),
-        loaded(pictures, range(2, 6), 2, **source),
+        loaded(images, range(6), **source),
+        loaded(images, range(2, 6), 2, **source),
     )
     for one, other in zip(whole[4:], resumed, strict=True):
         assert (one.seed, np.array_equal(one.view.rgb, other.view.rgb)) == (other.seed, True)
@@ -31,10 +31,10 @@ def test_workers_that_start_at_a_later_step_give_the_same_examples(tmp_path):
 
 
 def test_a_workers_error_is_one_line(tmp_path):
-    pictures = toy_dataset(tmp_path, 1)
-    pictures[0].path.write_bytes(b"no picture")
+    images = toy_dataset(tmp_path, 1)
+    images[0].path.write_bytes(b"no image")
     with pytest.raises(AffordanceError, match=r"^[^\n]*0\.png[^\n]*$"):
-        loaded(pictures, range(1), 1)
+        loaded(images, range(1), 1)
 
 
 def test_a_share_of_the_views_has_the_larger_input(tmp_path):
@@ -46,6 +46,6 @@ def test_a_share_of_the_views_has_the_larger_input(tmp_path):
 
 @pytest.mark.parametrize("preset", ["affordancenet", "fsn"])
 def test_the_papers_presets_only_mirror(tmp_path, preset):
-    (picture,) = toy_dataset(tmp_path, 1)
-    seen = {each.view.rgb.tobytes() for each in loaded([picture], range(10), preset=preset)}
-    assert seen == {picture.read().tobytes(), picture.read()[:, ::-1].tobytes()}
+    (image,) = toy_dataset(tmp_path, 1)
+    seen = {each.view.rgb.tobytes() for each in loaded([image], range(10), preset=preset)}
+    assert seen == {image.read().tobytes(), image.read()[:, ::-1].tobytes()}

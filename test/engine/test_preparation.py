@@ -67,7 +67,7 @@ def test_a_made_dataset_is_kept_only_while_all_that_it_comes_from_is_the_same(
 
 def test_kept_labels_serve_in_another_folder_until_the_review_changes(tmp_path, monkeypatch):
     home, job = tmp_path / "first", {"inputs": ["photos"], "review": "r.yaml", "keep": "k.json.xz"}
-    pictures = toy_dataset(home / "photos")
+    images = toy_dataset(home / "photos")
     (home / "r.yaml").write_text("reject: [1.png]")
     recipe = Recipe(objects=OBJECTS, label={"labelled": job}, sources=[{"path": "labelled"}])
     prepare(home, recipe)
@@ -75,24 +75,24 @@ def test_kept_labels_serve_in_another_folder_until_the_review_changes(tmp_path, 
     home = home.rename(tmp_path / "second")
     with monkeypatch.context() as patch:
         patch.setattr(preparation, "Labeller", lambda *_: pytest.fail("it labelled again"))
-        restored = prepare(home, recipe).pictures
-    assert [each.instances for each in restored] == [each.instances for each in pictures[::2]]
+        restored = prepare(home, recipe).images
+    assert [each.instances for each in restored] == [each.instances for each in images[::2]]
     assert restored[0].path.resolve() == home / "photos/0.png"
     (home / "r.yaml").write_text("reject: [1.png, 2.png]")
-    assert len(prepare(home, recipe).pictures) == 1
+    assert len(prepare(home, recipe).images) == 1
 
 
 def test_corrections_change_kept_labels_without_teachers_and_can_be_taken_back(
     tmp_path, monkeypatch
 ):
-    (picture,) = toy_dataset(tmp_path / "photos", 1)
-    (knife,) = picture.instances
+    (image,) = toy_dataset(tmp_path / "photos", 1)
+    (knife,) = image.instances
     job = {"inputs": ["photos"], "corrections": "c.yaml", "keep": "k.json.xz"}
     recipe = Recipe(objects=OBJECTS, label={"labelled": job}, sources=[{"path": "labelled"}])
 
     def parts_with(corrections):
         (tmp_path / "c.yaml").write_text(yaml.safe_dump({"images": corrections}))
-        (labelled,) = prepare(tmp_path, recipe).pictures[0].instances
+        (labelled,) = prepare(tmp_path, recipe).images[0].instances
         return labelled.parts
 
     box = list(map(float, knife.box))
@@ -103,36 +103,34 @@ def test_corrections_change_kept_labels_without_teachers_and_can_be_taken_back(
     assert parts_with({}) == knife.parts
 
 
-def things(folder, *names):
-    (picture,) = toy_dataset(folder, 1)
-    instances = tuple(replace(picture.instances[0], class_name=name) for name in names)
-    return replace(picture, instances=instances, complete_for=frozenset(names))
+def objects(folder, *names):
+    (image,) = toy_dataset(folder, 1)
+    instances = tuple(replace(image.instances[0], class_name=name) for name in names)
+    return replace(image, instances=instances, complete_for=frozenset(names))
 
 
-def test_other_things_are_trained_as_object_but_hands_are_not(tmp_path):
-    picture = things(tmp_path, "knife", "sponge", "hand", "laptop", "object")
+def test_other_objects_are_trained_as_object_but_hands_are_not(tmp_path):
+    image = objects(tmp_path, "knife", "sponge", "hand", "laptop", "object")
     recipe = Recipe(
         objects=OBJECTS, background=["hand"], ignore=["laptop"], sources=[{"path": "."}]
     )
-    (read,) = mapped([picture], recipe.sources[0], recipe)
+    (read,) = mapped([image], recipe.sources[0], recipe)
     assert [(each.class_name, each.ignore) for each in read.instances] == [
         *((name, False) for name in ("knife", "object", "hand")),
         ("laptop", True),
         ("object", False),
     ]
-    assert read.instances[1].parts == picture.instances[1].parts
+    assert read.instances[1].parts == image.instances[1].parts
     assert read.instances[1].outline.area == 52 * 36
     assert read.complete_for == {"knife", "sponge", "hand", "laptop"}
-    assert (
-        mapped([picture], recipe.sources[0].changed(complete=True), recipe)[0].complete_for is None
-    )
+    assert mapped([image], recipe.sources[0].changed(complete=True), recipe)[0].complete_for is None
     named = recipe.changed(objects={"knife": ["cut"]})
-    assert mapped([picture], recipe.sources[0], named)[0].instances[1] == picture.instances[1]
+    assert mapped([image], recipe.sources[0], named)[0].instances[1] == image.instances[1]
 
 
 def test_an_outline_is_example_enough_for_body_and_for_a_classs_only_affordance(tmp_path):
-    pictures = [things(tmp_path, "knife", "object", "can")]
+    images = [objects(tmp_path, "knife", "object", "can")]
     recipe = Recipe(objects=OBJECTS | {"can": ["w-grasp", "body"]}, sources=[{"path": ""}])
-    assert vocabulary_of(recipe, pictures).affordances[1:] == ("body", "cut", "grasp", "w-grasp")
+    assert vocabulary_of(recipe, images).affordances[1:] == ("body", "cut", "grasp", "w-grasp")
     with pytest.raises(AffordanceError, match="has the affordance w-grasp"):
-        vocabulary_of(recipe.changed(objects={"can": ["w-grasp", "grasp"]}), pictures)
+        vocabulary_of(recipe.changed(objects={"can": ["w-grasp", "grasp"]}), images)

@@ -84,7 +84,7 @@ def test_a_damaged_or_foreign_checkpoint_is_named_and_kept(tmp_path, kind):
     assert (tmp_path / "model/checkpoint.pt").read_bytes() == FAULTY[kind]
 
 
-def test_two_processes_train_as_one_and_score_each_picture_once(tmp_path):
+def test_two_processes_train_as_one_and_score_each_image_once(tmp_path):
     toy_dataset(tmp_path / "data", 5)
     launcher = sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"
     local = "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"

@@ -83,9 +83,9 @@ def test_a_student_that_cannot_learn_is_refused(folder):
         recipe(folder, 1).changed(init="default")
 
 
-def test_repeats_differ_and_fill_the_canvas_whatever_the_pictures_shapes():
-    pictures = [torch.rand(1, 3, *shape) + 5 for shape in ((20, 90), (70, 30))]
-    batch = repeated_batch(pictures, (64, 48), 3, np.random.default_rng(0))
+def test_repeats_differ_and_fill_the_canvas_whatever_the_images_shapes():
+    images = [torch.rand(1, 3, *shape) + 5 for shape in ((20, 90), (70, 30))]
+    batch = repeated_batch(images, (64, 48), 3, np.random.default_rng(0))
     assert batch.shape == (6, 3, 48, 64)
     assert batch.min() > 2
     assert len(batch.flatten(1).unique(dim=0)) == 6

@@ -26,30 +26,30 @@ from support.toy_runs import toy_recipe, train, train_recipe
 
 
 @pytest.mark.parametrize("preset", ["default", "affordancenet", "fsn"])
-def test_each_preset_overfits_a_few_pictures(tmp_path, monkeypatch, preset):
-    def as_it_is(picture, spec, *_):
-        rgb = to_input_size(picture.read(), spec)
+def test_each_preset_overfits_a_few_images(tmp_path, monkeypatch, preset):
+    def as_it_is(image, spec, *_):
+        rgb = to_input_size(image.read(), spec)
         matrix = np.array([[rgb.shape[1] / 96, 0, 0], [0, rgb.shape[0] / 80, 0]])
         targets = tuple(
-            geometric.warp_instance(i, matrix, *rgb.shape[1::-1]) for i in picture.instances
+            geometric.warp_instance(i, matrix, *rgb.shape[1::-1]) for i in image.instances
         )
         return View(rgb, targets, None)
 
     monkeypatch.setattr("affordance_training.engine.augmented_views.random_view", as_it_is)
-    pictures = toy_dataset(tmp_path / "data")
+    images = toy_dataset(tmp_path / "data")
     # With so few steps and proposals, the box head meets too few loose boxes without jitter.
     recipe = toy_recipe(preset, steps=240, jittered_boxes=True)
     train_recipe(tmp_path, recipe.changed(augmentation=Augmentation().model_dump()))
     model = ModelRun(
         preset, Detector.load(tmp_path / "model", runtime="torch", score_threshold=0.5)
     )
-    (scores,) = Evaluation([model]).score(dataset_samples(pictures))["runs"]
+    (scores,) = Evaluation([model]).score(dataset_samples(images))["runs"]
     assert scores["boxes"]["recall"] == 1
     assert scores["masks"]["weighted_f"] > 0.8
     if preset == "affordancenet":
         strict = Detector.load(tmp_path / "model", runtime="torch", score_threshold=1.0)
         strict.selection = strict.selection.changed(nms_iou=1.0)  # so that there are runners-up
-        usual, all_boxes = strict.with_runners_up(pictures[0].read(), 1e-6)
+        usual, all_boxes = strict.with_runners_up(images[0].read(), 1e-6)
         assert len(usual.objects) == 1 < len(all_boxes.objects)
         assert not any(each.parts for each in all_boxes.objects[1:])
 
@@ -75,7 +75,7 @@ def test_a_loss_that_is_not_finite_stops_the_run(tmp_path):
 def test_masks_that_stay_empty_stop_the_run(tmp_path):
     dot = np.zeros((80, 96), bool)
     dot[40:46, 40:46] = True
-    pictures = [
+    images = [
         replace(
             p,
             instances=(
@@ -86,7 +86,7 @@ def test_masks_that_stay_empty_stop_the_run(tmp_path):
         )
         for p in toy_dataset(tmp_path / "data", 1)
     ]
-    write_coco(tmp_path / "data/instances.json", pictures, "test")
+    write_coco(tmp_path / "data/instances.json", images, "test")
     with pytest.raises(AffordanceError, match="masks have been empty for 5 steps: no view shows"):
         train(tmp_path, steps=30, empty_mask_steps=5)
 

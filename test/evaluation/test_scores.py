@@ -30,12 +30,12 @@ def test_weighted_f_equals_pysodmetrics(seed):
     )
 
 
-def picture(*instances, **fields):
+def image(*instances, **fields):
     return ImageRecord(Path("x.png"), 640, 480, instances, **{"complete_for": None} | fields)
 
 
 def test_box_ap_equals_pycocotools(tmp_path):
-    rng, scores, pictures, detections = (
+    rng, scores, images, detections = (
         np.random.default_rng(0),
         BoxScores(VOCABULARY, 0.5, 0),
         [],
@@ -44,19 +44,19 @@ def test_box_ap_equals_pycocotools(tmp_path):
     for image_id in range(1, 15):
         corners = rng.integers(0, 300, (4, 2))
         boxes = np.hstack([corners, corners + rng.integers(40, 120, (4, 2))]).astype(float)
-        pictures.append(picture(*(Instance("knife", tuple(box)) for box in boxes[:3].tolist())))
+        images.append(image(*(Instance("knife", tuple(box)) for box in boxes[:3].tolist())))
         guesses = (boxes[[1, 1, 2, 3]] + rng.normal(0, 5, (4, 4))).tolist()
         found = [
             box_object(tuple(b), score=s)
             for b, s in zip(guesses, sorted(rng.random(4))[::-1], strict=True)
         ]
-        scores.add(pictures[-1], result_of(*found))
+        scores.add(images[-1], result_of(*found))
         for each in found:
             bbox = [*each.box[:2], *np.subtract(each.box[2:], each.box[:2])]
             detections.append(
                 {"image_id": image_id, "category_id": 1, "score": each.score, "bbox": bbox}
             )
-    write_coco(tmp_path / "truth.json", pictures, "")
+    write_coco(tmp_path / "truth.json", images, "")
     truth = COCO(tmp_path / "truth.json")
     oracle = COCOeval(truth, truth.loadRes(detections), "bbox")
     oracle.evaluate()
@@ -67,10 +67,10 @@ def test_box_ap_equals_pycocotools(tmp_path):
 
 def test_a_box_is_false_only_where_its_class_is_completely_labelled():
     scores, found = BoxScores(VOCABULARY, 0.5, 0), result_of(box_object((0, 0, 50, 50)))
-    scores.add(picture(complete_for=frozenset(["bowl"])), found)
-    scores.add(picture(Instance("knife", (0, 0, 90, 90), ignore=True)), found)
+    scores.add(image(complete_for=frozenset(["bowl"])), found)
+    scores.add(image(Instance("knife", (0, 0, 90, 90), ignore=True)), found)
     assert scores.summary()["false_objects"] == 0
-    scores.add(picture(), found)
+    scores.add(image(), found)
     assert scores.summary()["false_objects"] == 1
 
 
@@ -84,9 +84,9 @@ PARTS = (
 
 def test_a_miss_scores_0_and_an_invented_part_costs_iou():
     scores, found = MaskScores(VOCABULARY), result_of(object_from(LABELS))
-    scores.add(picture(Instance("knife", (10, 10, 90, 30), parts=PARTS[:1])), found)
-    scores.add(picture(Instance("knife", (10, 10, 90, 30), parts=PARTS)), found)
-    scores.add(picture(Instance("knife", (10, 10, 90, 30), parts=PARTS[:1])), result_of())
+    scores.add(image(Instance("knife", (10, 10, 90, 30), parts=PARTS[:1])), found)
+    scores.add(image(Instance("knife", (10, 10, 90, 30), parts=PARTS)), found)
+    scores.add(image(Instance("knife", (10, 10, 90, 30), parts=PARTS[:1])), result_of())
     parts = scores.summary()["parts"]
     assert {
         name: {k: v for k, v in each.items() if "interval" not in k} for name, each in parts.items()
@@ -102,7 +102,7 @@ def test_a_miss_scores_0_and_an_invented_part_costs_iou():
 
 def test_a_class_that_the_model_lacks_is_not_scored():
     scores = MaskScores(VOCABULARY)
-    scores.add(picture(Instance("trowel", (10, 10, 90, 30), parts=PARTS)), result_of())
+    scores.add(image(Instance("trowel", (10, 10, 90, 30), parts=PARTS)), result_of())
     assert scores.summary()["weighted_f"] is None
 
 
@@ -110,7 +110,7 @@ def test_a_class_that_the_model_lacks_is_not_scored():
 def test_a_region_counts_only_pixels_on_its_class(class_name, expected):
     scores = MaskScores(VOCABULARY)
     scores.add(
-        picture(regions=(Region("knife", "blade", PARTS[0]),)),
+        image(regions=(Region("knife", "blade", PARTS[0]),)),
         result_of(object_from(LABELS, class_name)),
     )
     assert scores.summary()["weighted_f"] == pytest.approx(expected, abs=0.1)

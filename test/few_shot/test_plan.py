@@ -14,14 +14,14 @@ from affordance_training.few_shot.verdict import ClassScores, Verdict
 MASK = Mask.from_coco([[1, 1, 9, 1, 9, 9]], 10, 10)
 
 
-def pictures(count, name="saw", parts=True, folder="train"):
+def images(count, name="saw", parts=True, folder="train"):
     drawn = (PartAnnotation(("cut",), MASK),) if parts else None
     objects = (Instance(name, (1, 1, 9, 9), MASK, drawn),)
     return [ImageRecord(Path(folder, f"{name}{n}.png"), 10, 10, objects) for n in range(count)]
 
 
-def test_few_pictures_are_cross_validated_and_no_fold_sees_what_it_is_scored_on():
-    given = pictures(8) + pictures(3, "axe")
+def test_few_images_are_cross_validated_and_no_fold_sees_what_it_is_scored_on():
+    given = images(8) + images(3, "axe")
     plan = Plan.of(given, [], ["saw", "axe"], [], None)
     assert len(plan.folds) == 3
     assert sorted(plan.scored, key=given.index) == given
@@ -31,26 +31,26 @@ def test_few_pictures_are_cross_validated_and_no_fold_sees_what_it_is_scored_on(
         assert all(any(shows(each, name) for each in learnt) for name in ("saw", "axe"))
 
 
-def test_many_pictures_have_a_fifth_held_out_once():
-    given = pictures(100)
+def test_many_images_have_a_fifth_held_out_once():
+    given = images(100)
     (fold,) = Plan.of(given, [], ["saw"], [], None).folds
     assert fold.held_out == given[80:]
 
 
-def test_the_users_own_held_out_pictures_serve_only_if_they_show_every_class():
-    given, saws = pictures(4) + pictures(4, "axe"), pictures(2, folder="val")
+def test_the_users_own_held_out_images_serve_only_if_they_show_every_class():
+    given, saws = images(4) + images(4, "axe"), images(2, folder="val")
     assert Plan.of(given, saws, ["saw"], [], None).scored == saws
     assert len(Plan.of(given, saws, ["saw", "axe"], [], None).folds) == 3
 
 
 def test_outlines_alone_leave_a_known_classs_parts_as_they_are():
-    given = pictures(4, "knife", parts=False) + pictures(4, parts=False)
+    given = images(4, "knife", parts=False) + images(4, parts=False)
     steps = Plan.of(given, [], ["knife", "saw"], ["knife"], None).mask_steps
     assert steps["knife"] == 0 < steps["saw"]
 
 
 def test_a_name_alone_needs_no_mask_steps_and_fewer_views():
-    given = pictures(8, parts=False)
+    given = images(8, parts=False)
     usual, named = (Plan.of(given, [], ["saw"], [], None, by_name) for by_name in ([], ["saw"]))
     assert (named.mask_steps["saw"], named.view_count, usual.view_count) == (0, 24, 60)
 
@@ -94,5 +94,5 @@ def test_init_teaches_unless_the_recipe_asks_to_retrain_or_describes_a_network(k
 
 
 def test_a_nickname_is_the_models_class_but_a_kind_is_a_new_one():
-    given = with_nicknames(pictures(1, "mug") + pictures(1, "kettle"), ["cup", "pitcher"])
+    given = with_nicknames(images(1, "mug") + images(1, "kettle"), ["cup", "pitcher"])
     assert [each.instances[0].class_name for each in given] == ["cup", "kettle"]

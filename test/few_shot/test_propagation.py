@@ -17,13 +17,13 @@ from affordance_training.few_shot.part_propagation import with_parts
 from affordance_training.labelling.keyframes import keyframes
 from affordance_training.labelling.teachers import Teachers
 from affordance_training.losses.distillation import SCENES
-from support.stamps import stamp_on, stamp_pictures
+from support.stamps import stamp_images, stamp_on
 
 
 def test_one_labelme_file_labels_the_frames_that_show_its_object_and_no_others(tmp_path, brief):
     tables, out = read_dataset(SCENES), tmp_path / "labelled"
-    frames = stamp_pictures(tmp_path / "frames", [4, 7], labelled=False)
-    stamp_pictures(frames, [0])
+    frames = stamp_images(tmp_path / "frames", [4, 7], labelled=False)
+    stamp_images(frames, [0])
     Image.fromarray(tables[9].read()).save(frames / "tools.png")
     Image.open(frames / "7.png").save(frames / "7 again.jpg", quality=90)
     label([frames], out, examples=[frames / "0.json"], device="cpu")
@@ -38,7 +38,7 @@ def test_one_labelme_file_labels_the_frames_that_show_its_object_and_no_others(t
 
 
 def test_parts_follow_an_object_that_turns_over(tmp_path):
-    (example,) = read_dataset(stamp_pictures(tmp_path, [0]))
+    (example,) = read_dataset(stamp_images(tmp_path, [0]))
     (stamp,), sightings = example.instances, []
     for quarters in (1, 2, 3):
         outline = Mask.encode(np.rot90(stamp.outline.decode(), quarters).copy())

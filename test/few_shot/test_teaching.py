@@ -23,7 +23,7 @@ from affordance_training.engine.preparation import Folders
 from affordance_training.engine.recipe import Recipe
 from affordance_training.few_shot.teaching import teach
 from affordance_training.losses.distillation import SCENES
-from support.stamps import stamp_on, stamp_pictures
+from support.stamps import stamp_images, stamp_on
 from support.toy_runs import train_recipe
 from tools.harness import ROOT
 
@@ -46,7 +46,7 @@ def taught(folder, data, init, out, verdicts=None):
 @pytest.fixture(scope="module")
 def stamped(tmp_path_factory, brief):
     folder, verdicts = tmp_path_factory.mktemp("stamps"), [None]
-    stamp_pictures(folder / "data", range(3))
+    stamp_images(folder / "data", range(3))
     return taught(folder, "data", "default", "model", verdicts), verdicts[-1]
 
 
@@ -65,7 +65,7 @@ def test_a_new_class_is_found_with_its_parts_on_another_table(stamped):
     assert (new.objects, new.affordances) == ((*old.objects, "stamp"), (*old.affordances, "press"))
 
 
-def test_the_verdict_is_from_pictures_that_were_not_learnt_and_covers_every_old_class(stamped):
+def test_the_verdict_is_from_images_that_were_not_learnt_and_covers_every_old_class(stamped):
     verdict = stamped[1]
     assert verdict.method == "3 images, by 3-fold cross-validation"
     assert (verdict.before["stamp"].recall, verdict.after["stamp"].recall) == (0, 1)
@@ -75,14 +75,14 @@ def test_the_verdict_is_from_pictures_that_were_not_learnt_and_covers_every_old_
 
 def test_the_old_classes_give_the_same_pixels(stamped):
     detectors = [Detector.load(each, runtime="torch") for each in ("default", stamped[0])]
-    for picture in read_dataset(SCENES)[8:11]:
-        before, after = (each(picture.read()) for each in detectors)
+    for image in read_dataset(SCENES)[8:11]:
+        before, after = (each(image.read()) for each in detectors)
         assert before.objects
         assert [o.class_name for o in before.objects] == [o.class_name for o in after.objects]
         assert np.array_equal(before.labels, after.labels)
 
 
-def test_a_second_class_keeps_the_first_without_its_pictures(stamped, tmp_path, coffee):
+def test_a_second_class_keeps_the_first_without_its_images(stamped, tmp_path, coffee):
     (tmp_path / "data").mkdir()
     Image.fromarray(coffee).save(path := tmp_path / "data/coffee.png")
     cup = Detector.load("default", runtime="torch")(coffee).only(["cup"]).labels > 0
@@ -98,13 +98,13 @@ def test_a_second_class_keeps_the_first_without_its_pictures(stamped, tmp_path, 
 
 @pytest.mark.parametrize("label", ["", "body"], ids=["outlined", "drawn as body"])
 def test_a_knife_that_is_taught_by_name_alone_keeps_its_blade_and_handle(tmp_path, brief, label):
-    tables, pictures = read_dataset(TABLE), []
+    tables, images = read_dataset(TABLE), []
     for table in tables[:3]:
         (knife,) = (each for each in table.instances if each.class_name == "knife")
         parts = (PartAnnotation((label,), knife.outline),) if label else None
         own = replace(knife, class_name="my knife", parts=parts)
-        pictures.append(replace(table, instances=(own,), complete_for=frozenset(["my knife"])))
-    write_coco(tmp_path / "data/instances.json", pictures, "test")
+        images.append(replace(table, instances=(own,), complete_for=frozenset(["my knife"])))
+    write_coco(tmp_path / "data/instances.json", images, "test")
     model, rgb = taught(tmp_path, "data", "fast", "model"), tables[3].read()
     before, after = (
         Detector.load(each, runtime="torch")(rgb).only([name])
@@ -123,9 +123,9 @@ def test_a_solver_setting_does_not_turn_teaching_into_retraining(tmp_path):
 
 def test_a_run_that_did_not_learn_leaves_no_model(tmp_path, brief):
     """The labels lie on whatever was under each stamp."""
-    pictures = read_dataset(stamp_pictures(tmp_path / "stamps", range(3)))
+    images = read_dataset(stamp_images(tmp_path / "stamps", range(3)))
     tables = read_dataset(SCENES)
-    wrong = [replace(each, path=tables[n].path) for n, each in enumerate(pictures)]
+    wrong = [replace(each, path=tables[n].path) for n, each in enumerate(images)]
     write_coco(tmp_path / "data/instances.json", wrong, "test")
     with pytest.raises(AffordanceError, match=r"stamp was not learnt: its recall is 0\.\d\d"):
         taught(tmp_path, "data", "default", "model")
@@ -156,7 +156,7 @@ def test_an_exported_model_gives_the_taught_class_in_onnx_too(stamped, tmp_path)
 
 
 def test_the_command_refuses_a_cap_that_is_too_short_and_writes_nothing(tmp_path):
-    stamp_pictures(tmp_path / "data", range(3))
+    stamp_images(tmp_path / "data", range(3))
     command = "affordance train data --init default --minutes 0.02 --out mine"
     done = subprocess.run(command.split(), cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 1

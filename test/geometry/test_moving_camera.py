@@ -153,14 +153,14 @@ def x_axes(detected, pose):
 
 
 @pytest.mark.parametrize(
-    "thing",
+    "obj",
     [bowl(), box((0, 0, 0), (0.15, 0.06, 0.02), 20), box((0, 0, 0), (0.08, 0.08, 0.02), 20)],
     ids=["bowl", "oblong", "square"],
 )
-def test_box_axes_stay_put_while_the_camera_rolls(thing):
+def test_box_axes_stay_put_while_the_camera_rolls(obj):
     wrist, steady, raw = Wrist(), [], []
     for roll_deg in range(0, 240, 30):
-        result, frame = seen([thing], slid(0, elevation_deg=80, roll_deg=roll_deg), camera=CAMERA)
+        result, frame = seen([obj], slid(0, elevation_deg=80, roll_deg=roll_deg), camera=CAMERA)
         (tracked,), (single,) = wrist.objects(result, frame), result.objects
         steady.append(x_axes(tracked, frame.camera_pose)["box"])
         raw.append(x_axes(single, frame.camera_pose)["box"])
@@ -207,8 +207,8 @@ def test_a_still_bowls_axis_does_not_follow_a_speck_on_its_rim():
 def test_a_handles_axis_points_at_the_blade_whatever_it_did_before():
     wrist, (_, (handle, _)) = Wrist(), knife(yaw_deg=180)
     directions = []
-    for thing in (("knife", [handle]), knife(yaw_deg=180), ("knife", [handle])):
-        result, frame = seen([thing], slid(0), camera=CAMERA)
+    for obj in (("knife", [handle]), knife(yaw_deg=180), ("knife", [handle])):
+        result, frame = seen([obj], slid(0), camera=CAMERA)
         (tracked,) = wrist.objects(result, frame)
         directions.append((tracked.track_id, round(x_axes(tracked, frame.camera_pose)["grasp"][0])))
     assert directions == [(1, 1), (1, -1), (1, -1)]

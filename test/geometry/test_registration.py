@@ -34,7 +34,7 @@ def test_a_lens_50_mm_aside_gives_positions_within_10_mm(lens):
     assert np.linalg.norm(positions(registered) - positions(aligned), axis=1).max() < 0.01
 
 
-def test_coarse_depth_leaves_no_holes_in_a_fine_distorted_picture():
+def test_coarse_depth_leaves_no_holes_in_a_fine_distorted_image():
     colour = Intrinsics(1280, 960, 1400, 1400, 640, 480, (0.1, -0.2, 0.001, 0, 0))
     lens = Intrinsics(320, 240, 230, 230, 160, 120)
     depth = register(photograph([], camera_pose() @ ASIDE, camera=lens).depth, colour, ASIDE)

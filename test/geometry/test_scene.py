@@ -91,7 +91,7 @@ def test_a_stacked_box_ends_on_the_one_below(elevation, is_detected):
     assert_box(scene.objects[0], (0, 0, 0.095), (0.08, 0.05, 0.07))
 
 
-def test_a_hidden_foot_is_completed_but_a_thing_in_the_air_is_not():
+def test_a_hidden_foot_is_completed_but_an_object_in_the_air_is_not():
     screen, held = box((0, -0.08, 0), (0.16, 0.03, 0.13)), box((0.14, 0, 0.1), (0.06, 0.04, 0.05))
     carton, _, in_air = photograph([CARTON, screen, held], camera_pose(35)).scene().objects
     assert_box(carton, (0, 0, 0.075), (0.12, 0.05, 0.15))

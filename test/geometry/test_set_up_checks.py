@@ -8,7 +8,7 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from affordance_perception.geometry.set_up_check import SetUpCheck
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.camera import DepthImage
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.transform import BODY_FROM_OPTICAL, Transform
@@ -51,7 +51,7 @@ def test_a_surface_of_another_curvature_is_no_alarm(bend):
 
 def test_no_real_frame_raises_an_alarm_even_if_nothing_is_detected(real_data):
     for _, path, depth in real_frames(real_data):
-        rgb = read_picture(path)
+        rgb = read_image(path)
         nothing = result_from_masks([], rgb.shape[1], rgb.shape[0])
         assert SetUpCheck()(nothing, Frame("", rgb, depth)) == "", path
 

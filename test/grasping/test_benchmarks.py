@@ -9,8 +9,8 @@ from affordance_perception.grasping.gripper import Gripper
 from affordance_perception.grasping.planner import with_grasps
 from affordance_perception.structures.scene import Grasp
 from affordance_training.synthesis.materials import Material
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.surfaces import block
-from affordance_training.synthesis.things import Piece, Thing
 from affordance_training.synthesis.tools import knife
 from benchmarks.grasp_clearance import osd_masks, points_hit_and_held, real_frames, tally
 
@@ -26,8 +26,8 @@ def test_the_clearance_check_sees_fingers_palm_and_approach():
 
 def test_grasps_on_real_depth_are_clear(real_data):
     counts, frames = Counter(), (each for each in real_frames(real_data) if each[0] == "osd")
-    for _, picture, depth in islice(frames, 0, None, 5):
-        counts += tally(with_grasps(with_scene(osd_masks(picture), depth), depth), depth)
+    for _, image, depth in islice(frames, 0, None, 5):
+        counts += tally(with_grasps(with_scene(osd_masks(image), depth), depth), depth)
     assert counts["clear"] >= 0.95 * counts["first"] > 0
     assert counts["served"] >= 0.75 * counts["fit"]
 
@@ -37,7 +37,7 @@ def test_the_simulation_tells_a_hold_from_a_miss_and_a_blade():
     from benchmarks.grasp_simulation import Outcome, Table
 
     table = Table([knife(np.random.default_rng(0)).resting()], Gripper())
-    handle, blade = (piece.surface.vertices.mean(0) for piece in table.things[0].pieces[:2])
+    handle, blade = (piece.surface.vertices.mean(0) for piece in table.objects[0].pieces[:2])
 
     def attempt(x, y):
         return table.attempt(Grasp("grasp", 1, (x, y, 0.0105), DOWN, 0.07))
@@ -48,7 +48,7 @@ def test_the_simulation_tells_a_hold_from_a_miss_and_a_blade():
 
     attempt(*handle[:2])
     table.carry_away([0])
-    assert not table.things
+    assert not table.objects
 
 
 def test_the_simulation_sees_a_neighbour_topple():
@@ -56,7 +56,7 @@ def test_the_simulation_sees_a_neighbour_topple():
     from benchmarks.grasp_simulation import Table
 
     def carton(size, y):
-        return Thing("box", [Piece(block(*size), Material(np.zeros(3)))]).moved((0, y, 0))
+        return Object3d("box", [Piece(block(*size), Material(np.zeros(3)))]).moved((0, y, 0))
 
     table = Table([carton((0.04, 0.04, 0.04), 0), carton((0.04, 0.015, 0.2), 0.13)], Gripper())
     grasp = Grasp("body", 1, (0, 0, 0.02), DOWN, 0.06)

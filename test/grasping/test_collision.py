@@ -21,8 +21,8 @@ BAR = "hammer", [Block((0, 0, 0), (0.12, 0.024, 0.022), "grasp")]
 CAN = "can", [Cylinder((0, 0, 0), 0.03, 0.1)]
 
 
-def faults(photo, things, obstacles=(), result=None):
-    scene = grasp_safety.Scene(things, [TABLE, *obstacles], photo)
+def faults(photo, objects, obstacles=(), result=None):
+    scene = grasp_safety.Scene(objects, [TABLE, *obstacles], photo)
     result = result or with_grasps(with_scene(photo.result, photo.depth), photo.depth)
     return list(scene.faults(result, Gripper()))
 
@@ -39,10 +39,10 @@ def test_no_grasp_in_random_scenes_touches_the_true_geometry():
 
 def test_the_safety_check_sees_a_rod_and_a_blade():
     rod = Block((0, 0, 0.1), (0.4, 0.003, 0.003))
-    things = [BAR, ("knife", [Block((0, 0.014, 0), (0.2, 0.002, 0.02), "cut")])]
+    objects = [BAR, ("knife", [Block((0, 0.014, 0), (0.2, 0.002, 0.02), "cut")])]
     blind = photograph([BAR])
     planned = with_grasps(with_scene(blind.result, blind.depth), blind.depth)
-    found = " ".join(faults(photograph(things), things, [rod], planned))
+    found = " ".join(faults(photograph(objects), objects, [rod], planned))
     assert "blade between" in found and f"touches {rod}" in found
 
 
@@ -65,9 +65,9 @@ def test_a_dark_panel_is_avoided_although_its_mask_spills_onto_a_neighbour(table
         Block((0, 0.06, 0), (0.25, 0.01, 0.2)),
         Block((0, 0, -0.02), (2, table_size, 0.02)),
     )
-    things = [BAR, ("tvm", [panel, Block((0.14, 0.1, 0), (0.03, 0.03, 0.03))])]
-    photo = photograph(things, camera_pose(40), [table], dark=[panel])
-    assert faults(photo, things) == []
+    objects = [BAR, ("tvm", [panel, Block((0.14, 0.1, 0), (0.03, 0.03, 0.03))])]
+    photo = photograph(objects, camera_pose(40), [table], dark=[panel])
+    assert faults(photo, objects) == []
 
 
 @pytest.mark.parametrize("azimuth", [0, 90, 180, 270])
@@ -134,15 +134,15 @@ def test_grasps_that_leave_the_image_come_last(x):
     "settings", [{"region": "0,116,320,240"}, {"score_threshold": 0.8}, {"classes": "hammer"}]
 )
 def test_a_filter_hides_a_knife_from_the_results_but_not_from_the_planner(settings):
-    things = [BAR, knife(-0.09, 0.03)]
-    photo = photograph(things, camera_pose(80))
+    objects = [BAR, knife(-0.09, 0.03)]
+    photo = photograph(objects, camera_pose(80))
     detector = grasp_safety.TrueDetector(photo.result, [0.9, 0.5])
     pipeline = Pipeline(detector, Parameters(**settings))
     frame = Frame("", detector.image, photo.depth)
     result = pipeline(frame, grasps=True)
     assert [each.class_name for each in result.objects] == ["hammer"]
     assert result.objects[0].grasps
-    assert faults(photo, things, result=result) == []
+    assert faults(photo, objects, result=result) == []
     obstacles = pipeline.obstacles(pipeline.locate(pipeline.detect(frame.rgb), frame), frame)
     assert [each.class_name for each in obstacles.objects if each.oriented_box] == [
         "hammer",
@@ -151,9 +151,9 @@ def test_a_filter_hides_a_knife_from_the_results_but_not_from_the_planner(settin
 
 
 def test_filtering_a_result_before_planning_hides_no_blade():
-    things = [BAR, knife(-0.09, 0.03)]
-    photo = photograph(things, camera_pose(80))
+    objects = [BAR, knife(-0.09, 0.03)]
+    photo = photograph(objects, camera_pose(80))
     for kept in (photo.result.only(["hammer"]), photo.result.only(affordances=["grasp"])):
         result = with_grasps(with_scene(kept, photo.depth), photo.depth)
         assert result.objects[0].grasps
-        assert faults(photo, things, result=result) == []
+        assert faults(photo, objects, result=result) == []

@@ -23,8 +23,8 @@ def with_score(photo, score):
 
 @pytest.mark.parametrize("affordance", ["grasp", "body", "pinch"])
 def test_a_knife_whose_blade_is_not_marked_has_no_grasp(affordance):
-    things = [knife_with_blade_labelled(affordance), knife(0, 0.12)]
-    unmarked, marked = photograph(things, ABOVE).grasps().objects
+    objects = [knife_with_blade_labelled(affordance), knife(0, 0.12)]
+    unmarked, marked = photograph(objects, ABOVE).grasps().objects
     assert unmarked.no_grasp == Reason.UNMARKED_BLADE.value
     assert marked.grasps
 
@@ -46,8 +46,8 @@ def test_what_lies_between_two_pieces_of_a_blade_is_blade():
         return Block((x, 0, 0), (length, 0.022, 0.015), affordance)
 
     pieces = [(-0.11, 0.08, "grasp"), (-0.05, 0.04, "cut"), (0.01, 0.08, "grasp")]
-    thing = "knife", [section(*each) for each in (*pieces, (0.07, 0.04, "cut"))]
-    grasps = photograph([thing], ABOVE).grasps().objects[0].grasps
+    obj = "knife", [section(*each) for each in (*pieces, (0.07, 0.04, "cut"))]
+    grasps = photograph([obj], ABOVE).grasps().objects[0].grasps
     assert grasps and all(each.position[0] < -0.08 for each in grasps)
 
 
@@ -59,8 +59,8 @@ def test_a_doubtful_tool_with_no_working_end_waits_until_its_neighbour_has_gone(
     crowded = photograph([pen, neighbour], ABOVE)
     assert crowded.grasps().objects[0].grasps
     assert with_score(crowded, 0.5).grasps().objects[0].no_grasp == Reason.UNSURE_OF_BLADE.value
-    for things in ([pen], [knife(), neighbour]):
-        assert with_score(photograph(things, ABOVE), 0.5).grasps().objects[0].grasps
+    for objects in ([pen], [knife(), neighbour]):
+        assert with_score(photograph(objects, ABOVE), 0.5).grasps().objects[0].grasps
 
 
 def test_a_handle_is_held_although_the_neck_that_joins_it_is_not_seen():

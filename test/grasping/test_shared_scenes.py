@@ -9,9 +9,9 @@ from affordance_perception.parameters import Parameters
 from affordance_perception.pipeline import Pipeline
 from affordance_perception.sources.bags.bag import Bag
 from affordance_perception.sources.bags.replay import Excerpt, Replay
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.sources.image_messages import depth_in_metres
 from affordance_perception.sources.pairing import DepthRules
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.structures.camera import DepthImage, Intrinsics
 from affordance_perception.structures.frame import Frame
 from affordance_perception.structures.transform import Transform
@@ -57,8 +57,8 @@ def corners(grasp):
     ],
 )
 def test_no_grasp_touches_a_forbidden_point(cases, fast, case, settings):
-    depth = DepthImage(depth_in_metres(read_depth_picture(cases / case / "depth.png")), LENS)
-    frame = Frame("", read_picture(cases / case / "rgb.jpg"), depth)
+    depth = DepthImage(depth_in_metres(read_depth_image(cases / case / "depth.png")), LENS)
+    frame = Frame("", read_image(cases / case / "rgb.jpg"), depth)
     objects = Pipeline(fast, Parameters(**settings))(frame, grasps=True).to_json()["objects"]
     grasps = [grasp for each in objects for grasp in each["grasps"]]
     forbidden = np.load(cases / case / "forbidden.npy")

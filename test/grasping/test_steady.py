@@ -18,9 +18,9 @@ class Film:
     def __init__(self):
         self.pipeline, self.rng, self.stamp_ns = None, np.random.default_rng(0), 0
 
-    def __call__(self, things, pose=None, furniture=(TABLE,)):
-        photo = photograph(things, pose or camera_pose(65), furniture, noise_m=0)
-        detector = TrueDetector(photo.result, [0.9] * len(things))
+    def __call__(self, objects, pose=None, furniture=(TABLE,)):
+        photo = photograph(objects, pose or camera_pose(65), furniture, noise_m=0)
+        detector = TrueDetector(photo.result, [0.9] * len(objects))
         self.pipeline = self.pipeline or Pipeline(detector, Parameters(target_frame="base"))
         noise_m = self.rng.normal(0, 0.0008, photo.depth.depth_m.shape).astype(np.float32)
         depth = replace(photo.depth, depth_m=photo.depth.depth_m + noise_m)
@@ -29,11 +29,11 @@ class Film:
         return self.pipeline(frame, grasps=True)
 
 
-@pytest.mark.parametrize("thing", [bowl(), mug(), knife(), box((0, 0, 0), (0.1, 0.04, 0.05), 30)])
+@pytest.mark.parametrize("obj", [bowl(), mug(), knife(), box((0, 0, 0), (0.1, 0.04, 0.05), 30)])
 @pytest.mark.parametrize("step_deg", [0, 1])
-def test_a_still_objects_best_grasp_stays_put_even_if_the_camera_moves(thing, step_deg):
+def test_a_still_objects_best_grasp_stays_put_even_if_the_camera_moves(obj, step_deg):
     film = Film()
-    results = [film([thing], camera_pose(65, step_deg * n)) for n in range(6)]
+    results = [film([obj], camera_pose(65, step_deg * n)) for n in range(6)]
     positions = [each.objects[0].grasps[0].position for each in results]
     assert np.median(np.linalg.norm(np.diff(positions, axis=0), axis=1)) < 1e-6
 
@@ -48,15 +48,15 @@ def test_a_grasp_follows_an_object_that_creeps_or_rotates():
 
 
 def test_a_grasp_is_dropped_when_something_comes_into_its_way():
-    film, things = Film(), [bowl()]
-    first = film(things).objects[0].grasps[0]
+    film, objects = Film(), [bowl()]
+    first = film(objects).objects[0].grasps[0]
     rod = Block((*first.position[:2], 0.12), (0.05, 0.004, 0.004))
-    assert first not in film(things, furniture=[TABLE, rod]).objects[0].grasps
+    assert first not in film(objects, furniture=[TABLE, rod]).objects[0].grasps
 
 
 def test_pick_order_lists_the_objects_that_have_a_grasp_best_first():
-    things = [box((0, 0.13, 0), (0.15, 0.12, 0.05)), box((0.13, 0, 0), (0.04,) * 3), knife(-0.06)]
-    photo = photograph(things, camera_pose(70, distance=0.85))
+    objects = [box((0, 0.13, 0), (0.15, 0.12, 0.05)), box((0.13, 0, 0), (0.04,) * 3), knife(-0.06)]
+    photo = photograph(objects, camera_pose(70, distance=0.85))
     result = photo.grasps()
     assert result.to_json()["pick_order"] == [3, 2]
     assert result.only(["box"]).pick_order == (2,)

@@ -12,11 +12,11 @@ from affordance_training.losses.distillation import SCENES
 TABLE = Path(__file__).parents[2] / "examples/table"
 
 
-def scores(detector, pictures, turns=(0,)):
-    return Evaluation([ModelRun("", detector)]).score(dataset_samples(pictures, turns))["runs"][0]
+def scores(detector, images, turns=(0,)):
+    return Evaluation([ModelRun("", detector)]).score(dataset_samples(images, turns))["runs"][0]
 
 
-def test_default_finds_every_thing_on_the_table_with_its_parts_at_any_roll(detector):
+def test_default_finds_every_object_on_the_table_with_its_parts_at_any_roll(detector):
     found = scores(detector, read_dataset(TABLE)[:1], turns=(0, 1, 2))
     assert found["class_agnostic"]["recall"] == found["class_agnostic"]["precision"] == 1
     assert found["boxes"]["recall"] >= 0.8
@@ -24,13 +24,13 @@ def test_default_finds_every_thing_on_the_table_with_its_parts_at_any_roll(detec
     assert found["masks"]["blade_as_grip"] < 0.02
 
 
-def test_default_finds_most_things_in_clutter(detector):
+def test_default_finds_most_objects_in_clutter(detector):
     found = scores(detector, read_dataset(SCENES)[:10])["class_agnostic"]
     assert found["recall"] >= 0.75
     assert found["precision"] >= 0.8
 
 
-def test_fast_finds_the_things_on_the_table_with_their_parts():
+def test_fast_finds_the_objects_on_the_table_with_their_parts():
     found = scores(Detector.load("fast", runtime="torch"), read_dataset(TABLE))
     assert min(found["class_agnostic"][key] for key in ("recall", "precision")) >= 0.85
     assert found["boxes"]["recall"] >= 0.7

@@ -10,7 +10,7 @@ from skimage import data
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.inference.runtimes.parity import TABLE
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.visualization.overlay import draw_overlay
 
 
@@ -62,7 +62,7 @@ def test_the_evaluators_result_is_the_robots(detector, coffee, found):
     ],
     ids=["black", "white", "noise", "gravel"],
 )
-def test_a_picture_with_no_such_object_gives_none(detector, rgb):
+def test_an_image_with_no_such_object_gives_none(detector, rgb):
     assert detector(rgb).objects == ()
 
 
@@ -74,7 +74,7 @@ def test_any_size_works(detector, shape):
     assert draw_overlay(rgb, result).shape == rgb.shape
 
 
-def test_a_reversed_view_of_a_bgr_picture_works(detector, coffee, found):
+def test_a_reversed_view_of_a_bgr_image_works(detector, coffee, found):
     assert (detector(coffee[..., ::-1].copy()[..., ::-1]).labels == found.labels).all()
 
 
@@ -103,8 +103,8 @@ def test_a_missing_device_is_an_error(device, cause):
 
 
 @pytest.mark.parametrize("size", [(1920, 1280), (1283, 855), (4001, 2667)])
-def test_a_large_picture_gives_the_same_objects_with_exact_parts(detector, size):
-    table = cv2.resize(read_picture(TABLE), (600, 400), interpolation=cv2.INTER_AREA)
+def test_a_large_image_gives_the_same_objects_with_exact_parts(detector, size):
+    table = cv2.resize(read_image(TABLE), (600, 400), interpolation=cv2.INTER_AREA)
     found, large = detector(table), detector(cv2.resize(table, size))
     test_parts_masks_and_label_images_agree(large)
     assert sorted(o.class_name for o in large.objects) == sorted(
@@ -115,15 +115,15 @@ def test_a_large_picture_gives_the_same_objects_with_exact_parts(detector, size)
 
 
 def test_threads_may_share_a_detector(detector, coffee, small_coffee):
-    pictures = [coffee, small_coffee] * 2
+    images = [coffee, small_coffee] * 2
     with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(detector, pictures))
-    for rgb, result in zip(pictures[:2], together[2:], strict=True):
+        together = list(pool.map(detector, images))
+    for rgb, result in zip(images[:2], together[2:], strict=True):
         assert (detector(rgb).labels == result.labels).all()
 
 
 def test_a_raised_threshold_leaves_objects_unreported_but_not_forgotten(detector):
-    table = read_picture(TABLE)
+    table = read_image(TABLE)
     usual = detector(table).objects
     result = detector.with_rules(usual[2].score)(table)
     assert [each.box for each in result.objects] == [each.box for each in usual[:3]]
@@ -134,14 +134,14 @@ def test_a_raised_threshold_leaves_objects_unreported_but_not_forgotten(detector
     "limit", [{"selection": {"max_objects": 3}}, {"architecture": {"proposals": {"at_test": 5}}}]
 )
 def test_a_result_says_when_a_limit_cut_it_short(detector, limit):
-    table, network = read_picture(TABLE), copy.copy(detector.network)
+    table, network = read_image(TABLE), copy.copy(detector.network)
     network.spec = network.spec.changed(**limit)
     assert Detector(network)(table).to_json()["at_limit"]
     assert not detector(table).is_at_limit
 
 
 def test_a_prompt_finds_an_object_that_the_threshold_left_out(detector):
-    table = read_picture(TABLE)
+    table = read_image(TABLE)
     weakest = detector(table).objects[-1]
     for prompt in (weakest.parts[0].pixel, weakest.box):
         found = detector.with_rules(1.0).at(table, prompt)
@@ -150,7 +150,7 @@ def test_a_prompt_finds_an_object_that_the_threshold_left_out(detector):
 
 
 def test_a_prompt_on_a_bare_surface_invents_no_object(detector):
-    table = read_picture(TABLE)
+    table = read_image(TABLE)
     bare = cv2.distanceTransform((detector(table).labels == 0).view(np.uint8), cv2.DIST_L2, 3)
     x, y = np.add(cv2.minMaxLoc(bare[100:-60, 60:-60])[3], (60, 100)).tolist()
     assert detector.at(table, (x, y)) is None
@@ -158,7 +158,7 @@ def test_a_prompt_on_a_bare_surface_invents_no_object(detector):
 
 
 def test_a_priority_that_can_hide_a_blade_keeps_the_usual_masks_for_grasps(detector):
-    table = read_picture(TABLE)
+    table = read_image(TABLE)
     assert not detector.with_rules(priority=["cut", "body"])(table).unreported
     hidden = detector.with_rules(priority=["body"])(table).unreported
     assert [each.box for each in hidden] == [each.box for each in detector(table).objects]

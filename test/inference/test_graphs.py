@@ -13,7 +13,7 @@ from affordance_perception.inference.runtimes.parity import TABLE, check_parity
 from affordance_perception.inference.runtimes.runtime import eager
 from affordance_perception.model.folder import load_model
 from affordance_perception.model.preprocessing import to_input_size
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from support.networks import padded_steps, toy_network
 
 
@@ -45,7 +45,7 @@ def test_no_shape_depends_on_data_and_nothing_comes_from_the_host():
 @torch.no_grad()
 def test_padding_changes_no_object(detector, brightness):
     network = detector.network
-    pixels = network.normalise(to_input_size(read_picture(TABLE) * brightness, network.spec))
+    pixels = network.normalise(to_input_size(read_image(TABLE) * brightness, network.spec))
     rules = network.spec.selection.changed(score_threshold=0.05, best_box_if_none=True)
     wanted = network(pixels, rules).detections
     found = network(pixels, rules, graphs=padded_steps(network)).detections
@@ -95,7 +95,7 @@ def test_the_gpu_runtimes_own_code_gives_eager_results_with_replays_simulated(mo
     monkeypatch.setattr(cuda, "_Capturer", lambda _: capture)
     monkeypatch.setattr(cuda, "_in_fp16", lambda stage, *inputs: stage(*inputs))
     monkeypatch.setattr(torch.cuda, "device", lambda _: nullcontext())
-    network, table = load_model("fast"), read_picture(TABLE)
+    network, table = load_model("fast"), read_image(TABLE)
     wanted = Detector(network)(table)
     monkeypatch.setattr(choice, "eager", lambda _: cuda.with_cuda_graphs(network, False))
     graphed = Detector(network)

@@ -21,7 +21,7 @@ from affordance_perception.inference.runtimes.parity import TABLE
 from affordance_perception.model.folder import read_spec
 from affordance_perception.model.outputs import Detections, Masks
 from affordance_perception.model.preprocessing import input_size
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.result import Result
 from support.toy_data import toy_dataset
 from support.toy_runs import train
@@ -52,13 +52,13 @@ class OnnxDetector:
 def scenes(model):
     """At the model's input size, which the ONNX graph needs."""
     size = input_size(640, 480, read_spec(model))
-    table = read_picture(TABLE)
+    table = read_image(TABLE)
     one = np.full_like(table, 150)
     one[130:250, 250:370] = table[130:250, 250:370]
     many = np.tile(table[:260, 30:600], (2, 2, 1))
-    pictures = {"none": np.full_like(table, 150), "one": one, "table": table, "many": many}
+    images = {"none": np.full_like(table, 150), "one": one, "table": table, "many": many}
     return {
-        name: cv2.resize(rgb, size, interpolation=cv2.INTER_AREA) for name, rgb in pictures.items()
+        name: cv2.resize(rgb, size, interpolation=cv2.INTER_AREA) for name, rgb in images.items()
     }
 
 

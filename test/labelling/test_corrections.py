@@ -23,13 +23,13 @@ def bar(top):
     return Instance("object", (10, top, 50, top + 10), Mask.encode(pixels), parts=())
 
 
-PICTURE = ImageRecord(Path("tools/saw.jpg"), 60, 40, (bar(25), bar(10)))
+IMAGE = ImageRecord(Path("tools/saw.jpg"), 60, 40, (bar(25), bar(10)))
 
 
 def corrected(image="saw.jpg", **entry):
-    (picture,) = Corrections(images={image: [{"box": BOX} | entry]}).applied_to([PICTURE])
-    assert picture.instances[0] == PICTURE.instances[0]
-    return picture.instances[1]
+    (record,) = Corrections(images={image: [{"box": BOX} | entry]}).applied_to([IMAGE])
+    assert record.instances[0] == IMAGE.instances[0]
+    return record.instances[1]
 
 
 def areas(instance):
@@ -72,14 +72,14 @@ def test_the_shipped_corrections_fit_the_kept_labels():
     assert jobs
     for job in jobs:
         kept = json.loads(lzma.decompress((folder / job.keep).read_bytes()))
-        pictures = [
-            picture
+        images = [
+            image
             for name in ("instances.json", "val.json")
-            for picture in read_coco(kept[name], folder / "absent/labels.json").train
+            for image in read_coco(kept[name], folder / "absent/labels.json").train
         ]
-        assert Corrections.read(folder / job.corrections).applied_to(pictures) != pictures
+        assert Corrections.read(folder / job.corrections).applied_to(images) != images
 
 
 def test_a_person_whom_the_labels_miss_gets_a_box():
-    (picture,) = Corrections(people={"saw.jpg": [[0, 0, 9, 40]]}).applied_to([PICTURE])
-    assert picture.instances == (*PICTURE.instances, Instance("person", (0, 0, 9, 40)))
+    (image,) = Corrections(people={"saw.jpg": [[0, 0, 9, 40]]}).applied_to([IMAGE])
+    assert image.instances == (*IMAGE.instances, Instance("person", (0, 0, 9, 40)))

@@ -39,11 +39,11 @@ objects:
 @pytest.fixture
 def photos(tmp_path, coffee):
     (tmp_path / "cup").mkdir()
-    picture = Image.fromarray(coffee)
+    image = Image.fromarray(coffee)
     for name, each in (
-        ("drawn", picture),
-        ("blurred", picture),
-        ("mirrored", ImageOps.mirror(picture)),
+        ("drawn", image),
+        ("blurred", image),
+        ("mirrored", ImageOps.mirror(image)),
     ):
         each.save(tmp_path / f"cup/{name}.png")
     (tmp_path / "review.yaml").write_text(REVIEW)
@@ -89,8 +89,8 @@ def test_the_command_follows_an_edited_review_and_needs_no_example_for_plain_cla
             review=tmp_path / "review.yaml",
             device="cpu",
         )
-        (picture,) = read_dataset(out)
-        return picture.complete_for, *picture.instances
+        (image,) = read_dataset(out)
+        return image.complete_for, *image.instances
 
     complete_for, can = run("can")
     assert (complete_for, can.parts) == (None, (PartAnnotation(("w-grasp",), can.outline),))
@@ -123,7 +123,7 @@ def test_a_knife_in_which_no_blade_is_found_gets_no_parts():
     assert classifier.label(knife(2), whole, (), Colours()).parts is None
 
 
-def test_a_thing_on_a_plate_keeps_its_pixels():
+def test_an_object_on_a_plate_keeps_its_pixels():
     plate, food = np.ones((10, 10), bool), np.pad(np.ones((4, 4), bool), 3)
     given = [Instance("x", (0, 0, 10, 10), Mask.encode(each)) for each in (plate, food)]
     assert [each.outline.area for each in disjoint(given)] == [84, 16]
@@ -131,14 +131,14 @@ def test_a_thing_on_a_plate_keeps_its_pixels():
     assert disjoint(given)[0].parts is None
 
 
-def test_a_kind_takes_its_class_but_does_not_make_a_picture_complete_for_it(tmp_path):
+def test_a_kind_takes_its_class_but_does_not_make_an_image_complete_for_it(tmp_path):
     wrapped = (PartAnnotation(("w-grasp",), Mask.encode(np.ones((2, 2), bool))),)
     given = [("book", None), ("gas wrench", None), ("pot", None), ("pot", wrapped)]
     instances = tuple(Instance(name, (0, 0, 2, 2), parts=parts) for name, parts in given)
-    picture = ImageRecord(tmp_path, 2, 2, instances, frozenset({"book", "mug"}))
-    picture = translate(picture, ["box", "wrench", "pot", "cup", "object"])
-    assert [each.class_name for each in picture.instances] == ["box", "wrench", "pot", "object"]
-    assert (picture.is_complete_for("cup"), picture.is_complete_for("box")) == (True, False)
+    image = ImageRecord(tmp_path, 2, 2, instances, frozenset({"book", "mug"}))
+    image = translate(image, ["box", "wrench", "pot", "cup", "object"])
+    assert [each.class_name for each in image.instances] == ["box", "wrench", "pot", "object"]
+    assert (image.is_complete_for("cup"), image.is_complete_for("box")) == (True, False)
 
 
 def test_a_trained_model_can_propose_the_boxes(photos, coffee, detector):
@@ -146,7 +146,7 @@ def test_a_trained_model_can_propose_the_boxes(photos, coffee, detector):
     assert "cup" in [each.class_name for each in proposed.instances if not each.ignore]
 
 
-def test_a_misspelt_picture_in_a_review_is_an_error(photos):
+def test_a_misspelt_image_in_a_review_is_an_error(photos):
     with pytest.raises(AffordanceError, match=r"blured\.png"):
         Review(reject=["blured.png"]).check_against(photos)
 

@@ -17,12 +17,12 @@ from affordance_perception.language.matching import (
     looks_bladed,
     reference_phrases,
 )
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.scene import Grasp
 from tools.harness import ROOT
 
 TABLE = ROOT / "examples/table/images/0.jpg"
-RGB = read_picture(TABLE)
+RGB = read_image(TABLE)
 
 
 @pytest.fixture(scope="module")

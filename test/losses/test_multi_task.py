@@ -95,12 +95,12 @@ def test_crossed_tools_with_one_box_get_their_own_cells():
     assert (cells.is_background == (cells.owners < 0)).all()
 
 
-def test_a_small_thing_keeps_its_cell_on_a_large_one():
+def test_a_small_object_keeps_its_cell_on_a_large_one():
     owners = cells_of(knife((0, 0, 40, 40)), knife((12, 12, 17, 17))).owners
     assert owners.nonzero().tolist() == [[5]]
 
 
-def test_in_a_partly_labelled_picture_only_an_outlined_non_object_is_background():
+def test_in_a_partly_labelled_image_only_an_outlined_non_object_is_background():
     hand = Target("hand", (0, 30, 20, 40), False, np.ones((10, 20), np.uint8), BLADE)
     cells = cells_of(knife((0, 0, 10, 10)), hand, complete_for=frozenset())
     assert cells.is_background.nonzero().flatten().tolist() == [12, 13]

@@ -25,7 +25,7 @@ CODES = torch.tensor([[3.0], [3], [-3]])
 EMBEDDINGS = InstanceEmbedding(
     CODES, CODES, torch.zeros(3, 6), torch.zeros(3, 2), torch.tensor([BOX] * 3)
 )
-MAPS = SimpleNamespace(embeddings=EMBEDDINGS, anchors=SimpleNamespace(picture_size=(99, 99)))
+MAPS = SimpleNamespace(embeddings=EMBEDDINGS, anchors=SimpleNamespace(image_size=(99, 99)))
 
 
 def named(seeds, scores, names, coarse_masks=None):
@@ -56,7 +56,7 @@ def test_seeds_whose_coarse_masks_agree_show_one_object(second, count):
     assert len(named([0, 2], [0.9, 0.7], [(0.1, 0.8, 0.1)] * 2, masks)) == count
 
 
-def test_a_thing_with_a_doubtful_name_is_an_object_with_its_whole_score():
+def test_an_object_with_a_doubtful_name_is_an_object_with_its_whole_score():
     assert named([0, 2], [0.95, 0.3], [(0.2, 0.45, 0.35), (0.98, 0.01, 0.01)]) == [("object", 0.95)]
 
 

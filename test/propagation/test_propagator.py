@@ -47,7 +47,7 @@ class Knife:
 
 
 def scene(*knives, table=TABLE, noise=2):
-    """The picture, and a perfect detection. Later knives lie on top."""
+    """The image, and a perfect detection. Later knives lie on top."""
     rgb, masks = table.copy(), [knife.labels() for knife in knives]
     for index, (knife, labels) in enumerate(zip(knives, masks, strict=True)):
         rgb[labels == GRASP], rgb[labels == CUT] = knife.colours
@@ -201,7 +201,7 @@ def test_objects_that_come_to_cross_never_share_a_pixel():
         lambda moment: replace(moment, stamp_ns=-1),
         lambda moment: replace(moment, frame_id="other"),
     ],
-    ids=["picture", "size", "time", "camera"],
+    ids=["image", "size", "time", "camera"],
 )
 def test_nothing_is_carried_over_a_cut(cut):
     (rgb, detected), propagator = scene(Knife()), Propagator()
@@ -217,7 +217,7 @@ def test_a_box_without_parts_moves_too():
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 700), (700, 3), (1281, 721)])
-def test_any_size_of_picture_will_do(size):
+def test_any_size_of_image_will_do(size):
     rgb = cv2.resize(TABLE, size)
     labels = np.full(size[::-1], GRASP, np.uint8)
     detected = result_of(object_from(labels), size=size)
@@ -225,7 +225,7 @@ def test_any_size_of_picture_will_do(size):
     assert [len(each.objects) for each in results] == [1, 1, 0]
 
 
-def test_a_region_of_a_large_picture_gives_the_whole_pictures_coordinates():
+def test_a_region_of_a_large_image_gives_the_whole_images_coordinates():
     propagator, margins = Propagator(), ((100, 140), (500, 140))
     for n in range(6):
         rgb, _ = scene(knife := Knife(200 + 7 * n, degrees=3 * n))

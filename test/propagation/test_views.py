@@ -6,7 +6,7 @@ from affordance_perception.propagation.views import View
 
 
 @pytest.fixture(params=[(640, 480), (1280, 720), (1920, 1080)])
-def picture(request, coffee):
+def image(request, coffee):
     return cv2.resize(coffee, request.param)
 
 
@@ -18,20 +18,20 @@ def filmed(rgb, seed):
     return View.of(cv2.imdecode(cv2.imencode(".jpg", noisy)[1], cv2.IMREAD_COLOR))
 
 
-def test_noise_is_no_change(picture):
-    assert filmed(picture, 1).looks_like(filmed(picture, 0))
+def test_noise_is_no_change(image):
+    assert filmed(image, 1).looks_like(filmed(image, 0))
 
 
-def test_a_small_faint_object_is_a_change(picture):
-    width, later = picture.shape[1], picture.copy()
+def test_a_small_faint_object_is_a_change(image):
+    width, later = image.shape[1], image.copy()
     spot = later[width // 10 :, width // 10 :][: width // 64, : width // 64]
     spot[:] = cv2.add(spot, (20, 20, 20, 0))
-    assert not filmed(later, 1).looks_like(filmed(picture, 0))
+    assert not filmed(later, 1).looks_like(filmed(image, 0))
 
 
-def test_a_shift_by_a_pixel_in_640_is_a_change(picture):
-    step = picture.shape[1] // 640
-    assert not View.of(picture[:, step:]).looks_like(View.of(picture[:, :-step]))
+def test_a_shift_by_a_pixel_in_640_is_a_change(image):
+    step = image.shape[1] // 640
+    assert not View.of(image[:, step:]).looks_like(View.of(image[:, :-step]))
 
 
 def test_another_size_or_region_is_a_change():

@@ -11,7 +11,7 @@ from tools.harness import wait_for
 
 
 class Camera:
-    """Publishes one picture, with depth on request, and finds what answers it."""
+    """Publishes one image, with depth on request, and finds what answers it."""
 
     def __init__(self, probe, rgb):
         self.probe, self.rgb = probe, rgb

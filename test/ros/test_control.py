@@ -143,7 +143,7 @@ def test_between_requests_a_track_holds_only_while_the_view_does(ros, camera_on,
     assert ids[2] > ids[1] >= ids[0] > 0
 
 
-def test_a_region_is_looked_at_and_one_off_the_picture_is_an_error(ros, camera_on, change):
+def test_a_region_is_looked_at_and_one_off_the_image_is_an_error(ros, camera_on, change):
     camera = camera_on(ros)
     whole = camera.shoot().objects[0].box
     camera.rgb = np.pad(camera.rgb, ((300, 50), (500, 0), (0, 0)))

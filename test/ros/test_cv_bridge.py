@@ -56,10 +56,10 @@ def test_the_decoder_agrees_with_cv_bridge():
 
 def test_cv_bridge_reads_what_we_publish():
     numbers = np.arange(60).reshape(4, 5, 3)
-    pictures = [
+    images = [
         numbers.astype(np.uint8),
         numbers[..., 0].astype(np.uint8),
         1000 * numbers[..., 1].astype(np.uint16),
     ]
-    read = cv_bridge([image_message(each, Header()) for each in pictures], "passthrough")
-    assert all(np.array_equal(*pair) for pair in zip(pictures, read, strict=True))
+    read = cv_bridge([image_message(each, Header()) for each in images], "passthrough")
+    assert all(np.array_equal(*pair) for pair in zip(images, read, strict=True))

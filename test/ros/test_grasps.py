@@ -19,8 +19,8 @@ from affordance_perception.messages.scene import camera_pose_from
 from affordance_perception.msg import AffordanceObjectArray, GraspArray, Scene
 from affordance_perception.ros.conversion import camera_info_message
 from affordance_perception.sources.calibration_files import read_intrinsics
+from affordance_perception.sources.image_files import read_depth_image, read_image
 from affordance_perception.sources.image_messages import decode_colour, stamp_ns
-from affordance_perception.sources.pictures import read_depth_picture, read_picture
 from affordance_perception.srv import PlanGrasps
 from affordance_perception.structures.transform import Transform
 from examples import planner
@@ -29,7 +29,7 @@ from tools.harness import ROOT, Process, probe, start_node, wait_for
 
 TABLE, PLAN = ROOT / "examples/table", (PlanGrasps, "affordance/plan_grasps")
 POSE = Transform(**json.loads((TABLE / "camera_poses.json").read_text())[0])
-RGB, DEPTH = read_picture(TABLE / "images/0.jpg"), read_depth_picture(TABLE / "depth/0.png")
+RGB, DEPTH = read_image(TABLE / "images/0.jpg"), read_depth_image(TABLE / "depth/0.png")
 LENS, KNIFE_HANDLE = read_intrinsics(TABLE / "camera.json"), (0.33, 0.0, 0.01)
 
 

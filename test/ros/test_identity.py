@@ -11,14 +11,14 @@ from sensor_msgs.msg import CameraInfo, CompressedImage
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message
 from affordance_perception.sources.calibration_files import read_intrinsics
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.structures.transform import Transform
 from tools.harness import ROOT, probe, start_node, wait_for
 
 TABLE = ROOT / "examples/table"
 HOME = Transform(**json.loads((TABLE / "camera_poses.json").read_text())[0])
 ELSEWHERE = Transform((0, 1.5, 0)) @ HOME
-RGB, DEPTH_PNG = read_picture(TABLE / "images/0.jpg"), (TABLE / "depth/0.png").read_bytes()
+RGB, DEPTH_PNG = read_image(TABLE / "images/0.jpg"), (TABLE / "depth/0.png").read_bytes()
 LENS = read_intrinsics(TABLE / "camera.json")
 
 

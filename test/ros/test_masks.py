@@ -12,12 +12,12 @@ from skimage.data import astronaut
 from affordance_perception.messages.objects import result_from
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import image_message
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.srv import DetectAffordances
 from tools.harness import ROOT, probe, start_node, wait_for
 
 TABLE = ROOT / "examples/table/images/0.jpg"
-RGB, BOWL = read_picture(TABLE), (160, 140)
+RGB, BOWL = read_image(TABLE), (160, 140)
 ROBOT = np.zeros((480, 640), bool)
 ROBOT[60:250, 40:240] = True  # over the whole bowl
 

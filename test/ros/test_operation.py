@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 import pytest
-from PIL import Image as Picture
+from PIL import Image as PilImage
 
 from affordance_perception.ros.conversion import image_message
 from affordance_perception.srv import DetectAffordances, PlanGrasps
@@ -166,7 +166,7 @@ def test_a_missing_torch_gets_one_line():
 
 
 def test_play_carries_large_best_effort_frames(tmp_path):
-    Picture.new("RGB", (1280, 720)).save(tmp_path / "large.png")
+    PilImage.new("RGB", (1280, 720)).save(tmp_path / "large.png")
     listener = """
 import rclpy, rclpy.qos
 from sensor_msgs.msg import Image

@@ -9,7 +9,7 @@ from sensor_msgs.msg import CameraInfo, CompressedImage
 from affordance_perception.msg import AffordanceObjectArray
 from affordance_perception.ros.conversion import camera_info_message, image_message
 from affordance_perception.sources.calibration_files import read_intrinsics
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_perception.srv import DetectAffordances, PlanGrasps
 from tools.harness import ROOT, probe, start_node, wait_for
 
@@ -63,7 +63,7 @@ def test_a_phrase_that_fits_nothing_gives_nothing(table):
 
 
 def test_a_supplied_image_takes_phrases_too(table):
-    image = image_message(read_picture(TABLE / "images/0.jpg"), table.ros.header())
+    image = image_message(read_image(TABLE / "images/0.jpg"), table.ros.header())
     response = table.ros.call(*DETECT, objects=["white bowl"], image=image, timeout=80.0)
     assert names(response.result) == ["bowl"]
 

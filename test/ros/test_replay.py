@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 import pytest
 from mcap.reader import make_reader
-from PIL import Image as Picture
+from PIL import Image as PilImage
 from rclpy.serialization import deserialize_message
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image
@@ -74,7 +74,7 @@ def test_the_live_node_gives_the_labels_and_objects_that_predict_gives(folder):
     for message in labels:
         assert (
             bytes(message.data)
-            == Picture.open(folder / f"out/{stamp_ns(message)}.affordance.png").tobytes()
+            == PilImage.open(folder / f"out/{stamp_ns(message)}.affordance.png").tobytes()
         )
     offline = [message for topic, _, message in recorded(folder) if topic == "/affordance/objects"]
     assert any(part.has_pose for each in objects[0].objects for part in each.parts)
@@ -98,7 +98,7 @@ def test_a_result_bag_opens_with_the_generated_classes_and_holds_its_definitions
 def test_the_film_and_the_frames_are_written_and_never_replaced(folder, small_coffee):
     film = cv2.VideoCapture(str(folder / "film.mp4"))
     assert (film.get(cv2.CAP_PROP_FRAME_COUNT), film.get(cv2.CAP_PROP_FPS)) == (3, 10)
-    assert (np.array(Picture.open(folder / f"frames/{START_NS}.png")) == small_coffee).all()
+    assert (np.array(PilImage.open(folder / f"frames/{START_NS}.png")) == small_coffee).all()
     for option in (("--video", "film.mp4"), ("--record", "results")):
         with Process(
             "affordance", "predict", folder / "in.bag", option[0], folder / option[1]

@@ -3,7 +3,7 @@ import time
 import cv2
 import numpy as np
 import pytest
-from PIL import Image as Picture
+from PIL import Image as PilImage
 from sensor_msgs.msg import CompressedImage, Image, PointCloud2
 from vision_msgs.msg import Detection2DArray
 from visualization_msgs.msg import Marker, MarkerArray
@@ -166,8 +166,8 @@ def test_it_follows_a_camera_that_restarts_with_another_reliability_and_type(nod
             assert "cup" in [each.class_name for each in results[0].objects]
 
 
-def test_play_delivers_a_single_picture_and_exits(ros, small_coffee, tmp_path):
-    Picture.fromarray(small_coffee).save(tmp_path / "cup.png")
+def test_play_delivers_a_single_image_and_exits(ros, small_coffee, tmp_path):
+    PilImage.fromarray(small_coffee).save(tmp_path / "cup.png")
     results = ros.listen(AffordanceObjectArray, "affordance/objects")
     with Process(
         "affordance", "play", tmp_path, "--topic", "/topics/image", "--frame-id", "eye"

@@ -147,9 +147,9 @@ def test_a_still_frame_spares_the_network_and_has_its_own_depth(ros, camera_on):
 
 def test_a_slow_drift_is_noticed(ros, camera_on):
     camera = camera_on(ros)
-    picture = camera.rgb
+    image = camera.rgb
     for step in range(8):  # each step alone is within a camera's noise
-        camera.rgb = cv2.add(picture, (3 * step,) * 4)
+        camera.rgb = cv2.add(image, (3 * step,) * 4)
         camera.shoot()
     report = ros.diagnostics()
     assert int(report["published_frames"]) - int(report["still_frames"]) >= 3

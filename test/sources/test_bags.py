@@ -14,7 +14,7 @@ from affordance_perception.sources.image_messages import BadFrame, decode_depth
 from affordance_perception.sources.inputs import FrameReader, list_inputs
 from support.bags import PERIOD_NS, START_NS, image, info, rgbd, storage_file, write_bag
 
-PICTURES = list(np.random.default_rng(0).integers(0, 256, (12, 120, 160, 3), np.uint8))
+IMAGES = list(np.random.default_rng(0).integers(0, 256, (12, 120, 160, 3), np.uint8))
 DEPTH = np.ones((120, 160), np.uint16)
 
 
@@ -29,7 +29,7 @@ def frames_of(path, into=None, **excerpt):
 def assert_are_the_first(frames):
     for number, frame in enumerate(frames):
         assert frame.name == str(START_NS + number * PERIOD_NS)
-        assert (frame.rgb == PICTURES[number]).all()
+        assert (frame.rgb == IMAGES[number]).all()
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def assert_are_the_first(frames):
     ],
 )
 def test_every_kind_gives_the_same_frames_and_is_left_untouched(tmp_path, kind):
-    bag = write_bag(tmp_path / "run", rgbd(PICTURES), kind).rename(tmp_path / "run #1.bag")
+    bag = write_bag(tmp_path / "run", rgbd(IMAGES), kind).rename(tmp_path / "run #1.bag")
     before = sorted(tmp_path.rglob("*"))
     for path in (bag, storage_file(bag), tmp_path):
         frames = frames_of(path)
@@ -60,7 +60,7 @@ def test_every_kind_gives_the_same_frames_and_is_left_untouched(tmp_path, kind):
 @pytest.mark.parametrize("kind", ["mcap", "db3"])
 def test_a_split_bag_is_read_in_counting_order(tmp_path, kind):
     (tmp_path / "bag").mkdir()
-    for number, rgb in enumerate(PICTURES):
+    for number, rgb in enumerate(IMAGES):
         part = write_bag(tmp_path / f"part{number}", [image("/image", rgb, number)], kind)
         storage_file(part).rename(tmp_path / f"bag/run_{number}.{kind}")
     frames = frames_of(tmp_path / "bag")
@@ -77,7 +77,7 @@ def test_a_split_bag_is_read_in_counting_order(tmp_path, kind):
 
 @pytest.mark.parametrize("kind", ["ros1", "mcap", "db3", "mcap zstd"])
 def test_a_cut_off_bag_gives_what_it_can_and_is_partial(tmp_path, kind):
-    file, frames = storage_file(write_bag(tmp_path / "a.bag", rgbd(PICTURES), kind)), []
+    file, frames = storage_file(write_bag(tmp_path / "a.bag", rgbd(IMAGES), kind)), []
     file.write_bytes(file.read_bytes()[: file.stat().st_size * 6 // 10])
     with pytest.raises(PartialInput, match=r"partial: .*cut off"):
         frames_of(tmp_path / "a.bag", frames)
@@ -86,7 +86,7 @@ def test_a_cut_off_bag_gives_what_it_can_and_is_partial(tmp_path, kind):
 
 
 def test_messages_in_a_killed_recorders_journal_are_read(tmp_path):
-    file = storage_file(write_bag(tmp_path / "live", [image("/image", PICTURES[0], 0)], "db3"))
+    file = storage_file(write_bag(tmp_path / "live", [image("/image", IMAGES[0], 0)], "db3"))
     with closing(sqlite3.connect(file)) as database:
         database.executescript(
             "PRAGMA journal_mode = WAL; INSERT INTO messages (topic_id, timestamp, data) "
@@ -97,15 +97,13 @@ def test_messages_in_a_killed_recorders_journal_are_read(tmp_path):
 
 
 def test_equal_stamps_are_all_kept_under_names_that_a_stride_does_not_change(tmp_path):
-    bag = write_bag(
-        tmp_path / "bag", [image("/image", PICTURES[n], n, stamp_ns=0) for n in range(4)]
-    )
+    bag = write_bag(tmp_path / "bag", [image("/image", IMAGES[n], n, stamp_ns=0) for n in range(4)])
     assert [frame.name for frame in frames_of(bag)] == ["0", "0-2", "0-3", "0-4"]
     assert [frame.name for frame in frames_of(bag, stride=2)] == ["0", "0-3"]
 
 
 def test_a_range_and_a_stride(tmp_path):
-    bag = write_bag(tmp_path / "bag", rgbd(PICTURES))
+    bag = write_bag(tmp_path / "bag", rgbd(IMAGES))
     frames = frames_of(bag, start_s=0.2, end_s=0.8, stride=3)
     assert [round(frame.depth.depth_m[0, 0] * 1000) for frame in frames] == [802, 805, 808]
     with pytest.raises(AffordanceError, match=r"lasts 1\.1 s"):
@@ -113,7 +111,7 @@ def test_a_range_and_a_stride(tmp_path):
 
 
 def test_depth_pairs_within_each_lap_of_a_looping_clock(tmp_path):
-    records = rgbd(PICTURES)
+    records = rgbd(IMAGES)
     for _, _, _, fields in records[13:]:
         fields["header"]["stamp"]["sec"] -= 100
     frames = frames_of(write_bag(tmp_path / "bag", records))
@@ -121,7 +119,7 @@ def test_depth_pairs_within_each_lap_of_a_looping_clock(tmp_path):
 
 
 def test_a_bad_frame_is_named_and_the_rest_are_read(tmp_path, caplog):
-    records, frames = [image("/image", PICTURES[n], n) for n in range(3)], []
+    records, frames = [image("/image", IMAGES[n], n) for n in range(3)], []
     records[1][3]["step"] = 1
     with pytest.raises(PartialInput, match="1 messages could not be decoded"):
         frames_of(write_bag(tmp_path / "bag", records), frames)
@@ -131,8 +129,8 @@ def test_a_bad_frame_is_named_and_the_rest_are_read(tmp_path, caplog):
 
 def test_a_realsenses_aligned_depth_and_each_calibration_are_found(tmp_path):
     records = [
-        image("/camera/color/image_raw", PICTURES[0], 0),
-        image("/camera/infra1/image_rect_raw", PICTURES[0][..., 0], 0),
+        image("/camera/color/image_raw", IMAGES[0], 0),
+        image("/camera/infra1/image_rect_raw", IMAGES[0][..., 0], 0),
     ]
     records += [
         image("/camera/depth/image_rect_raw", DEPTH, 0, frame_id="depth"),
@@ -153,7 +151,7 @@ def test_a_realsenses_aligned_depth_and_each_calibration_are_found(tmp_path):
 
 def test_another_cameras_calibration_is_never_borrowed(tmp_path):
     records = [
-        image("/cam/color/image", PICTURES[0], 0),
+        image("/cam/color/image", IMAGES[0], 0),
         image("/cam/depth/image", DEPTH, 0),
         info("/cam/depth/camera_info", 160, 120),
     ]
@@ -162,9 +160,7 @@ def test_another_cameras_calibration_is_never_borrowed(tmp_path):
 
 
 def test_refusals_name_the_cause_and_what_the_bag_holds(tmp_path):
-    two = write_bag(
-        tmp_path / "two", [image(topic, PICTURES[0], 0) for topic in ("/left", "/right")]
-    )
+    two = write_bag(tmp_path / "two", [image(topic, IMAGES[0], 0) for topic in ("/left", "/right")])
     assert len(frames_of(two, topics=CameraTopics("left"))) == 1
     with (tmp_path / "other.mcap").open("wb") as file:
         writer = Writer(file)
@@ -198,7 +194,7 @@ def test_refusals_name_the_cause_and_what_the_bag_holds(tmp_path):
         "lichtblick",
     ],
 )
-def test_real_bags_without_pictures_are_refused(real_data, name):
+def test_real_bags_without_images_are_refused(real_data, name):
     cause = "not a ROS bag" if name == "lichtblick" else "no colour or grey images. It holds: /"
     with pytest.raises(AffordanceError, match=cause):
         frames_of(real_data / "bags" / name)
@@ -247,7 +243,7 @@ def test_two_depth_topics_that_fit_equally_are_listed(tmp_path):
 
 
 def test_an_empty_range_is_refused_also_after_damage_on_another_topic(tmp_path):
-    with Bag(write_bag(tmp_path / "a.bag", rgbd(PICTURES[:2]), "ros1")) as bag:
+    with Bag(write_bag(tmp_path / "a.bag", rgbd(IMAGES[:2]), "ros1")) as bag:
         bag.skip("a message on /affordance/objects", BadFrame("it is damaged"))
         with pytest.raises(AffordanceError, match="no frame in that range"):
             list(Replay(bag, Excerpt(start_s=60)))

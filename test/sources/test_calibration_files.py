@@ -176,9 +176,9 @@ def depth_of(folder, name, stored, calibration, scale=0.0):
         np.save(folder / name, stored)
     else:
         Image.fromarray(stored).save(folder / name)
-    picture = folder / "000007.jpg"
-    files = DepthFiles(folder / name, saved(folder, "camera.json", calibration), scale, [picture])
-    return files.read(picture, 640, 480)
+    image = folder / "000007.jpg"
+    files = DepthFiles(folder / name, saved(folder, "camera.json", calibration), scale, [image])
+    return files.read(image, 640, 480)
 
 
 @pytest.mark.parametrize(

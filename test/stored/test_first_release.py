@@ -1,6 +1,6 @@
-"""The files in v0.1.0/ were written by that release, from drawn pictures and tiny networks.
+"""The files in v0.1.0/ were written by that release, from drawn images and tiny networks.
 
-`results` and `bag` are its `predict` of two pictures with `model`, at 0.5 and 0.6 m. Each
+`results` and `bag` are its `predict` of two images with `model`, at 0.5 and 0.6 m. Each
 `in_force.json` holds the design and the solver that the stopped run beside it had.
 """
 
@@ -18,7 +18,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, save_model
 from affordance_perception.sources.bags.bag import Bag
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_training.augmentation.settings import STRONG_AUGMENTATION
 from affordance_training.data.coco import write_coco
 from affordance_training.data.readers import read_splits
@@ -48,7 +48,7 @@ def named_in(known, settings):
 @pytest.mark.parametrize("number", [0, 1])
 def test_a_model_folder_gives_the_result_that_it_gave(number):
     detector = Detector.load(STORED / "model", runtime="torch", score_threshold=0.5)
-    result = detector(read_picture(STORED / f"data/{number}.png"))
+    result = detector(read_image(STORED / f"data/{number}.png"))
     (then,), labels = released_result(number)
     (now,) = result.objects
     assert (now.class_name, list(now.box)) == (then["class"], then["box"])
@@ -141,28 +141,28 @@ def test_a_model_folder_can_be_fine_tuned_and_still_finds_its_knife(tmp_path):
     assert child.spec.trained_steps == parent.spec.trained_steps + 6
     assert child.spec.vocabulary.objects[1:] == ("bowl", "knife", "sponge")
     assert not child.neck.norm.weight.equal(parent.neck.norm.weight)
-    result = Detector(child, score_threshold=0.5)(read_picture(STORED / "data/0.png"))
+    result = Detector(child, score_threshold=0.5)(read_image(STORED / "data/0.png"))
     assert [each.class_name for each in result.objects] == ["knife"]
     assert (result.labels == released_result(0)[1]).mean() > 0.9
 
 
 @pytest.mark.parametrize("keeps_parts", [False, True], ids=["with parts", "by name alone"])
 def test_a_model_folder_can_be_taught(tmp_path, keeps_parts):
-    pictures = toy_dataset(tmp_path / "data", 5)[::2]
-    for number, picture in enumerate(pictures):
-        (knife,) = picture.instances
+    images = toy_dataset(tmp_path / "data", 5)[::2]
+    for number, image in enumerate(images):
+        (knife,) = image.instances
         parts = (
             None if keeps_parts else tuple(replace(p, affordances=("wipe",)) for p in knife.parts)
         )
         own = replace(knife, class_name="scraper", parts=parts)
-        pictures[number] = replace(picture, instances=(own,))
-    write_coco(tmp_path / "data/instances.json", pictures, "test")
+        images[number] = replace(image, instances=(own,))
+    write_coco(tmp_path / "data/instances.json", images, "test")
     parent = load_model(STORED / "model")
     parent.spec = parent.spec.changed(selection={"score_threshold": 0.5})
     save_model(parent, tmp_path / "parent")
     recipe = Recipe(init=str(tmp_path / "parent"), sources=[{"path": "data"}], solver={"steps": 40})
     teach(recipe, Folders(*[tmp_path] * 3), tmp_path / "out", torch.device("cpu"), False, id)
     detector = Detector.load(tmp_path / "out", runtime="torch", score_threshold=0.5)
-    (found,) = detector(pictures[0].read()).objects
+    (found,) = detector(images[0].read()).objects
     wanted = {"cut", "grasp"} if keeps_parts else {"wipe"}
     assert (found.class_name, {part.affordance for part in found.parts}) == ("scraper", wanted)

@@ -16,7 +16,7 @@ from PIL import Image
 from affordance_perception.errors import AffordanceError
 from affordance_perception.inference import Detector
 from affordance_perception.model.folder import load_model, save_model
-from affordance_perception.sources.pictures import read_picture
+from affordance_perception.sources.image_files import read_image
 from affordance_training.engine.checkpoints import Checkpoint
 from affordance_training.engine.distributed import ProcessGroup
 from affordance_training.engine.recipe import Recipe
@@ -31,7 +31,7 @@ def test_a_taught_model_gives_the_result_that_it_gave(tmp_path, number, saved_ag
     if saved_again:
         save_model(load_model(STORED / "taught"), tmp_path)
     detector = Detector.load(tmp_path if saved_again else STORED / "taught", runtime="torch")
-    result = detector(read_picture(DATA / f"{number}.png"))
+    result = detector(read_image(DATA / f"{number}.png"))
     (now,), (then,) = (
         result.objects,
         json.loads((STORED / f"results/{number}.json").read_text())["objects"],

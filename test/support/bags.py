@@ -51,10 +51,10 @@ def tf(parent, child, transform, number=None, late_ns=0):
     return stamp_ns + late_ns, topic, TF_TYPE, {"transforms": [link]}
 
 
-def rgbd(pictures, depth_at=None):
+def rgbd(images, depth_at=None):
     """Depth is recorded after its colour frame, and tells the frames apart: 800 mm, 801 mm..."""
-    records = [info("/cam/color/camera_info", *pictures[0].shape[1::-1])]
-    for number, rgb in enumerate(pictures):
+    records = [info("/cam/color/camera_info", *images[0].shape[1::-1])]
+    for number, rgb in enumerate(images):
         depth = (depth_at or partial(np.full, rgb.shape[:2], dtype=np.uint16))(800 + number)
         records += [
             image("/cam/color/image_raw", rgb, number),

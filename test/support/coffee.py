@@ -1,4 +1,4 @@
-"""Depth for the `small_coffee` picture."""
+"""Depth for the `small_coffee` image."""
 
 import cv2
 import numpy as np

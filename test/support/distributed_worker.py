@@ -1,4 +1,4 @@
-"""One process of a torchrun test. It leaves its weights, and the pictures that it scored."""
+"""One process of a torchrun test. It leaves its weights, and the images that it scored."""
 
 import sys
 from pathlib import Path

@@ -1,6 +1,6 @@
 """One scene, written in each dataset layout with that layout's quirks.
 
-A hammer lies in a bowl, so that their boxes overlap. The bowl reaches the picture's edge.
+A hammer lies in a bowl, so that their boxes overlap. The bowl reaches the image's edge.
 """
 
 import base64
@@ -39,7 +39,7 @@ def box(name):
     return tuple(map(int, Mask.encode(id_map(name) > 0).box))
 
 
-def picture(path, shade=0):
+def write_image(path, shade=0):
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(np.full((HEIGHT, WIDTH, 3), 40 * shade, np.uint8)).save(path)
 
@@ -74,7 +74,7 @@ def labelme(root, windows):
         },
     ]
     for shade, split in enumerate(("train", "val")):
-        picture(root / split / "a.jpg", shade)
+        write_image(root / split / "a.jpg", shade)
         name = "C:\\Users\\me\\A.JPG" if windows else "a.jpg"
         labelme_file(root / split / "a.json", shapes, windows, imagePath=name)
     text(root / "camera.json", '{"k": []}')
@@ -103,7 +103,7 @@ def coco(root, windows):
     }
     document = {"images": [image], "categories": names, "annotations": annotations}
     for shade, split in enumerate(("train2017", "val2017")):
-        picture(root / split / "a.jpg", shade)
+        write_image(root / split / "a.jpg", shade)
         text(root / f"annotations/instances_{split}.json", json.dumps(document, indent=1), windows)
 
 
@@ -111,7 +111,7 @@ def iit(root, windows):
     root /= "IIT_Affordances_2017"
     rows = "\n".join(" ".join(map(str, row)) + " " for row in id_map("hammer") + id_map("bowl"))
     for shade, stem in enumerate("ab"):
-        picture(root / ("rgb/rgb" if windows else "rgb") / f"{stem}.jpg", shade)
+        write_image(root / ("rgb/rgb" if windows else "rgb") / f"{stem}.jpg", shade)
         text(root / f"affordances_labels/{stem}.txt", rows, windows)
         text(root / f"object_labels/{stem}.txt", "3 4 8 25 19\n0 16 4 55 27\n\n", windows)
     for name, stem in (("train_and_val", "a"), ("val", "a"), ("test", "b")):
@@ -147,7 +147,7 @@ def voc(root, windows):
     data, masks = root / "VOCdevkit2012/VOC2012", root / "cache/GTsegmask_VOC_2012_train"
     masks.mkdir(parents=True)
     for shade, split in enumerate(("train", "test")):
-        picture(data / f"JPEGImages/00{shade}.jpg", shade)
+        write_image(data / f"JPEGImages/00{shade}.jpg", shade)
         text(data / f"Annotations/00{shade}.xml", f"<annotation>\n{objects}</annotation>", windows)
         text(data / f"ImageSets/Main/{split}.txt", f"00{shade}\n", windows)
         for number, name in enumerate(SPANS, 1):
@@ -159,7 +159,7 @@ def umd(root, windows):
     """A frame holds one tool, so this is the hammer alone."""
     for shade, tool in enumerate(("hammer_01", "hammer_02")):
         stem = root / f"tools/{tool}/{tool}_00000001"
-        picture(stem.with_name(f"{stem.name}_rgb.{'JPG' if windows else 'jpg'}"), shade)
+        write_image(stem.with_name(f"{stem.name}_rgb.{'JPG' if windows else 'jpg'}"), shade)
         savemat(f"{stem}_label.mat", {"gt_label": id_map("hammer", UMD_IDS), "gt_type": "manual"})
         savemat(f"{stem}_label_rank.mat", {"gt_label": np.zeros((HEIGHT, WIDTH, 7))})
     text(root / "category_split.txt", "1 hammer_01\n2 Hammer_02 \n", windows)

@@ -15,7 +15,7 @@ VOCABULARY = Vocabulary(
 
 
 def object_from(labels, class_name="knife", score=0.9, instance=1):
-    """Takes a whole-picture map of affordance ids. Each id's largest patch becomes a part."""
+    """Takes a whole-image map of affordance ids. Each id's largest patch becomes a part."""
     x, y, width, height = cv2.boundingRect(labels)
     parts = []
     for id_ in np.unique(labels[labels > 0]):

@@ -1,4 +1,4 @@
-"""A thing that no model knows, drawn on the rendered tables: a rubber stamp with a striped grip."""
+"""An unknown object, drawn on the rendered tables: a rubber stamp with a striped grip."""
 
 import cv2
 import numpy as np
@@ -10,7 +10,7 @@ from affordance_training.losses.distillation import SCENES
 
 
 def stamp_on(table, number):
-    """The picture, and the stamp's parts."""
+    """The image, and the stamp's parts."""
     rng, (height, width) = np.random.default_rng(number), table.shape[:2]
     sprite, labels = np.zeros((160, 160, 3), np.uint8), np.zeros((160, 160), np.uint8)
     for canvas, grip, base in ((sprite, (250, 210, 30), (250, 150, 20)), (labels, 1, 2)):
@@ -26,7 +26,7 @@ def stamp_on(table, number):
     return rgb, {"grasp": labels == 1, "press": labels == 2}
 
 
-def stamp_pictures(folder, numbers, labelled=True):
+def stamp_images(folder, numbers, labelled=True):
     folder.mkdir(parents=True, exist_ok=True)
     tables = read_dataset(SCENES)
     for number in numbers:

@@ -1,4 +1,4 @@
-"""A few drawn pictures, and presets that are narrow enough to learn them in seconds."""
+"""A few drawn images, and presets that are narrow enough to learn them in seconds."""
 
 from dataclasses import replace
 
@@ -51,7 +51,7 @@ def narrowed(preset):
 def toy_dataset(folder, count=3):
     """Knives with a red blade and a green handle, and bowls with a blue inside, in turn."""
     folder.mkdir(parents=True, exist_ok=True)
-    rng, pictures = np.random.default_rng(0), []
+    rng, images = np.random.default_rng(0), []
     for number in range(count):
         rgb = np.full((80, 96, 3), 120, np.uint8)
         x, y = (int(value) for value in rng.integers(12, 30, 2))
@@ -67,20 +67,18 @@ def toy_dataset(folder, count=3):
             parts.append(PartAnnotation((affordance,), Mask.encode(pixels)))
         outline, path = Mask.union([part.mask for part in parts]), folder / f"{number}.png"
         Image.fromarray(rgb).save(path)
-        pictures.append(
+        images.append(
             ImageRecord(path, 96, 80, (Instance(name, outline.box, outline, tuple(parts)),), None)
         )
-    write_coco(folder / "instances.json", pictures, "test")
-    return pictures
+    write_coco(folder / "instances.json", images, "test")
+    return images
 
 
 def sponges(folder):
     """The toy knives stay. The bowls become sponges, which wipe."""
-    pictures = toy_dataset(folder, 2)
-    (bowl,) = pictures[1].instances
+    images = toy_dataset(folder, 2)
+    (bowl,) = images[1].instances
     wipes = replace(bowl.parts[0], affordances=("wipe",))
-    pictures[1] = replace(
-        pictures[1], instances=(replace(bowl, class_name="sponge", parts=(wipes,)),)
-    )
-    write_coco(folder / "instances.json", pictures, "test")
-    return pictures
+    images[1] = replace(images[1], instances=(replace(bowl, class_name="sponge", parts=(wipes,)),))
+    write_coco(folder / "instances.json", images, "test")
+    return images

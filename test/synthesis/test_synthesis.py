@@ -15,11 +15,11 @@ from affordance_training.synthesis.fixtures import arm
 from affordance_training.synthesis.hardware import other_tool
 from affordance_training.synthesis.materials import paint
 from affordance_training.synthesis.meshes import load_meshes
+from affordance_training.synthesis.objects import Object3d, Piece
 from affordance_training.synthesis.pile import Pile
 from affordance_training.synthesis.renderer import _denoise, render
 from affordance_training.synthesis.scenes import Camera, Scene
 from affordance_training.synthesis.surfaces import block
-from affordance_training.synthesis.things import Piece, Thing
 from tools.harness import ROOT
 
 VOCABULARY = Recipe.read(ROOT / "recipes/default/recipe.yaml").objects
@@ -28,15 +28,15 @@ MAKERS = {make: name for name, makers in SHAPES.items() for make in makers}
 
 @pytest.mark.parametrize("make", MAKERS, ids=lambda make: make.__name__)
 def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make):
-    thing = make(np.random.default_rng(11)).resting()
+    obj = make(np.random.default_rng(11)).resting()
     camera = Camera(np.array([0, -0.5, 0.6]), np.array([0, 0, 0.05]), 10, 45)
-    rendering = render(Scene([thing], [], camera, np.ones((4, 8, 3))), 128, 96)
+    rendering = render(Scene([obj], [], camera, np.ones((4, 8, 3))), 128, 96)
     (instance,) = rendering.instances
     wanted = set(VOCABULARY[MAKERS[make]]) - {"body"}
     if make is other_tool:
-        wanted = {"grasp"} | {piece.affordance for piece in thing.pieces} & {"cut"}
+        wanted = {"grasp"} | {piece.affordance for piece in obj.pieces} & {"cut"}
     assert instance.class_name == MAKERS[make]
-    assert {piece.affordance for piece in thing.pieces} - {None} == wanted
+    assert {piece.affordance for piece in obj.pieces} - {None} == wanted
     seen = {part.affordances[0] for part in instance.parts}
     assert wanted - {"contain"} <= seen <= wanted  # a lid may hide the inside
     if "body" not in VOCABULARY[instance.class_name]:
@@ -45,8 +45,8 @@ def test_each_shape_shows_the_parts_of_its_class_at_true_depth(make):
     y, x = np.nonzero(instance.outline.decode())
     points = np.linalg.inv(rendering.intrinsics) @ [x, y, np.ones_like(x)] * rendering.depth_m[y, x]
     world = (rendering.camera_to_world[:3, :3] @ points).T + camera.eye
-    assert (world > thing.vertices.min(0) - 1e-4).all()
-    assert (world < thing.vertices.max(0) + 1e-4).all()
+    assert (world > obj.vertices.min(0) - 1e-4).all()
+    assert (world < obj.vertices.max(0) + 1e-4).all()
 
 
 WORKING_ENDS = {
@@ -64,21 +64,21 @@ WORKING_ENDS = {
 )
 def test_every_variant_of_an_unnamed_tool_has_a_handle_and_its_working_end(make):
     for seed in range(12):
-        thing = make(np.random.default_rng(seed))
-        parts = {piece.affordance for piece in thing.pieces}
+        obj = make(np.random.default_rng(seed))
+        parts = {piece.affordance for piece in obj.pieces}
         assert {"grasp", WORKING_ENDS.get(make.__name__, "grasp")} <= parts
-        assert 0.08 < thing.size.max() < 0.55
+        assert 0.08 < obj.size.max() < 0.55
 
 
 def test_small_objects_are_many_and_do_not_touch():
     for seed in range(3):
-        things = layouts.small_objects((), np.random.default_rng(seed)).things
-        assert len(things) >= 20
-        assert pdist([thing.vertices[:, :2].mean(0) for thing in things]).min() > 0.017
+        objects = layouts.small_objects((), np.random.default_rng(seed)).objects
+        assert len(objects) >= 20
+        assert pdist([obj.vertices[:, :2].mean(0) for obj in objects]).min() > 0.017
 
 
 @pytest.mark.parametrize("spoilt", range(3))
-def test_one_failed_ray_leaves_the_rest_of_the_picture_alone(spoilt):
+def test_one_failed_ray_leaves_the_rest_of_the_image_alone(spoilt):
     layers, pieces = np.full((3, 24, 32, 3), 0.3, np.float32), np.zeros((24, 32), int)
     clean = _denoise(*layers, pieces)
     layers[spoilt, 0, 0] = np.nan
@@ -102,7 +102,7 @@ def test_a_rendered_sequence_is_an_rgbd_dataset_and_resumes(tmp_path):
 
 
 def box(*size):
-    return Thing("box", [Piece(block(*size), paint(np.random.default_rng(0)))])
+    return Object3d("box", [Piece(block(*size), paint(np.random.default_rng(0)))])
 
 
 @pytest.mark.parametrize(
@@ -135,8 +135,8 @@ def test_a_dropped_box_rests_on_another_and_a_taken_place_is_refused():
     pile, centre = Pile(np.random.default_rng(0)), np.zeros(2)
     pile.drop(box(0.2, 0.2, 0.05), centre)
     pile.drop(box(0.1, 0.1, 0.03), centre, tilt_deg=20)
-    assert pile.things[1].vertices[:, 2].min() == pytest.approx(0.05, abs=1e-3)
-    assert pile.things[1].size[2] == pytest.approx(0.03, abs=2e-3)
+    assert pile.objects[1].vertices[:, 2].min() == pytest.approx(0.05, abs=1e-3)
+    assert pile.objects[1].size[2] == pytest.approx(0.03, abs=2e-3)
     places = np.array([[0.1, 0], [0.2, 0]])
     assert pile.put_beside(box(0.1, 0.1, 0.1), places).tolist() == [0.2, 0]
 
@@ -144,9 +144,9 @@ def test_a_dropped_box_rests_on_another_and_a_taken_place_is_refused():
 def test_a_small_spoon_sinks_into_a_bowl():
     rng = np.random.default_rng(1)
     pile = Pile(rng)
-    for thing in (vessels.bowl(rng), tools.spoon(rng).moved(scale=0.4)):
-        pile.drop(thing.resting(), np.zeros(2), tilt_deg=40)
-    bowl, spoon = pile.things
+    for obj in (vessels.bowl(rng), tools.spoon(rng).moved(scale=0.4)):
+        pile.drop(obj.resting(), np.zeros(2), tilt_deg=40)
+    bowl, spoon = pile.objects
     assert 0 < spoon.vertices[:, 2].min() < 0.7 * bowl.size[2]
 
 
@@ -157,11 +157,11 @@ def test_a_small_spoon_sinks_into_a_bowl():
         for name in "scattered packed stacks crossed_tools dishes heap workshop".split()
     ],
 )
-def test_a_layout_has_several_known_things_and_none_in_the_table(lay_out):
-    things = lay_out((), np.random.default_rng(2)).things
-    assert len(things) >= 3
-    assert {thing.class_name for thing in things} <= set(VOCABULARY)
-    assert min(thing.vertices[:, 2].min() for thing in things) > -0.01
+def test_a_layout_has_several_known_objects_and_none_in_the_table(lay_out):
+    objects = lay_out((), np.random.default_rng(2)).objects
+    assert len(objects) >= 3
+    assert {obj.class_name for obj in objects} <= set(VOCABULARY)
+    assert min(obj.vertices[:, 2].min() for obj in objects) > -0.01
 
 
 def test_a_robot_arm_is_seen_but_is_no_object():
@@ -178,8 +178,8 @@ def test_an_unnamed_cad_tool_keeps_its_parts_but_umds_flowerpot_is_a_plain_objec
         np.savez(
             tmp_path / stem, vertices=cube.vertices, faces=cube.faces, affordance=np.full(12, 4)
         )
-    things = load_meshes(tmp_path, CLASSES, {})
-    assert [(each.class_name, each.pieces[0].affordance) for each in things] == [
+    objects = load_meshes(tmp_path, CLASSES, {})
+    assert [(each.class_name, each.pieces[0].affordance) for each in objects] == [
         ("cup", "contain"),
         ("object", None),
         ("object", "contain"),

@@ -49,7 +49,7 @@ def test_frames_under_one_stamp_stay_apart_while_the_survey_goes_on(tmp_path):
 
 
 def test_a_bad_file_is_named_and_the_others_are_kept(tmp_path):
-    (tmp_path / "bad.png").write_text("no picture")
+    (tmp_path / "bad.png").write_text("no image")
     files = [tmp_path / "bad.png", bags.write_bag(tmp_path / "bag", bags.rgbd(numbered(2)))]
     timeline = surveyed(files, partial(camera_frames, None, Excerpt()))
     assert len(timeline) == 2
@@ -60,7 +60,7 @@ def test_a_result_bag_shows_what_was_computed(table, tmp_path):
     (frame, result), gripper = table, PRESETS["robotiq_2f_85"]
     recorder = ResultBag(tmp_path / "bag", gripper)
     recorder.add(replace(frame, stamp_ns=None, depth=None), replace(result, objects=()))
-    recorder.add(replace(frame, stamp_ns=None), result)  # pictures all have the stamp 0
+    recorder.add(replace(frame, stamp_ns=None), result)  # images all have the stamp 0
     recorder.close()
 
     timeline = surveyed([tmp_path / "bag"], partial(recorded_results, "/affordance"))

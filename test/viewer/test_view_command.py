@@ -19,7 +19,7 @@ def test_options_that_a_node_would_ignore_are_refused(monkeypatch):
 
 
 def test_inputs_with_no_frame_open_no_page(monkeypatch, tmp_path, caplog):
-    (tmp_path / "bad.png").write_text("no picture")
+    (tmp_path / "bad.png").write_text("no image")
     assert refusal(monkeypatch, tmp_path / "bad.png", tmp_path / "gone.png") == 1
     assert "bad.png" in caplog.text and "gone.png: no such file" in caplog.text
 

@@ -68,10 +68,10 @@ class _Method(nn.Module):
 
 @torch.no_grad()
 def converted(
-    owner: nn.Module, method: Callable[..., Any], example: Sequence[Tensor], of_picture: bool
+    owner: nn.Module, method: Callable[..., Any], example: Sequence[Tensor], of_image: bool
 ) -> Any:
     """An OpenVINO model of a method, for images of any size or else for any number of RoIs."""
-    free_axes = [(2, 3), (1,)] if of_picture else [(0,)] * len(example)
+    free_axes = [(2, 3), (1,)] if of_image else [(0,)] * len(example)
     shapes = tuple(dict.fromkeys(axes, torch.export.Dim.AUTO) for axes in free_axes[: len(example)])
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the two libraries warn about each other's internals
@@ -96,7 +96,7 @@ def _serialised_stages(network: AffordanceNetwork) -> dict[str, Array]:
     network.roi_heads.mask_logits(maps, rois, torch.ones(3).long(), stages.mask_head)
     with TemporaryDirectory() as folder:
         for name, stage in network.stages._asdict().items():
-            model = converted(network, stage, examples[name], of_picture=name == "backbone")
+            model = converted(network, stage, examples[name], of_image=name == "backbone")
             openvino.save_model(model, Path(folder, f"{name}.xml"), compress_to_fp16=False)
             Path(folder, f"{name}.txt").write_text(" ".join(stage(*examples[name])))
         return {file.name: np.fromfile(file, np.uint8) for file in Path(folder).iterdir()}

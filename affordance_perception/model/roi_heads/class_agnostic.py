@@ -135,7 +135,7 @@ def rank_objects(
     maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection
 ) -> RankedObjects:
     boxes = decode_offsets(predicted.offsets[:, 1], rois.boxes, HEAD_WEIGHTS)
-    boxes = clip_boxes_to_image(boxes, maps.anchors.picture_size)
+    boxes = clip_boxes_to_image(boxes, maps.anchors.image_size)
     scores = predicted.logits.softmax(1)[:, 1] * are_large(boxes, 1.0)
     scores, order = scores.sort(descending=True)
     rois = Rois(boxes, rois.seeds)[order]

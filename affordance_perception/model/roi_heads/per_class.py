@@ -33,7 +33,7 @@ class PerClassRoiHeads(RoiHeads):
         self, maps: FeatureMaps, rois: Rois, predicted: BoxPredictions, rules: Selection
     ) -> ScoredBoxes:
         """NMS within each class."""
-        size = maps.anchors.picture_size
+        size = maps.anchors.image_size
         scores = predicted.logits.softmax(1)[:, 1:]
         competes = torch.ones_like(scores, dtype=torch.bool)
         if rules.best_class_only:

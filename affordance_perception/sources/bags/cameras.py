@@ -29,15 +29,15 @@ class CameraTopics:
 def image_topics(bag: Bag) -> tuple[dict[str, Any], dict[str, Any]]:
     """Image topics, then depth topics, each with a message. Our own outputs are neither."""
     ours = _our_namespaces(bag)
-    pictures, depths = dict[str, Any](), dict[str, Any]()
+    images, depths = dict[str, Any](), dict[str, Any]()
     for topic in bag.topics_of(*_IMAGES):
         is_ours = dirname(topic.removesuffix("/compressed")) in ours
         if not is_ours and (message := _first_message(bag, topic)[0]):
             words = encoding_of(message)
             is_depth = any(word in words for word in ("depth", "16uc1", "32fc1"))
             is_depth |= "mono16" in words and "depth" in topic.lower()
-            (depths if is_depth else pictures)[topic] = message
-    return pictures, depths
+            (depths if is_depth else images)[topic] = message
+    return images, depths
 
 
 def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
@@ -45,12 +45,12 @@ def choose_camera(bag: Bag, asked: CameraTopics) -> CameraTopics:
     if bag.topics and all(each.encoding not in ("cdr", "ros1") for each in bag.topics.values()):
         encodings = ", ".join(sorted({each.encoding for each in bag.topics.values()}))
         raise bag.refusal(f"this is not a ROS bag: its messages are {encodings}")
-    pictures, depths = image_topics(bag)
-    image = find_topic(bag, asked.image, *_IMAGES) or _only_colour_topic(bag, pictures)
+    images, depths = image_topics(bag)
+    image = find_topic(bag, asked.image, *_IMAGES) or _only_colour_topic(bag, images)
     depth = find_topic(bag, asked.depth, *_IMAGES, POINT_CLOUD)
-    if not depth and image in pictures and (depths := depths or _cloud_topics(bag, image)):
+    if not depth and image in images and (depths := depths or _cloud_topics(bag, image)):
         # Depth in another frame is taken too if it is the only one, to be registered to the colour.
-        frame_id = pictures[image].header.frame_id.lstrip("/")
+        frame_id = images[image].header.frame_id.lstrip("/")
         aligned = [
             name for name, first in depths.items() if first.header.frame_id.lstrip("/") == frame_id
         ]
@@ -99,13 +99,13 @@ def _cloud_topics(bag: Bag, image: str) -> dict[str, Any]:
     return organised or {name: first for name, first in clouds.items() if _kinship(name, image)}
 
 
-def _only_colour_topic(bag: Bag, pictures: dict[str, Any]) -> str:
+def _only_colour_topic(bag: Bag, images: dict[str, Any]) -> str:
     colour = [
         name
-        for name, first in pictures.items()
+        for name, first in images.items()
         if not encoding_of(first).startswith(("mono", "8uc1"))
     ]
-    candidates = _one_transport_each(colour or pictures)
+    candidates = _one_transport_each(colour or images)
     if not candidates:
         faults = {topic: _first_message(bag, topic)[1] for topic in bag.topics_of(*_IMAGES)}
         causes = "".join(f"; on {topic}, {fault}" for topic, fault in faults.items() if fault)

@@ -18,7 +18,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Thing:
+class Object3d:
     class_name: str
     pieces: list[Piece]
     parts_known: bool = True
@@ -33,11 +33,11 @@ class Thing:
 
     def moved(
         self, offset: ArrayLike = 0.0, turn_deg: ArrayLike = (0, 0, 0), scale: ArrayLike = 1.0
-    ) -> "Thing":
+    ) -> "Object3d":
         pieces = [replace(p, surface=p.surface.moved(offset, turn_deg, scale)) for p in self.pieces]
         return replace(self, pieces=pieces)
 
-    def resting(self) -> "Thing":
+    def resting(self) -> "Object3d":
         """Centred on the origin, with its lowest point on the table."""
         low, high = self.vertices.min(0), self.vertices.max(0)
         return self.moved(-np.append((low + high)[:2] / 2, low[2]))

@@ -14,7 +14,7 @@ from affordance_perception.errors import AffordanceError
 from affordance_perception.sources.bit_depth import to_8_bits, with_all_its_bits
 from affordance_perception.structures.arrays import Array, Rgb
 
-PICTURE_ENDINGS = frozenset(
+IMAGE_ENDINGS = frozenset(
     ".jpg .jpeg .jpe .jfif .png .bmp .tif .tiff .webp .gif .ppm .pgm .avif .heic .heif".split()
 )
 DEPTH_ENDINGS = frozenset(".png .tif .tiff .pgm .pfm .npy .exr".split())
@@ -33,14 +33,14 @@ def _open(
             with Image.open(path if content is None else io.BytesIO(content)) as image:
                 yield image
     except FileNotFoundError as error:
-        raise AffordanceError(f"{path}: this picture is missing") from error
+        raise AffordanceError(f"{path}: this image is missing") from error
     except Image.UnidentifiedImageError as error:
         raise AffordanceError(f"{path}: not an image in a known format; use {formats}") from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        raise AffordanceError(f"{path}: cannot read the picture: {error}") from error
+        raise AffordanceError(f"{path}: cannot read the image: {error}") from error
 
 
-def read_picture(path: Path, content: bytes | None = None) -> Rgb:
+def read_image(path: Path, content: bytes | None = None) -> Rgb:
     """`content` stands in for the file's."""
     with _open(path, content) as stored:
         image = ImageOps.exif_transpose(
@@ -56,7 +56,7 @@ def read_picture(path: Path, content: bytes | None = None) -> Rgb:
         return np.array(image.convert("RGB"))
 
 
-def read_depth_picture(path: Path) -> Array:
+def read_depth_image(path: Path) -> Array:
     """The stored numbers: 16-bit integers, or floats."""
     if path.suffix.lower() == ".npy":
         return _read_depth_array(path)
@@ -79,21 +79,21 @@ def _read_depth_array(path: Path) -> Array:
     return np.array(stored)
 
 
-def encode_picture(image: Image.Image, kind: str, **options: Any) -> bytes:
+def encode_image(image: Image.Image, kind: str, **options: Any) -> bytes:
     image.save(buffer := io.BytesIO(), kind, **options)
     return buffer.getvalue()
 
 
-def picture_size(path: Path) -> tuple[int, int]:
+def image_size(path: Path) -> tuple[int, int]:
     """The upright width and height, from the file's header."""
     with _open(path) as image:
         turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
         return (image.height, image.width) if turned else image.size
 
 
-def check_picture(path: Path) -> tuple[int, int]:
+def check_image(path: Path) -> tuple[int, int]:
     """The upright size, once the whole file has proved readable."""
     with _open(path) as image:
         image.draft(None, (1, 1))  # a JPEG is then decoded at an eighth of its size
         image.load()
-    return picture_size(path)
+    return image_size(path)

@@ -45,13 +45,13 @@ def found(name, box, affordance="body", score=0.9):
     return DetectedObject(0, 1, name, score, box, ids.astype(np.uint8), ())
 
 
-def thing(name, box, affordance=None, **fields):
+def obj(name, box, affordance=None, **fields):
     parts = affordance and (PartAnnotation((affordance,), mask(box)),)
     return Instance(name, box, mask(box), parts, **fields)
 
 
-def picture(*things, complete_for=None):
-    return ImageRecord(Path("x.png"), 100, 40, things, complete_for)
+def image(*objects, complete_for=None):
+    return ImageRecord(Path("x.png"), 100, 40, objects, complete_for)
 
 
 class GivenRun:
@@ -76,14 +76,14 @@ def point(figures):
 
 
 def test_a_wrong_name_is_false_by_name_and_a_find_under_any_name():
-    run = scores(picture(thing("object", A), thing("cup", B)), found("cup", A), found("cup", B))
+    run = scores(image(obj("object", A), obj("cup", B)), found("cup", A), found("cup", B))
     assert point(run["boxes"]["classes"]["cup"]) == (1, 0.5)
     assert point(run["boxes"]) == (0.5, 0.5)
     assert point(run["class_agnostic"]) == (1, 1)
 
 
-def test_a_class_that_the_model_lacks_is_a_thing_all_the_same():
-    run = scores(picture(thing("saw", A), thing("saw", B)), found("object", A))
+def test_a_class_that_the_model_lacks_is_an_object_all_the_same():
+    run = scores(image(obj("saw", A), obj("saw", B)), found("object", A))
     assert (run["unscored_classes"], run["boxes"]["false_objects"]) == (["saw"], 0)
     assert point(run["class_agnostic"]) == (0.5, 1)
 
@@ -91,36 +91,38 @@ def test_a_class_that_the_model_lacks_is_a_thing_all_the_same():
 @pytest.mark.parametrize(
     ("complete_for", "precision"), [(None, 0.5), ({"cup", "object"}, 0.5), ({"cup"}, None)]
 )
-def test_a_thing_is_false_only_where_every_thing_is_labelled(complete_for, precision):
-    labels = picture(thing("cup", A), thing("object", C, ignore=True), complete_for=complete_for)
+def test_an_object_is_false_only_where_every_object_is_labelled(complete_for, precision):
+    labels = image(obj("cup", A), obj("object", C, ignore=True), complete_for=complete_for)
     run = scores(labels, found("cup", A), found("pen", B), found("pen", C))
     assert point(run["class_agnostic"]) == (1, precision)
 
 
-def test_chosen_classes_are_pooled_and_their_names_on_other_things_stay_false():
-    labels = picture(thing("cup", A), thing("pen", B), thing("knife", C))
+def test_chosen_classes_are_pooled_and_their_names_on_other_objects_stay_false():
+    labels = image(obj("cup", A), obj("pen", B), obj("knife", C))
     run = scores(labels, found("cup", A), found("cup", B), found("pen", C), classes="Mug,")
     assert (list(run["boxes"]["classes"]), point(run["boxes"])) == (["cup"], (1, 0.5))
 
 
 def test_body_is_scored_only_against_labels_that_have_it():
-    knife, objects = thing("knife", A, "cut"), (found("knife", A, "cut"), found("object", B))
-    masks = scores(picture(knife), *objects)["masks"]
+    knife, objects = obj("knife", A, "cut"), (found("knife", A, "cut"), found("object", B))
+    masks = scores(image(knife), *objects)["masks"]
     assert (list(masks["parts"]), masks["weighted_f"], masks["iou"]) == (["cut"], 1, 1)
-    labels = picture(knife, thing("object", B, "body"), thing("object", C, "body"))
+    labels = image(knife, obj("object", B, "body"), obj("object", C, "body"))
     assert scores(labels, *objects)["masks"]["parts"]["body"]["iou"] == 0.5
 
 
 @pytest.mark.parametrize(("complete_for", "iou"), [({"cup"}, 1), ({"cup", "pen"}, 0.5)])
-def test_parts_on_an_unlabelled_thing_are_invented_only_if_its_class_is_complete(complete_for, iou):
-    labels = picture(thing("cup", A, "grasp"), complete_for=complete_for)
+def test_parts_on_an_unlabelled_object_are_invented_only_if_its_class_is_complete(
+    complete_for, iou
+):
+    labels = image(obj("cup", A, "grasp"), complete_for=complete_for)
     run = scores(labels, found("cup", A, "grasp"), found("pen", B, "grasp"))
     assert (run["masks"]["iou"], run["instances"]["overlap_f"]) == (iou, 2 * iou / (1 + iou))
 
 
 def test_a_blade_may_be_gripped_as_grasp_or_as_body_and_its_floor_is_a_ceiling():
     objects = found("pen", (0, 0, 5, 20), "grasp"), found("object", (5, 0, 10, 20))
-    run = scores(picture(thing("knife", A, "cut"), complete_for={"knife"}), *objects)
+    run = scores(image(obj("knife", A, "cut"), complete_for={"knife"}), *objects)
     assert (run["masks"]["blade_as_grasp"], run["masks"]["blade_as_grip"]) == (0.25, 0.5)
     floors = parse_floors(["blade_as_grasp=0.3", "blade_as_grip=0.3"])
     assert shortfalls({"runs": [run]}, floors) == [
@@ -154,7 +156,7 @@ def test_a_model_with_a_new_class_wins_by_the_measure_that_both_are_given():
     )
     knife = found("knife", A, "cut")
     runs = GivenRun(knife, vocabulary=older), GivenRun(knife, found("pen", B, "grasp"))
-    labels = picture(thing("knife", A, "cut"), thing("pen", B, "grasp"))
+    labels = image(obj("knife", A, "cut"), obj("pen", B, "grasp"))
     report = Evaluation(runs).score([Sample(Frame("x", None), labels)])
     assert report["frames"][0]["scores"] == pytest.approx([0.5, 1], abs=0.1)
     better = {(row["of"], row["figure"]): row["change"] for row in report["comparison"]["better"]}
@@ -173,7 +175,7 @@ def test_one_name_for_both_reports_is_refused_before_any_work(tmp_path):
         evaluate(tmp_path, json_file=tmp_path / "r", html=tmp_path / "r")
 
 
-def test_labels_turn_with_their_picture(tmp_path):
+def test_labels_turn_with_their_image(tmp_path):
     samples = list(dataset_samples(toy_dataset(tmp_path, 1), parse_turns("all")))
     assert [each.frame.rgb.shape[:2] for each in samples] == [(96, 80), (80, 96), (96, 80)]
     for each in samples:

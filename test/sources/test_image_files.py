@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from affordance_perception.errors import AffordanceError
+from affordance_perception.sources.image_files import image_size, read_image
 from affordance_perception.sources.inputs import list_inputs, unique_names
-from affordance_perception.sources.pictures import picture_size, read_picture
 from affordance_perception.sources.videos import read_video
 
 
@@ -22,26 +22,26 @@ def test_exif_rotation_is_applied(tmp_path, coffee, orientation, turns):
     exif, path = Image.Exif(), tmp_path / "чашка.JPG"
     exif[0x0112] = orientation
     Image.fromarray(np.rot90(coffee, turns)).save(path, exif=exif, quality=98)
-    assert close(read_picture(path), coffee)
-    assert picture_size(path) == (600, 400)
+    assert close(read_image(path), coffee)
+    assert image_size(path) == (600, 400)
 
 
 def test_cmyk_and_16_bit_colour(tmp_path, coffee):
     Image.fromarray(coffee).convert("CMYK").save(tmp_path / "a.jpg", quality=98)
     cv2.imwrite(str(tmp_path / "b.png"), coffee[..., ::-1] * np.uint16(257))
-    assert close(read_picture(tmp_path / "a.jpg"), coffee)
-    assert (read_picture(tmp_path / "b.png") == coffee).all()
+    assert close(read_image(tmp_path / "a.jpg"), coffee)
+    assert (read_image(tmp_path / "b.png") == coffee).all()
 
 
 @pytest.mark.parametrize("scale", [np.uint8(1), np.uint16(257)])
 def test_grey_of_8_and_16_bits(tmp_path, coffee, scale):
     Image.fromarray(coffee[..., 1] * scale).save(tmp_path / "a.png")
-    assert (read_picture(tmp_path / "a.png") == coffee[..., [1, 1, 1]]).all()
+    assert (read_image(tmp_path / "a.png") == coffee[..., [1, 1, 1]]).all()
 
 
 def test_what_transparency_hides_stays_hidden(tmp_path):
     Image.fromarray(np.array([[[9, 8, 7, 255], [9, 8, 7, 0]]], np.uint8)).save(tmp_path / "a.png")
-    assert read_picture(tmp_path / "a.png").tolist() == [[[9, 8, 7], [255, 255, 255]]]
+    assert read_image(tmp_path / "a.png").tolist() == [[[9, 8, 7], [255, 255, 255]]]
 
 
 @pytest.mark.parametrize("kept", [0, 10, 5000])
@@ -50,10 +50,10 @@ def test_a_cut_off_file_is_named(tmp_path, coffee, kept):
     Image.fromarray(coffee).save(path)
     path.write_bytes(path.read_bytes()[:kept])
     with pytest.raises(AffordanceError, match=r"a\.jpg"):
-        read_picture(path)
+        read_image(path)
 
 
-def test_folders_give_pictures_in_counting_order_and_not_our_own_output(tmp_path):
+def test_folders_give_images_in_counting_order_and_not_our_own_output(tmp_path):
     for name in ("10.png", "2.JPEG", "._2.JPEG", "notes.txt", "2.overlay.jpg"):
         (tmp_path / name).touch()
     files, faults = list_inputs([tmp_path, tmp_path / "10.png", tmp_path / "gone"])
@@ -93,7 +93,7 @@ def test_16_bit_files_that_use_fewer_bits_are_as_bright(tmp_path, coffee, bits, 
     wide = (coffee * ((2**bits - 1) / 255)).round().astype(np.uint16)
     for stored, expected in ((wide[..., ::-1], coffee), (wide[..., 0], coffee[..., [0, 0, 0]])):
         cv2.imwrite(str(tmp_path / name), stored)
-        assert (read_picture(tmp_path / name) == expected).all()
+        assert (read_image(tmp_path / name) == expected).all()
 
 
 @pytest.mark.parametrize("degrees", [90, 180, -90])
