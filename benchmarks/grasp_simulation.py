@@ -53,7 +53,7 @@ class Table:
         self._model = model = spec.compile()
         self._data = mujoco.MjData(model)
         self._objects, self._present = list(objects), set(range(len(objects)))
-        self._bodies = np.array([model.body(f"object{number}").id for number in range(len(objects))])
+        self._bodies = np.array([model.body(f"object{n}").id for n in range(len(objects))])
         self._fingers = [model.geom(name).id for name in ("left", "right")]
         self._is_hand = model.geom_contype == 2
         self._is_blade = np.array([model.geom(i).name[:4] == "cut_" for i in range(model.ngeom)])

@@ -49,6 +49,7 @@ class Assembly:
             size,
             strengths(priority),
             robust=spec.architecture.affordance_head.resizing == "robust",
+            least_lead=spec.selection.least_logit_lead,
         )
         columns = found.scores, found.class_ids, found.boxes, found.windows
         confidence = found.masks.probabilities[:, 1:].amax(1).cpu().numpy()

@@ -44,12 +44,14 @@ def paste(
     strengths: Tensor,
     robust: bool,
     batch: int | None = None,
+    least_lead: float = 0.0,
 ) -> PastedMasks:
     """Takes masks best first, and the image's width and height.
 
     `strengths` has each affordance id's place in the priority order, from 0 for the background.
     With `robust`, a pixel that resizing blends from several labels becomes background, as in
-    AffordanceNet, and a tie goes to the better object whatever the logits.
+    AffordanceNet, and a tie goes to the better object whatever the logits. Otherwise a pixel needs
+    `least_lead` over the background's logit.
     """
     device = windows.device
     # As in detectron2, a CPU pastes one mask at a time, since it then works only in that window.
@@ -72,7 +74,7 @@ def paste(
         if robust:
             leads = ((leads == leads.amax(1, keepdim=True)) & (leads > 0)).float() - _UNBLENDED
         else:
-            leads.sub_(doubt[some] * may_doubt[some, :count])
+            leads.sub_(doubt[some] * may_doubt[some, :count]).sub_(least_lead)
         levels = (
             _resized(leads.mul_(_LEVELS_A_LOGIT), windows[some], (x0, y0, x1, y1)).ceil_().int()
         )

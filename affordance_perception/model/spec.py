@@ -156,6 +156,8 @@ class Selection(Settings):
     """A name with a blade counts this many times: under any other, the blade may be gripped."""
     blade_bias: NonNegativeFloat = 0.0
     """Added to the logit of `cut`, so that a pixel in doubt is not offered as a place to grip."""
+    least_logit_lead: NonNegativeFloat = 0.0
+    """In pasting, a pixel is background unless an affordance's logit is this much higher."""
     most_affordances: PositiveInt | None = None
     """With a shared softmax, each object's pixels choose among this many of its likeliest."""
     mask_scoring: NonNegativeFloat = 0.0

@@ -53,3 +53,12 @@ def test_robust_pasting_is_the_papers_resizing_and_a_tie_goes_to_the_better_obje
     pasted = paste(masks, torch.tensor([[0, 0, *SIZE]] * 2), SIZE, torch.arange(3), True, batch)
     assert (pasted.labels(0, WHOLE) == robust_resize(labels, *SIZE)).mean() > 0.995
     assert not pasted.labels(1, WHOLE).any()
+
+
+@pytest.mark.parametrize(("least_lead", "columns"), [(0, 25), (1, 19)])
+def test_a_least_lead_shrinks_a_mask_to_its_more_confident_pixels(least_lead, columns):
+    logits = torch.zeros(1, 2, 50, 50)
+    logits[0, 1] = (24.5 - torch.arange(50)) / 6
+    masks, windows = Masks.of(logits, torch.arange(2)[None]), torch.tensor([[0, 0, *SIZE]])
+    pasted = paste(masks, windows, SIZE, torch.arange(2), False, least_lead=least_lead)
+    assert np.count_nonzero(pasted.labels(0, WHOLE)[20]) == columns

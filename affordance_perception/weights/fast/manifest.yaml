@@ -1,15 +1,17 @@
 # Written by `affordance train`: the data that this model was trained on.
 data:
-  work/labs: {files: 386, sha256: 479887d5e0f76510a4d7db35134f506aca46a7dc4b9b1654374d020e58e6c011}
-  work/tabletop: {files: 212, sha256: bb3da3c9f858076d0772dd880070060260875da63a9ef964662f7be8404fa1d3}
-  work/portraits: {files: 976, sha256: 976ebf92977cb51cee55c82c9d7a00d9f4554d5bf97afb687a6abd280f6c3557}
-  work/wild: {files: 105, sha256: 6c75cb1348c7073ff6ff0e89561d8416cca405bad4794cfebfe02a8782f59766}
+  work/labs: {files: 386, sha256: 941f23c885b077de7e6ae0b0a5110ee7ddec6d107fd2477872fc3a9f9169fbf4}
+  work/tabletop: {files: 212, sha256: 02ff28c60166fdd7a373de2bdb88190ae712867a78398fccd39e8c3082a987d8}
+  work/portraits: {files: 976, sha256: 609c51df29696d1f97cd4851f9ffe49ae3c8cc30c254c716f0c0b701d0246041}
+  work/wild: {files: 105, sha256: b88c7a103b0b2bf880d841803c7eee810538f0ebf916b7676eb4840c4f793afd}
   umd/train.json: {files: 77, sha256: a07eb2b92d7125ca12127949cefdab779485f4824787fd8553e8098bf7c64c15}
-  work/tools: {files: 543, sha256: 4f840778f1af9ab2bb4392d2cc58d4142fddb578d91b2512d605f957319e1acd}
-  work/tools_more: {files: 371, sha256: 2702edbcb272c8c31f6030caa5a9106e07d4b34a8f31082935dd07e396a85220}
-  work/coco: {files: 362, sha256: 99d44c5b5985b1780efff73ceac551a1c01f9dc14265bf9a92844381532e0974}
-  work/coco_boxes: {files: 452, sha256: e9265c21690499960df81f898bdb774e12b4623280ce3375b4d6d7550d2de13c}
-  work/rendered: {files: 402, sha256: 0588ebc0c93d7440bf9e35686d86d9de7e17f100646f3a0fe5479904e4ed70e2}
-  work/rendered_more: {files: 802, sha256: be4638c62a446f25df5f6c04cda7e2b617d098c5e493081d5026bcd77661efba}
+  work/tools: {files: 481, sha256: 50fa1cfcf4c2724a23d231f3c1770a1306643ef4d1717f1eaed768ff351e0dd1}
+  work/tools_more: {files: 358, sha256: 8d65335f7683ccc37c5a05953fd7c8e39d8f024d48faf841686d3393835b5cd9}
+  work/other_tools: {files: 24, sha256: 6ac4457f632dd4e17fe0c9fe35516386e01b7c6a354686c3e711654c8f60ea54}
+  work/more: {files: 177, sha256: 80c40849d21cfdc0473b15f7aca884e14d1cc6f5573c08fe26235c8f6faf3d3c}
+  work/coco: {files: 362, sha256: e25d469b6dc10665827a2765bfa6be293178c216e205ac1455230c88ef96744f}
+  work/rendered: {files: 402, sha256: fe15bcf99b28399597fa9b74a2618e97da9c4838bed12341bc15f0cbef1cd469}
+  work/workshop: {files: 602, sha256: 703477da66a4847089638c74a6929dcd8d92e9b0f057e6656efee8266170076a}
+  work/small_objects: {files: 66, sha256: 5bf4350dc6b3176b4157eec93823e958a5be274c4fe60c1f7460a1dbf467a3d2}
 made: {}
 reviews: {}

@@ -20,8 +20,8 @@ design:
       anchor_ratios: [1.0]
       channels: 112
       in_training: 32
-      at_test: 64
-      least_objectness: 0.2
+      at_test: 256
+      least_objectness: 0.3
     box_head:
       kind: fsn
       pooling: align
@@ -36,44 +36,51 @@ design:
       strides: [2, 2, 2]
       deconv_groups: 1
       detail_channels: 16
-      sees_class: true
+      sees_class: false
+      sees_position: true
+      coarse_labels: true
       margin: 0.08
       resizing: logits
-      softmax: by_class
+      softmax: shared
     class_agnostic: {embedding_channels: 48, naming_width: 256}
+    part_neck: {channels: 96, blocks: 2, dilated: true}
+    people_neck: {channels: 32, blocks: 2, dilated: true}
   preprocessing:
     short_side: 384
     long_side: 576
     max_enlargement: 1.5
     mean: [0.485, 0.456, 0.406]
     std: [0.229, 0.224, 0.225]
-  selection: {score_threshold: 0.38, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 100,
-    best_class_only: true, name_threshold: 0.4, blade_factor: 2.0, mask_scoring: 0.75, coarse_mask_nms: 0.9,
-    mask_nms: true, slivers: reassign}
+  selection: {score_threshold: 0.42, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 200,
+    best_class_only: true, name_threshold: 0.3, blade_factor: 3.0, blade_bias: 1.0, most_affordances: 4,
+    mask_scoring: 0.75, coarse_mask_nms: 0.85, mask_nms: true, mask_covered_share: 0.7, mask_enclosed_share: 0.77,
+    mask_size_ratio: 2.5, slivers: reassign, sliver_share: 0.1, least_part_share: 0.012, island_share: 0.03}
 solver:
-  box_rois: 32
-  mask_rois: 5
+  box_rois: 12
+  mask_rois: 7
+  mask_pixel_stride: 2
   jittered_boxes: true
   best_anchors: 6
   hard_negative_share: 0.3
   dice_weight: 1.0
-  feature_dropout: 0.15
+  feature_dropout: 0.1
   optimiser: muon
-  steps: 2200
-  pictures_per_step: 6
+  steps: 3200
+  pictures_per_step: 4
   precision: auto
-  learning_rate: 0.0004
+  learning_rate: 0.0015
   schedule: linear
   warm_up_steps: 100
   restarts: []
   weight_decay: 0.05
   max_gradient_norm: 3.0
+  detector_rate: 0.0
   rehearsed_per_step: 0
   rehearsal_weight: 3.0
   repeats: 1
   repeat_factor_sampling: true
   loader_workers: null
-  checkpoint_every_s: 120.0
+  checkpoint_every_s: 240.0
   empty_mask_steps: 300
 augmentation:
   zoom: [0.6, 1.3]
@@ -89,7 +96,8 @@ augmentation:
   jpeg: 0.25
   screens: 0.6
 minutes: null
-init: out/student
+init: fast
+retrain: false
 teacher: null
 classes: []
 own_classes_only: false
@@ -122,8 +130,8 @@ affordances: [contain, cut, display, engine, grasp, hit, pound, support, w-grasp
   pinch, body]
 priority: [cut, pierce, pound, engine, pinch, turn, scoop, grasp, w-grasp, body, support, hit, display,
   contain]
-ignore: [utility knife, backsaw, handsaw, shovel, trowel, laptop, potted plant, toaster, clock, suitcase,
-  tie, dining table, bed, couch, bench, sink, oven, refrigerator]
+ignore: [laptop, potted plant, toaster, clock, suitcase, tie, dining table, bed, couch, bench, sink, oven,
+  refrigerator]
 background: [person, hand, chair, toilet, microwave, bicycle, car, motorcycle, airplane, bus, train, truck,
   boat, skis, snowboard, surfboard, kite, umbrella, traffic light, fire hydrant, stop sign, parking meter,
   bird, cat, dog, horse, sheep, cow, elephant, bear, zebra, giraffe]
@@ -131,35 +139,46 @@ lying: [drill, fork, hammer, knife, pen, pliers, racket, scissors, screwdriver, 
 render: {}
 label: {}
 sources:
-- roll: 0.4
+- roll: 0.3
   input_scales: {}
   first_step: 0
   path: work/labs
-  weight: 32.0
-  views: 7.0
-  zoom: [0.8, 1.8]
+  weight: 12.0
+  views: 3.0
+  zoom: [0.9, 1.5]
   complete: false
-  mingled: 0.12
+  mingled: 0.0
   cut_outs: true
   backdrops: true
-- roll: 0.35
+- roll: 0.8
+  input_scales: {}
+  first_step: 0
+  path: work/labs
+  weight: 12.0
+  views: 3.0
+  zoom: [0.75, 1.8]
+  complete: false
+  mingled: 0.15
+  cut_outs: false
+  backdrops: false
+- roll: 0.45
   input_scales: {}
   first_step: 0
   path: work/tabletop
-  weight: 9.0
+  weight: 6.0
   views: 3.0
   zoom: [0.9, 1.8]
   complete: false
   mingled: 0.0
   cut_outs: false
   backdrops: true
-- roll: 0.3
-  input_scales: {}
+- roll: 0.4
+  input_scales: {'0.65': 1.0}
   first_step: 0
   path: work/portraits
-  weight: 11.0
+  weight: 8.0
   views: 1.0
-  zoom: [0.45, 1.0]
+  zoom: [0.7, 1.3]
   complete: false
   mingled: 0.0
   cut_outs: true
@@ -168,20 +187,31 @@ sources:
   input_scales: {}
   first_step: 0
   path: work/wild
-  weight: 15.0
-  views: 6.0
-  zoom: [0.6, 1.25]
+  weight: 4.0
+  views: 4.0
+  zoom: [0.7, 1.15]
   complete: false
   mingled: 0.0
   cut_outs: true
   backdrops: false
-- roll: 0.1
+- roll: 0.3
+  input_scales: {'0.7': 1.0}
+  first_step: 0
+  path: work/wild
+  weight: 3.5
+  views: 4.0
+  zoom: [0.8, 1.4]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
+  backdrops: false
+- roll: 0.15
   input_scales: {}
   first_step: 0
   path: umd/train.json
   weight: 6.0
-  views: 5.0
-  zoom: [0.6, 1.2]
+  views: 8.0
+  zoom: [0.7, 1.2]
   complete: true
   mingled: 0.0
   cut_outs: false
@@ -190,74 +220,96 @@ sources:
   input_scales: {}
   first_step: 0
   path: work/tools
-  weight: 8.0
-  views: 1.5
-  zoom: [0.7, 1.6]
+  weight: 7.0
+  views: 2.0
+  zoom: [0.9, 1.4]
   complete: false
   mingled: 0.0
   cut_outs: true
   backdrops: false
 - roll: 0.4
-  input_scales: {}
+  input_scales: {'0.65': 1.0}
   first_step: 0
   path: work/tools_more
-  weight: 1.5
-  views: 1.0
-  zoom: [0.5, 1.2]
-  complete: false
-  mingled: 0.0
-  cut_outs: false
-  backdrops: false
-- roll: 0.2
-  input_scales: {}
-  first_step: 0
-  path: work/coco
   weight: 3.0
   views: 1.0
-  zoom: [1.0, 2.3]
+  zoom: [0.8, 1.3]
   complete: false
   mingled: 0.0
-  cut_outs: false
+  cut_outs: true
   backdrops: false
-- roll: 0.2
+- roll: 0.5
   input_scales: {}
   first_step: 0
-  path: work/coco_boxes
-  weight: 2.0
-  views: 1.0
-  zoom: [1.0, 2.3]
+  path: work/other_tools
+  weight: 4.0
+  views: 14.0
+  zoom: [0.9, 1.5]
   complete: false
   mingled: 0.0
-  cut_outs: false
+  cut_outs: true
+  backdrops: false
+- roll: 0.35
+  input_scales: {'0.65': 1.0}
+  first_step: 0
+  path: work/more
+  weight: 5.0
+  views: 3.0
+  zoom: [0.7, 1.4]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
+  backdrops: false
+- roll: 0.25
+  input_scales: {'0.8': 1.0}
+  first_step: 0
+  path: work/coco
+  weight: 6.0
+  views: 2.0
+  zoom: [1.2, 2.5]
+  complete: false
+  mingled: 0.0
+  cut_outs: true
   backdrops: false
 - roll: 0.15
   input_scales: {}
   first_step: 0
   path: work/rendered
   weight: 4.0
-  views: 3.0
-  zoom: [0.9, 1.7]
+  views: 4.0
+  zoom: [0.9, 1.6]
   complete: false
   mingled: 0.0
   cut_outs: true
   backdrops: false
-- roll: 0.15
+- roll: 0.3
   input_scales: {}
   first_step: 0
-  path: work/rendered_more
-  weight: 7.0
-  views: 3.0
-  zoom: [0.9, 1.7]
+  path: work/workshop
+  weight: 6.0
+  views: 4.0
+  zoom: [0.9, 1.6]
   complete: false
   mingled: 0.0
   cut_outs: true
+  backdrops: false
+- roll: 0.2
+  input_scales: {}
+  first_step: 0
+  path: work/small_objects
+  weight: 1.0
+  views: 20.0
+  zoom: [0.9, 1.5]
+  complete: false
+  mingled: 0.0
+  cut_outs: false
   backdrops: false
 pasting:
 - roll: 0.3
   input_scales: {}
   first_step: 0
   weight: 8.0
-  views: 700
+  views: 800
   things: [5, 11]
   crowded: true
   crossed: 0.0
@@ -269,8 +321,8 @@ pasting:
   input_scales: {}
   first_step: 0
   weight: 10.0
-  views: 900
-  things: [0, 3]
+  views: 1000
+  things: [1, 4]
   crowded: true
   crossed: 0.7
   huddled: 0.0
@@ -280,20 +332,20 @@ pasting:
 - roll: 0.0
   input_scales: {}
   first_step: 0
-  weight: 8.0
-  views: 600
+  weight: 9.0
+  views: 900
   things: [1, 4]
   crowded: false
   crossed: 0.6
   huddled: 0.0
   underlays: [box, object, plate]
   tilt_deg: 5.729577951308233
-  favoured: [knife]
+  favoured: [knife, hammer]
 - roll: 0.15
   input_scales: {}
   first_step: 0
-  weight: 6.0
-  views: 400
+  weight: 5.0
+  views: 500
   things: [0, 2]
   crowded: false
   crossed: 0.0
