@@ -15,6 +15,10 @@ PINNED = {
         "4610ca143709d58a633b6397a74412c2c3842454",
         "04d27f3400d059fc0cfd7d17dd1909a75bf3ea8fb3eeb48b97cb99e57ee20081",
     ),
+    "vit_base_patch14_reg4_dinov2.lvd142m": (
+        "3b06466a5548c52b8b98822e1390987695fcbf82",
+        "c24ecfb4a1d8ca79193f6b9efcffc461872a09ddac43a0931357e4802931a006",
+    ),
     "vit_tiny_patch16_224.augreg_in21k_ft_in1k": (
         "7d3afdd0cf93ad84d986eb2d6bcc5812ebd0b106",
         "fecf81b492bd13ee7a5297cb74d1d417aac8bf7e1b7d96aed89c4691984587ed",

@@ -1,4 +1,4 @@
-"""The network presets: two for the shipped models, and two that follow the papers."""
+"""The network presets: three for the shipped models, and two that follow the papers."""
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.spec import (
@@ -80,6 +80,9 @@ _DEFAULT = Design(
 
 PRESETS = {
     "default": _DEFAULT,
+    "large": _DEFAULT.changed(
+        architecture={"backbone": {"name": "vit_base_patch14_reg4_dinov2.lvd142m"}}
+    ),
     "fast": _DEFAULT.changed(
         architecture={
             "backbone": _STUDENT,

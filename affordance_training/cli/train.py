@@ -39,7 +39,9 @@ def train(
     ] = False,
     accept: Accept = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace a model in OUT.")] = False,
-    preset: Annotated[str | None, Option(help="default, fast, affordancenet or fsn.")] = None,
+    preset: Annotated[
+        str | None, Option(help="default, large, fast, affordancenet or fsn.")
+    ] = None,
     data_root: Annotated[
         Path | None,
         Option(help="The folder that a recipe's paths start from. By default, the recipe's."),

@@ -51,7 +51,7 @@ def test_each_preset_has_its_anchors_at_its_stride(preset):
     assert features.shape[2:] == ((8, 12) if preset == "fast" else (4, 6))
     anchors = network.proposals.scores(network.proposals(features))
     assert anchors.image_size == (4 * stride, 6 * stride)
-    assert anchors.anchors_per_cell == (1 if preset in ("default", "fast") else 15)
+    assert anchors.anchors_per_cell == (1 if preset in ("default", "large", "fast") else 15)
 
 
 def test_only_the_papers_preset_keeps_the_best_box_when_nothing_passes():
