@@ -48,7 +48,7 @@ def main() -> None:
     }
     for file in given.yolo:
         entries[file.stem] = peers.yolo(file, given.runtime == "openvino-fp32"), table
-    for name in ("default", "fast"):
+    for name in ("large", "default", "fast"):
         detector = Detector.load(name, device=given.device, runtime=given.runtime)
         entries[f"`{name}`"] = detector, table
         entries[f"`{name}`, 1920x1080"] = detector, cv2.resize(table, (1920, 1080))

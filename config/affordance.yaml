@@ -6,7 +6,7 @@
     # ROS refuses a file with no parameter at all.
     use_sim_time: false
 
-    # The model (default, fast, or a folder from `affordance train`), its device and its runtime.
+    # The model (default, large, fast, or a folder from `affordance train`), its device and its runtime.
     # model: /opt/models/my_tools
     # device: cuda:1
     # runtime: torch

@@ -81,7 +81,8 @@ _DEFAULT = Design(
 PRESETS = {
     "default": _DEFAULT,
     "large": _DEFAULT.changed(
-        architecture={"backbone": {"name": "vit_base_patch14_reg4_dinov2.lvd142m"}}
+        architecture={"backbone": {"name": "vit_base_patch14_reg4_dinov2.lvd142m"}},
+        selection={"blade_bias": 2.0, "least_logit_lead": 0.5, "least_part_share": 0.025},
     ),
     "fast": _DEFAULT.changed(
         architecture={

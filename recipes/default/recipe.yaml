@@ -115,7 +115,7 @@ label:
     review: coco_review.yaml
     corrections: coco_corrections.yaml
     keep: coco_labels.json.xz
-  coco_boxes:  # not among the sources below, to save time; a longer run should add it
+  coco_boxes:  # only large's recipe trains on it
     inputs: [coco_boxes]
     examples: *examples
     review: coco_boxes_review.yaml

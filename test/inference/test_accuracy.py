@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from affordance_perception.inference import Detector
 from affordance_training.data.readers import read_dataset
 from affordance_training.evaluation.evaluator import Evaluation
@@ -12,20 +14,25 @@ from affordance_training.losses.distillation import SCENES
 TABLE = Path(__file__).parents[2] / "examples/table"
 
 
+@pytest.fixture(scope="module", params=["default", "large"])
+def accurate(request):
+    return Detector.load(request.param, runtime="torch")
+
+
 def scores(detector, images, turns=(0,)):
     return Evaluation([ModelRun("", detector)]).score(dataset_samples(images, turns))["runs"][0]
 
 
-def test_default_finds_every_object_on_the_table_with_its_parts_at_any_roll(detector):
-    found = scores(detector, read_dataset(TABLE)[:1], turns=(0, 1, 2))
+def test_every_object_on_the_table_is_found_with_its_parts_at_any_roll(accurate):
+    found = scores(accurate, read_dataset(TABLE)[:1], turns=(0, 1, 2))
     assert found["class_agnostic"]["recall"] == found["class_agnostic"]["precision"] == 1
     assert found["boxes"]["recall"] >= 0.8
     assert found["masks"]["weighted_f"] >= 0.75
     assert found["masks"]["blade_as_grip"] < 0.02
 
 
-def test_default_finds_most_objects_in_clutter(detector):
-    found = scores(detector, read_dataset(SCENES)[:10])["class_agnostic"]
+def test_most_objects_in_clutter_are_found(accurate):
+    found = scores(accurate, read_dataset(SCENES)[:10])["class_agnostic"]
     assert found["recall"] >= 0.75
     assert found["precision"] >= 0.8
 

@@ -68,7 +68,7 @@ def reference(scenes):
     return cache(lambda model, scene: load(model)(scenes[scene]))
 
 
-@pytest.fixture(scope="module", params=["default", "fast"])
+@pytest.fixture(scope="module", params=["default", "large", "fast"])
 def model(request):
     return request.param
 
