@@ -65,10 +65,10 @@ class AffordanceNetwork(nn.Module):
             else PerClassRoiHeads(spec, channels)
         )
         parts, people, width = design.part_neck, design.people_neck, self.backbone.channels
-        self.part_neck = SideNeck(width, parts, channels) if parts else None
-        self.people_neck = SideNeck(width, people, 4) if people else None  # 2x2 logits a cell
+        self.part_neck = parts and SideNeck(width, parts, channels)
+        self.people_neck = people and SideNeck(width, people, 4)  # 2x2 logits for each cell
         labels = len(self.roi_heads.vocabulary.affordances)
-        self.cell_labels = nn.Conv2d(channels, labels, 1) if parts else None
+        self.cell_labels = parts and nn.Conv2d(channels, labels, 1)
         """Only for an auxiliary loss, which trains the part neck on every labelled object."""
         self.few_shot_heads = FewShotRoiHeads(map(self.new_few_shot_head, spec.few_shot_heads))
 
@@ -154,7 +154,7 @@ class AffordanceNetwork(nn.Module):
 
     def feature_maps(self, pixels: Tensor, backbone_features: Tensor) -> FeatureMaps:
         """Takes the backbone's output, since training keeps a frozen backbone's on disk."""
-        return self._as_feature_maps(pixels, self.dense_maps(backbone_features))
+        return self._as_feature_maps(pixels, self._dense(backbone_features))
 
     def new_few_shot_head(self, own: FewShotSpec) -> FewShotHead:
         return FewShotHead(own, self.spec, self.backbone.channels, self._channels)
@@ -166,9 +166,7 @@ class AffordanceNetwork(nn.Module):
     @property
     def stages(self) -> Stages:
         heads, run = self.roi_heads, self.backbone.run
-        return Stages(
-            lambda *inputs: self.dense_maps(run(*inputs)), heads.box_stage, heads.mask_stage
-        )
+        return Stages(lambda *inputs: self._dense(run(*inputs)), heads.box_stage, heads.mask_stage)
 
     @property
     def device(self) -> torch.device:
@@ -203,8 +201,7 @@ class AffordanceNetwork(nn.Module):
         keys = (key for key in self.state_dict() if not (on_hub and key.startswith("backbone.")))
         return {key.removeprefix("roi_heads."): key for key in keys}
 
-    def dense_maps(self, backbone: Tensor) -> dict[str, Tensor]:
-        """Every map that is computed from the backbone's, with its channels last."""
+    def _dense(self, backbone: Tensor) -> dict[str, Tensor]:
         features = self.neck(backbone)
         maps = {"backbone": backbone, "features": features} | self.roi_heads.dense_maps(features)
         if self.part_neck:

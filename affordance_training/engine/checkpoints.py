@@ -40,8 +40,7 @@ class Checkpoint:
         has_it = group.is_main and path.exists()
         content = group.all_gather(path.read_bytes() if has_it else None)[0]
         self._state = {} if content is None else self._parse(content)
-        parents = filter(None, (recipe.parent, recipe.neck_teacher))
-        weights = b"".join(StoredModel.read(each).weights for each in parents)
+        weights = recipe.parent and StoredModel.read(recipe.parent).weights
         self._parent = hashlib.sha256(weights).hexdigest() if weights else ""
         self.weight_names = set(self._state.get("weights", ()))
         self.settings = self._stored_settings() if self._state else recipe.resolved()
@@ -117,7 +116,6 @@ class Checkpoint:
             settings = settings.changed(design=design.model_dump(mode="json"))
         # With the same weights, the parent may now have another name or folder.
         parent = {"init" if recipe.init else "teacher": given.parent} if digest else {}
-        parent |= {"neck_teacher": given.neck_teacher} if recipe.neck_teacher else {}
         if recipe.changed(**parent, retrain=given.retrain) != given:
             raise self._from_another_run()
         return settings.changed(**parent)

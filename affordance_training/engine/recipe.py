@@ -50,8 +50,6 @@ class Solver(LossSettings):
 
     The layers for parts and people get all of it. At 0, the boxes and names of `init` stay.
     """
-    neck_teacher_weight: PositiveFloat = 3.0
-    """With a `neck_teacher`: the weight of its losses, where those of the labels have 1."""
     rehearsed_per_step: NonNegativeInt = 0
     """Distillation: how many of a step's images hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0
@@ -133,8 +131,6 @@ class Recipe(Settings):
     """Retrains the detector of `init`, which is otherwise left alone and only taught."""
     teacher: str | None = None
     """Knowledge distillation: the backbone learns to serve this model's heads, from no labels."""
-    neck_teacher: str | None = None
-    """A better model. The run takes its heads, and the necks learn from it besides the labels."""
     classes: list[Name] = []
     """The data's classes to add. Without it, all of them."""
     own_classes_only: bool = False
@@ -194,8 +190,6 @@ class Recipe(Settings):
     def _has_one_parent(self) -> "Recipe":
         if self.init and self.teacher:
             raise ValueError("give init or teacher, not both")
-        if self.neck_teacher and not (self.init and self.objects):
-            raise ValueError("neck_teacher needs init, and the teacher's classes as objects")
         return self
 
     @classmethod

@@ -22,7 +22,6 @@ from affordance_training.engine.feature_cache import FeatureCache
 from affordance_training.engine.gradients import Gradients, StepGradients
 from affordance_training.engine.loader import TrainingSet
 from affordance_training.engine.monitor import Monitor
-from affordance_training.engine.neck_teacher import NeckTeacher, take_heads
 from affordance_training.engine.output import (
     CHECKPOINT_FILE,
     check_output,
@@ -34,7 +33,7 @@ from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.sources import Source
 from affordance_training.engine.stitching import needs_stitching, stitch
 from affordance_training.engine.student import StudentGradients
-from affordance_training.engine.trainer import Trainer, full_rate_weights
+from affordance_training.engine.trainer import Trainer, mask_weights
 from affordance_training.engine.validation import Scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
 from affordance_training.engine.weight_transfer import transfer_weights
@@ -90,9 +89,7 @@ def train(
         closing(Monitor(folders.work / "tensorboard", images)) if group.is_main else nullcontext()
     )
     with board as monitor:
-        trainer = Trainer(
-            network, recipe.full_solver(), gradients, group, bool(recipe.neck_teacher)
-        )
+        trainer = Trainer(network, recipe.full_solver(), gradients, group)
         steps = trainer.run(dataset, data.digest, checkpoint, monitor, seconds)
     network.spec = network.spec.changed(
         trained_steps=steps + (parent.spec.trained_steps if parent else 0)
@@ -101,8 +98,7 @@ def train(
         network.backbone.half().float()  # its folder then takes half the room
     if group.is_main:
         exemplars = {}
-        names_change = recipe.full_solver().detector_rate or recipe.neck_teacher
-        if recipe.init and not names_change:
+        if recipe.init and not recipe.full_solver().detector_rate:  # the names are unchanged
             exemplars = read_exemplars(recipe.init)
         elif isinstance(gradients, Gradients):
             exemplars = collect_exemplars(network, dataset.views, gradients.features)
@@ -142,9 +138,7 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
     if not recipe.full_solver().detector_rate:
         if not recipe.init or not set(vocabulary.objects) <= set(kept.objects if kept else ()):
             raise AffordanceError("detector_rate 0 needs an `init` model that knows every class")
-        for weight in {*network.parameters()} - full_rate_weights(
-            network, bool(recipe.neck_teacher)
-        ):
+        for weight in {*network.parameters()} - mask_weights(network):
             weight.requires_grad_(False)
     if network.people_neck and not learns_people:
         network.people_neck.requires_grad_(False)
@@ -178,13 +172,8 @@ def _objective(
     views = AugmentedViews(recipe, data.sources, spec)
     if parent and recipe.teacher:
         return TrainingSet(recipe.seed, views), StudentGradients(network, parent, solver)
-    count, cache = sum(map(len, views.sampler.keys)), work / "features" if views.is_fixed else None
-    teacher_terms = None
-    if recipe.neck_teacher:
-        teacher = load_model(recipe.neck_teacher).to(network.device)
-        take_heads(network, teacher)
-        teacher_terms = NeckTeacher(network, teacher, FeatureCache(teacher, cache, count), solver)
-    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.images), teacher_terms)
+    loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.images))
+    count = sum(map(len, views.sampler.keys))
     if views.is_fixed:
         _log.info("%d images give %d views, whose features are cached", len(data.images), count)
     elif spec.architecture.backbone.frozen:
@@ -198,7 +187,7 @@ def _objective(
         own = Recipe(sources=[Source(path="", views=1, zoom=(0.9, 1.9))])
         scenes = AugmentedViews(own, [read_dataset(SCENES)], spec)
         distillation = DistillationLoss(network, parent, solver)
-    features = FeatureCache(network, cache, count)
+    features = FeatureCache(network, work / "features" if views.is_fixed else None, count)
     return (
         TrainingSet(recipe.seed, views, scenes, solver.rehearsed_per_step),
         Gradients(network, solver, features, loss, distillation),

@@ -19,8 +19,7 @@ from affordance_training.engine.loader import Example
 from affordance_training.engine.recipe import Solver
 from affordance_training.losses.feature_distillation import (
     CellOutputs,
-    backbone_term,
-    neck_terms,
+    feature_distillation_terms,
     read_as_the_teacher,
     student_weights,
 )
@@ -31,7 +30,11 @@ class StudentGradients:
         self, network: AffordanceNetwork, teacher: AffordanceNetwork, solver: Solver
     ) -> None:
         own, other = network.spec.architecture, teacher.spec.architecture
-        if own.backbone.frozen or not can_share_heads(own, other):
+        if (
+            own.backbone.frozen
+            or not (own.class_agnostic and own.neck)
+            or _heads(own) != _heads(other)
+        ):
             raise AffordanceError(
                 "a student needs a backbone that is not frozen, and its teacher's class-agnostic "
                 "heads, on a neck of the same width"
@@ -46,7 +49,7 @@ class StudentGradients:
     def of_step(
         self, batch: Sequence[Callable[[], Example]], step: int, threads: Executor
     ) -> tuple[list[Metrics], list[Tensor]]:
-        network, teacher, solver = self._network, self._teacher, self._solver
+        network, solver = self._network, self._solver
         examples = list(threads.map(lambda load: load(), batch))
         images = [network.normalise(each.view.rgb) for each in examples]
         rng = np.random.default_rng(examples[0].seed)
@@ -57,16 +60,12 @@ class StudentGradients:
         with mixed_precision(solver, network.device):
             with torch.no_grad():  # on the same grid of cells
                 seen = functional.interpolate(pixels, self._teachers_shape, mode="bilinear")
-                wanted = CellOutputs.of(teacher, teacher.dense_maps(self._teachers_backbone(seen)))
-            own = CellOutputs.of(network, network.dense_maps(network.backbone(pixels)))
-        terms = neck_terms(own, wanted) | {"features": backbone_term(own, wanted)}
+                wanted = CellOutputs.of(self._teacher, self._teachers_backbone(seen))
+            own = CellOutputs.of(network, network.backbone(pixels))
+        terms = feature_distillation_terms(own, wanted)
         values, gradients = differentiated(terms, self.weights, step)
         # They come with their channels last, and a fused optimiser needs the weights' own layout.
         return [Metrics(values, None)], [each.reshape(-1).view(each.shape) for each in gradients]
-
-
-def can_share_heads(student: Architecture, teacher: Architecture) -> bool:
-    return bool(student.class_agnostic and student.neck) and _heads(student) == _heads(teacher)
 
 
 def _heads(design: Architecture) -> tuple[object, ...]:

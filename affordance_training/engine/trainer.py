@@ -29,7 +29,6 @@ from affordance_training.engine.loader import (
 from affordance_training.engine.monitor import Monitor
 from affordance_training.engine.muon import Muon, hidden_weights
 from affordance_training.engine.recipe import Solver
-from affordance_training.losses.feature_distillation import backbone_readers
 
 _EMPTY_BELOW = 0.02
 _BAR = "Training {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
@@ -48,18 +47,18 @@ def rate_factor(solver: Solver, step: int, done: float) -> float:
     return decay * min(1, (step - first + 1) / (solver.warm_up_steps + 1))
 
 
-def full_rate_weights(network: AffordanceNetwork, has_neck_teacher: bool) -> set[nn.Parameter]:
-    """Those that `detector_rate` spares: of the masks and, under a teacher, of all necks."""
+def mask_weights(network: AffordanceNetwork) -> set[nn.Parameter]:
+    """Those that serve only the part masks and the person mask."""
     head = network.roi_heads.affordance_head
-    necks = backbone_readers(network) if has_neck_teacher else []
-    layers = network.part_neck, network.cell_labels, network.people_neck, head, *necks
+    layers = network.part_neck, network.cell_labels, network.people_neck, head
     return {weight for layer in layers if layer for weight in layer.parameters()}
 
 
 def _parameter_groups(
-    weights: list[nn.Parameter], at_full_rate: set[nn.Parameter], solver: Solver
+    network: AffordanceNetwork, weights: list[nn.Parameter], solver: Solver
 ) -> list[dict[str, Any]]:
-    shares = {weight: 1 if weight in at_full_rate else solver.detector_rate for weight in weights}
+    for_masks = mask_weights(network)
+    shares = {weight: 1 if weight in for_masks else solver.detector_rate for weight in weights}
     return [
         {
             "params": [w for w in weights if (shares[w], w.ndim > 1) == (share, is_matrix)],
@@ -80,13 +79,11 @@ class Trainer:
         solver: Solver,
         gradients: StepGradients,
         group: ProcessGroup,
-        has_neck_teacher: bool = False,
     ) -> None:
         self._network, self._solver, self._group = network, solver, group
         self._gradients = gradients
         self._images = -(-solver.pictures_per_step // group.world_size) * group.world_size
-        at_full_rate = full_rate_weights(network, has_neck_teacher)
-        groups = _parameter_groups(gradients.weights, at_full_rate, solver)
+        groups = _parameter_groups(network, gradients.weights, solver)
         rate, options = solver.learning_rate, dict[str, Any](betas=(0.9, 0.98), fused=True)
         self._optimiser: torch.optim.Optimizer
         if solver.optimiser == "sgd":

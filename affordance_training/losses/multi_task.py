@@ -1,7 +1,7 @@
 """AffordanceNet's multi-task loss: detection, and an affordance for each pixel."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 import torch
 from torch import Generator, Tensor
@@ -37,14 +37,9 @@ class MultiTaskLoss:
     """`bare` names the classes whose outlines hold pixels with no affordance."""
 
     def __init__(
-        self,
-        network: AffordanceNetwork,
-        settings: LossSettings,
-        bare: Collection[str],
-        teacher_terms: Callable[[View, FeatureMaps], dict[str, Tensor]] | None = None,
+        self, network: AffordanceNetwork, settings: LossSettings, bare: Collection[str]
     ) -> None:
         self._network, self._settings, self._bare = network, settings, bare
-        self._teacher_terms = teacher_terms
 
     def __call__(
         self, view: View, pixels: Tensor, backbone_features: Tensor, rng: Generator
@@ -60,8 +55,6 @@ class MultiTaskLoss:
             terms["cell affordance"] = cell_affordance_loss(logits, truth.targets, spec, self._bare)
         if maps.people is not None and maps.people.requires_grad:
             terms["people"] = people_loss(maps.people.float(), view)
-        if self._teacher_terms:
-            terms |= self._teacher_terms(view, maps)
         masks = self._affordance_term(maps, sample, truth, rng)
         return Losses(terms | masks.terms, masks.mask_fill)
 
