@@ -16,7 +16,7 @@ TABLE = Path(__file__).parents[2] / "examples/table"
 
 @pytest.fixture(scope="module", params=["default", "large"])
 def accurate(request):
-    return Detector.load(request.param, runtime="torch")
+    return Detector.load(request.param, device="cpu", runtime="openvino-fp32")
 
 
 def scores(detector, images, turns=(0,)):
