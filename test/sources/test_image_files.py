@@ -87,6 +87,19 @@ def test_a_video_gives_stamped_frames_and_says_if_it_is_cut_off(tmp_path, coffee
         list(read_video(path, "v"))
 
 
+def test_a_video_whose_title_is_not_utf_8_is_read(tmp_path, coffee):
+    path = tmp_path / "a.avi"
+    with av.open(path, "w") as container:
+        container.metadata["title"] = "cafe table"
+        stream = container.add_stream("mpeg4", 10)
+        stream.height, stream.width = coffee.shape[:2]
+        container.mux(stream.encode(av.VideoFrame.from_ndarray(coffee, format="rgb24")))
+        container.mux(stream.encode(None))
+    assert b"cafe table" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"cafe table", "café table".encode("cp1252")))
+    assert len(list(read_video(path, "v"))) == 1
+
+
 @pytest.mark.parametrize("bits", [8, 10, 12, 14, 16])
 @pytest.mark.parametrize("name", ["a.png", "a.tif"])
 def test_16_bit_files_that_use_fewer_bits_are_as_bright(tmp_path, coffee, bits, name):
