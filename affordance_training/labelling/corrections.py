@@ -1,4 +1,4 @@
-"""A reviewer's corrections to the parts of single objects.
+"""A reviewer's corrections to single objects.
 
 They are applied after the teachers have run, so editing them needs no teacher and leaves a
 recipe's kept labels valid. Like a review, they hold no pixels.
@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import torch
+from pydantic import model_validator
 from torchvision.ops import box_iou
 
 from affordance_perception.errors import AffordanceError
@@ -39,14 +40,30 @@ class Correction(Settings):
     """Rough polygons for each label, which are cut to the outline. A later label wins."""
     rest: Name = _UNKNOWN
     """The label of the pixels that lie in no polygon."""
+    traced: bool = False
+    """The polygons follow the object's edge, and together replace its outline and its box."""
+    new: bool = False
+    """Adds an object that has no label yet."""
     wrong_outline: bool = False
     """The object keeps only its box."""
     ignore: bool = False
     """The object is neither an example nor background, as suits one whose box is wrong."""
 
-    def applied_to(self, instance: Instance) -> Instance:
+    @model_validator(mode="after")
+    def _is_complete(self) -> "Correction":
+        if self.new and not self.name:
+            raise ValueError("a new object needs a name")
+        if self.traced and not any(self.parts.values()):
+            raise ValueError("a traced object needs polygons")
+        return self
+
+    def applied_to(self, instance: Instance, image: ImageRecord) -> Instance:
         name, ignore = self.name or instance.class_name, self.ignore or instance.ignore
         instance = replace(instance, class_name=name, ignore=ignore)
+        if self.traced:
+            edges = [polygon for polygons in self.parts.values() for polygon in polygons]
+            traced = Mask.from_coco(edges, image.height, image.width)
+            instance = replace(instance, box=traced.box, outline=traced)
         outline = instance.outline
         if self.wrong_outline or not outline:
             return replace(instance, outline=None, parts=None, doubtful=None)
@@ -93,9 +110,12 @@ def _corrected(image: ImageRecord, corrections: Sequence[Correction]) -> ImageRe
     instances = list(image.instances)
     boxes = torch.tensor([each.box for each in instances]).reshape(-1, 4)
     for correction in corrections:
+        if correction.new:
+            instances.append(correction.applied_to(Instance("", correction.box), image))
+            continue
         overlaps = box_iou(torch.tensor([correction.box]), boxes)[0]
         if not (overlaps >= _LEAST_IOU).any():
             raise AffordanceError(f"{image.path}: no object has the corrected box {correction.box}")
         index = int(overlaps.argmax())
-        instances[index] = correction.applied_to(instances[index])
+        instances[index] = correction.applied_to(instances[index], image)
     return replace(image, instances=tuple(instances))

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from affordance_perception.model.vocabulary import BODY
 from affordance_perception.progress import progress
 from affordance_perception.structures.arrays import Rgb
 from affordance_perception.structures.boxes import window_of
@@ -86,6 +87,11 @@ def draw_labels(
         paint(part.mask, colour_of(part.affordances[0]))
     for each in _shown(image, classes):
         paint(each.outline if each.parts is None else each.doubtful, _GREY)
+        if each.outline and each.parts is not None:
+            labelled = [*(part.mask for part in each.parts), *filter(None, [each.doubtful])]
+            if (body := each.outline.without(labelled)).area:
+                paint(body, colour_of(BODY))
+                legend.add(BODY)
         for part in each.parts or ():
             is_known = len(part.affordances) == 1
             paint(part.mask, colour_of(part.affordances[0]) if is_known else _GREY)

@@ -58,6 +58,25 @@ def test_a_box_alone_makes_the_parts_unknown_and_a_wrong_outline_leaves_the_box(
     assert corrected(ignore=True).ignore
 
 
+def test_traced_polygons_replace_the_outline_and_the_box():
+    saw = corrected(traced=True, parts={"grasp": [[8, 10, 20, 10, 20, 20, 8, 20]]})
+    assert (saw.box, saw.outline.area, areas(saw)) == ((8, 10, 20, 20), 120, {("grasp",): 120})
+
+
+def test_a_new_object_is_added_beside_the_labelled_ones():
+    entry = {"box": BOX, "new": True, "traced": True, "parts": {"cut": [[0, 0, 9, 0, 9, 5, 0, 5]]}}
+    (record,) = Corrections(images={"saw.jpg": [entry | {"name": "knife"}]}).applied_to([IMAGE])
+    *kept, knife = record.instances
+    assert tuple(kept) == IMAGE.instances
+    assert (knife.class_name, knife.box, areas(knife)) == ("knife", (0, 0, 9, 5), {("cut",): 45})
+
+
+@pytest.mark.parametrize(("key", "cause"), [("new", "needs a name"), ("traced", "needs polygons")])
+def test_an_incomplete_correction_is_refused(key, cause):
+    with pytest.raises(AffordanceError, match=cause):
+        Corrections.parse({"images": {"saw.jpg": [{"box": BOX, key: True}]}}, "test")
+
+
 def test_a_correction_that_fits_nothing_is_an_error():
     with pytest.raises(AffordanceError, match="matches no image"):
         corrected("axe.jpg")
