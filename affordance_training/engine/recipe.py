@@ -50,6 +50,8 @@ class Solver(LossSettings):
 
     The layers for parts and people get all of it. At 0, the boxes and names of `init` stay.
     """
+    naming_rate: float | None = Field(default=None, ge=0, le=1)
+    """Another share for the naming head of a class-agnostic network. It changes no box."""
     rehearsed_per_step: NonNegativeInt = 0
     """Distillation: how many of a step's images hold the model to the one it started from."""
     rehearsal_weight: PositiveFloat = 3.0
@@ -131,6 +133,8 @@ class Recipe(Settings):
     """Retrains the detector of `init`, which is otherwise left alone and only taught."""
     teacher: str | None = None
     """Knowledge distillation: the backbone learns to serve this model's heads, from no labels."""
+    student: str | None = None
+    """With a `teacher`: a model whose backbone and necks are distilled further."""
     classes: list[Name] = []
     """The data's classes to add. Without it, all of them."""
     own_classes_only: bool = False
@@ -190,6 +194,8 @@ class Recipe(Settings):
     def _has_one_parent(self) -> "Recipe":
         if self.init and self.teacher:
             raise ValueError("give init or teacher, not both")
+        if self.student and not self.teacher:
+            raise ValueError("a student needs a teacher")
         return self
 
     @classmethod
@@ -229,9 +235,8 @@ class Recipe(Settings):
         if self.fine_tunes and not design.architecture.class_agnostic:
             design = design.changed(selection={"nms_iou": _FINE_TUNED_NMS_IOU})
         if self.teacher:
-            design = design.changed(
-                architecture={"backbone": {"pretrained": True, "frozen": False}}
-            )
+            backbone = {"pretrained": not self.student, "frozen": False}
+            design = design.changed(architecture={"backbone": backbone})
         return design.changed(**self.design)
 
     def full_solver(self, solver: Solver | None = None) -> Solver:

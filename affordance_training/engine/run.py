@@ -33,7 +33,7 @@ from affordance_training.engine.recipe import Recipe
 from affordance_training.engine.sources import Source
 from affordance_training.engine.stitching import needs_stitching, stitch
 from affordance_training.engine.student import StudentGradients
-from affordance_training.engine.trainer import Trainer, mask_weights
+from affordance_training.engine.trainer import Trainer, rate_shares
 from affordance_training.engine.validation import Scores, score
 from affordance_training.engine.vocabulary import classes_with_bare_surface, vocabulary_of
 from affordance_training.engine.weight_transfer import transfer_weights
@@ -98,9 +98,9 @@ def train(
         network.backbone.half().float()  # its folder then takes half the room
     if group.is_main:
         exemplars = {}
-        if recipe.init and not recipe.full_solver().detector_rate:  # the names are unchanged
+        if recipe.init and not recipe.full_solver().detector_rate:  # the features are unchanged
             exemplars = read_exemplars(recipe.init)
-        elif isinstance(gradients, Gradients):
+        if not exemplars and isinstance(gradients, Gradients):  # a student has none to pass on
             exemplars = collect_exemplars(network, dataset.views, gradients.features)
         write_model(network, exemplars, recipe, data.manifest, out, overwrite)
         checkpoint.path.unlink()
@@ -135,10 +135,11 @@ def _network(recipe: Recipe, data: Prepared, parent: AffordanceNetwork | None) -
         network.backbone.load_state_dict(load_model("fast").backbone.state_dict())
     if parent:
         transfer_weights(network, parent)
-    if not recipe.full_solver().detector_rate:
-        if not recipe.init or not set(vocabulary.objects) <= set(kept.objects if kept else ()):
-            raise AffordanceError("detector_rate 0 needs an `init` model that knows every class")
-        for weight in {*network.parameters()} - mask_weights(network):
+    knows_all = recipe.init and set(vocabulary.objects) <= set(kept.objects if kept else ())
+    if not (recipe.full_solver().detector_rate or knows_all):
+        raise AffordanceError("detector_rate 0 needs an `init` model that knows every class")
+    for weight, share in rate_shares(network, recipe.full_solver()).items():
+        if not share:
             weight.requires_grad_(False)
     if network.people_neck and not learns_people:
         network.people_neck.requires_grad_(False)
@@ -171,7 +172,8 @@ def _objective(
     solver, spec = recipe.full_solver(), network.spec
     views = AugmentedViews(recipe, data.sources, spec)
     if parent and recipe.teacher:
-        return TrainingSet(recipe.seed, views), StudentGradients(network, parent, solver)
+        start = load_model(recipe.student) if recipe.student else None
+        return TrainingSet(recipe.seed, views), StudentGradients(network, parent, solver, start)
     loss = MultiTaskLoss(network, solver, classes_with_bare_surface(data.images))
     count = sum(map(len, views.sampler.keys))
     if views.is_fixed:

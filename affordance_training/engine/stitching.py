@@ -61,8 +61,8 @@ def stitch(
         parents_cells.append(given[chosen])
 
     own, given = torch.cat(own_cells), torch.cat(parents_cells)
-    parents_layers = _input_layers(parent)
-    for name, layers in _input_layers(network).items():
+    parents_layers = input_layers(parent)
+    for name, layers in input_layers(network).items():
         linear, wanted = layers[-1], parents_layers.get(name)
         assert isinstance(linear, nn.Linear)
         if wanted and wanted[-1].out_features == linear.out_features:
@@ -75,12 +75,20 @@ def _cells(features: Tensor) -> Tensor:
     return features[0].flatten(1).T.float()
 
 
-def _input_layers(network: AffordanceNetwork) -> dict[str, nn.Sequential]:
-    """For each module that reads the backbone, its layers up to the first linear one."""
-    layers = {}
+def backbone_readers(network: AffordanceNetwork) -> dict[str, nn.Module]:
+    """The necks, and the naming head's first layers."""
+    readers = dict[str, nn.Module]()
     for name, module in network.named_modules():
         if isinstance(module, Neck) and not name.startswith("backbone."):
-            layers[name] = nn.Sequential(module.narrow[0])
+            readers[name] = module
         elif isinstance(module, NamingHead):
-            layers[name] = module.appearance
-    return layers
+            readers[name] = module.appearance
+    return readers
+
+
+def input_layers(network: AffordanceNetwork) -> dict[str, nn.Sequential]:
+    """For each module that reads the backbone, its layers up to the first linear one."""
+    return {
+        name: nn.Sequential(*([each.narrow[0]] if isinstance(each, Neck) else each.children()))
+        for name, each in backbone_readers(network).items()
+    }

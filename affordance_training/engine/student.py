@@ -17,18 +17,19 @@ from affordance_training.engine.frozen_backbone import FrozenBackbone
 from affordance_training.engine.gradients import Metrics, differentiated, mixed_precision
 from affordance_training.engine.loader import Example
 from affordance_training.engine.recipe import Solver
-from affordance_training.losses.feature_distillation import (
-    CellOutputs,
-    feature_distillation_terms,
-    read_as_the_teacher,
-    student_weights,
-)
+from affordance_training.engine.stitching import backbone_readers, input_layers
+from affordance_training.losses.feature_distillation import CellOutputs, feature_distillation_terms
 
 
 class StudentGradients:
     def __init__(
-        self, network: AffordanceNetwork, teacher: AffordanceNetwork, solver: Solver
+        self,
+        network: AffordanceNetwork,
+        teacher: AffordanceNetwork,
+        solver: Solver,
+        start: AffordanceNetwork | None = None,
     ) -> None:
+        """The layers that learn begin with the weights of `start`, an earlier student."""
         own, other = network.spec.architecture, teacher.spec.architecture
         if (
             own.backbone.frozen
@@ -43,8 +44,12 @@ class StudentGradients:
         self._size = width, height = input_size(640, 480, network.spec)
         self._teachers_shape = [side // own.stride * other.stride for side in (height, width)]
         self._teachers_backbone = FrozenBackbone(teacher, solver.steps * solver.pictures_per_step)
-        self.weights = student_weights(network)
-        read_as_the_teacher(network, teacher)
+        layers = _student_layers(network).values()
+        self.weights = [w for each in layers for w in each.parameters() if w.requires_grad]
+        if start:
+            _continue_from(start, network)
+        else:
+            _read_as_the_teacher(network, teacher)
 
     def of_step(
         self, batch: Sequence[Callable[[], Example]], step: int, threads: Executor
@@ -66,6 +71,39 @@ class StudentGradients:
         values, gradients = differentiated(terms, self.weights, step)
         # They come with their channels last, and a fused optimiser needs the weights' own layout.
         return [Metrics(values, None)], [each.reshape(-1).view(each.shape) for each in gradients]
+
+
+def _student_layers(network: AffordanceNetwork) -> dict[str, nn.Module]:
+    """The other layers stay the teacher's."""
+    return {"backbone": network.backbone, **backbone_readers(network)}
+
+
+def _continue_from(start: AffordanceNetwork, network: AffordanceNetwork) -> None:
+    given = _student_layers(start)
+    for name, layer in _student_layers(network).items():
+        try:
+            layer.load_state_dict(given[name].state_dict())
+        except (KeyError, RuntimeError) as error:
+            raise AffordanceError(
+                f"the student's {name} is missing, or has another shape than this recipe's"
+            ) from error
+
+
+@torch.no_grad()
+def _read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) -> None:
+    """Starts the layers that read the backbone, if the student's is the narrower.
+
+    They take its channels for those directions of the teacher's that its own layers read the most.
+    """
+    if student.backbone.channels >= teacher.backbone.channels:
+        return
+    own, given = (
+        [layers[-1].get_parameter("weight") for layers in input_layers(each).values()]
+        for each in (student, teacher)
+    )
+    directions = torch.linalg.svd(torch.cat([each / each.norm() for each in given])).Vh
+    for weight, teachers in zip(own, given, strict=True):
+        weight.copy_(teachers @ directions[: student.backbone.channels].T)
 
 
 def _heads(design: Architecture) -> tuple[object, ...]:

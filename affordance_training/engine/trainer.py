@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.network import AffordanceNetwork
+from affordance_perception.model.roi_heads.class_agnostic import ClassAgnosticRoiHeads
 from affordance_training.data.sampler import StepSampler
 from affordance_training.engine.checkpoints import Checkpoint, Progress
 from affordance_training.engine.distributed import ProcessGroup
@@ -47,25 +48,26 @@ def rate_factor(solver: Solver, step: int, done: float) -> float:
     return decay * min(1, (step - first + 1) / (solver.warm_up_steps + 1))
 
 
-def mask_weights(network: AffordanceNetwork) -> set[nn.Parameter]:
-    """Those that serve only the part masks and the person mask."""
-    head = network.roi_heads.affordance_head
-    layers = network.part_neck, network.cell_labels, network.people_neck, head
-    return {weight for layer in layers if layer for weight in layer.parameters()}
+def rate_shares(network: AffordanceNetwork, solver: Solver) -> dict[nn.Parameter, float]:
+    """Each weight's share of the learning rate. The part masks and person mask get all of it."""
+    heads, shares = network.roi_heads, dict.fromkeys(network.parameters(), solver.detector_rate)
+    if solver.naming_rate is not None and isinstance(heads, ClassAgnosticRoiHeads):
+        shares |= dict.fromkeys(heads.naming_head.parameters(), solver.naming_rate)
+    layers = network.part_neck, network.cell_labels, network.people_neck, heads.affordance_head
+    return shares | {weight: 1 for layer in layers if layer for weight in layer.parameters()}
 
 
 def _parameter_groups(
     network: AffordanceNetwork, weights: list[nn.Parameter], solver: Solver
 ) -> list[dict[str, Any]]:
-    for_masks = mask_weights(network)
-    shares = {weight: 1 if weight in for_masks else solver.detector_rate for weight in weights}
+    shares = rate_shares(network, solver)
     return [
         {
             "params": [w for w in weights if (shares[w], w.ndim > 1) == (share, is_matrix)],
             "weight_decay": solver.weight_decay * is_matrix,
             "rate_share": share,
         }
-        for share in sorted({*shares.values()})
+        for share in sorted({shares[weight] for weight in weights})
         for is_matrix in (True, False)
     ]
 

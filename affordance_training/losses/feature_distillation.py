@@ -21,6 +21,8 @@ class CellOutputs:
 
     side_necks: dict[str, Tensor]
     """The outputs of the part neck and the people neck, where the network has them."""
+    part_logits: Tensor | None
+    """Each cell's affordance, where the network has a part neck."""
     backbone: Tensor
     neck: Tensor
     proposals: Tensor
@@ -35,35 +37,12 @@ class CellOutputs:
         appearance = naming.appearance(cells)
         names = naming.classify(functional.gelu(appearance))[..., 1:]
         maps = cells, neck.permute(0, 2, 3, 1), network.proposals(neck), appearance, names
-        sides = {name: each(backbone).movedim(1, 3) for name, each in _side_necks(network).items()}
-        sides = {name: each.flatten(0, 2).float() for name, each in sides.items()}
-        return cls(sides, *(each.flatten(0, 2).float() for each in maps))
-
-
-def student_weights(network: AffordanceNetwork) -> list[nn.Parameter]:
-    """The other layers stay the teacher's."""
-    necks = network.neck, *_side_necks(network).values()
-    learning = network.backbone, *necks, _naming_head(network).appearance
-    return [weight for each in learning for weight in each.parameters() if weight.requires_grad]
-
-
-@torch.no_grad()
-def read_as_the_teacher(student: AffordanceNetwork, teacher: AffordanceNetwork) -> None:
-    """Starts the layers that read the backbone, if the student's is the narrower.
-
-    They take its channels for those directions of the teacher's that its own layers read the most.
-    """
-    if student.backbone.channels >= teacher.backbone.channels:
-        return
-    own, given = (
-        [neck.get_submodule("narrow.0") for neck in (each.neck, *_side_necks(each).values())]
-        + [_naming_head(each).appearance[1]]
-        for each in (student, teacher)
-    )
-    weights = [each.get_parameter("weight") for each in given]
-    directions = torch.linalg.svd(torch.cat([each / each.norm() for each in weights])).Vh
-    for layer, weight in zip(own, weights, strict=True):
-        layer.get_parameter("weight").copy_(weight @ directions[: student.backbone.channels].T)
+        sides = {name: each(backbone) for name, each in _side_necks(network).items()}
+        parts = None
+        if network.cell_labels:
+            parts = _rows(network.cell_labels(neck + sides["part neck"])[:, 1:])
+        sides = {name: _rows(each) for name, each in sides.items()}
+        return cls(sides, parts, *(each.flatten(0, 2).float() for each in maps))
 
 
 def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[str, Tensor]:
@@ -76,17 +55,26 @@ def feature_distillation_terms(own: CellOutputs, wanted: CellOutputs) -> dict[st
     def unexplained(found: Tensor, right: Tensor) -> Tensor:
         return cells @ (found - right).square().mean(1) / right.var(0).mean().clamp(min=1e-3)
 
-    own_names, names = own.name_logits.log_softmax(1), wanted.name_logits.softmax(1)
+    def divergence(found: Tensor, right: Tensor) -> Tensor:
+        each = functional.kl_div(found.log_softmax(1), right.softmax(1), reduction="none")
+        return objects @ each.sum(1)
+
     misses = functional.binary_cross_entropy_with_logits(own.proposals[:, 0], objectness)
     sides = {k: unexplained(own.side_necks[k], each) for k, each in wanted.side_necks.items()}
+    if own.part_logits is not None and wanted.part_logits is not None:
+        sides["parts"] = divergence(own.part_logits, wanted.part_logits)
     return sides | {
         "features": 2 * unexplained(_regressed(own.backbone, wanted.backbone), wanted.backbone),
         "neck": 2 * unexplained(own.neck, wanted.neck),
         "appearance": unexplained(own.appearance, wanted.appearance),
-        "names": 0.5 * objects @ functional.kl_div(own_names, names, reduction="none").sum(1),
+        "names": 0.5 * divergence(own.name_logits, wanted.name_logits),
         "objectness": 3 * misses,
         "proposal": 2 * objects @ (own.proposals - wanted.proposals)[:, 1:].abs().mean(1),
     }
+
+
+def _rows(maps: Tensor) -> Tensor:
+    return maps.movedim(1, 3).flatten(0, 2).float()
 
 
 def _side_necks(network: AffordanceNetwork) -> dict[str, nn.Module]:

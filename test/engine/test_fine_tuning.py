@@ -122,6 +122,17 @@ def test_a_mask_head_can_lose_its_class_input_while_the_detector_stays_as_it_is(
     assert before.keys() - after.keys() == {"affordance_head.class_codes.weight"}
 
 
+def test_the_naming_head_can_learn_while_the_boxes_stay_as_they_are(tmp_path):
+    toy_dataset(tmp_path / "data")
+    objects = {"knife": ["cut", "grasp"], "bowl": ["contain"]}
+    before = train_recipe(tmp_path, toy_recipe(steps=1).changed(objects=objects), "first")
+    recipe = toy_recipe(steps=3, detector_rate=0, naming_rate=1, rehearsed_per_step=0)
+    after = train_recipe(tmp_path, recipe.changed(init=str(tmp_path / "first"), objects=objects))
+    old, new = before.own_weights(), after.own_weights()
+    changed = {key.partition(".")[0] for key in new if not new[key].equal(old[key])}
+    assert changed == {"affordance_head", "part_neck", "cell_labels", "naming_head"}
+
+
 def with_hands(folder):
     """The toy data, with enough outlined hands to train a person mask."""
     images = toy_dataset(folder)

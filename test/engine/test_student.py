@@ -8,6 +8,7 @@ from safetensors.torch import load_file
 from affordance_perception.errors import AffordanceError
 from affordance_perception.model.folder import load_model
 from affordance_training.augmentation.repeated import repeated_batch
+from affordance_training.engine.exemplars import read_exemplars
 from affordance_training.engine.recipe import Recipe
 from support.toy_data import narrowed, toy_dataset
 from support.toy_runs import train, train_recipe
@@ -64,6 +65,30 @@ def test_a_student_comes_to_feed_its_teachers_heads(folder):
         )
     stored = load_file(folder / "student/weights.safetensors")
     assert stored["backbone.body.pos_embed"].dtype == torch.float16
+
+
+def test_a_student_continues_from_an_earlier_one(folder):
+    teacher, rgb = load_model(folder / "teacher"), toy_dataset(folder / "data")[0].read()
+    novice = train_recipe(folder, recipe(folder, 1), "untrained")
+    train_recipe(folder, recipe(folder, 40), "earlier")
+    further = recipe(folder, 1).changed(student=str(folder / "earlier"))
+    assert gap(train_recipe(folder, further, "later"), teacher, rgb) < gap(novice, teacher, rgb) / 2
+    with pytest.raises(AffordanceError, match="backbone is missing, or has another shape"):
+        train_recipe(folder, further.changed(student=str(folder / "teacher")), "misfit")
+    with pytest.raises(AffordanceError, match="needs a teacher"):
+        further.changed(teacher=None)
+
+
+def test_training_a_students_parts_stores_exemplars_for_teaching(folder):
+    train_recipe(folder, recipe(folder, 1), "distilled")
+    design = recipe(folder, 1, frozen=True).design
+    objects = load_model(folder / "teacher").spec.vocabulary.parts
+    keys = {"init": str(folder / "distilled"), "design": design, "sources": [{"path": "data"}]}
+    solver = {"steps": 2, "pictures_per_step": 1, "detector_rate": 0}
+    train_recipe(
+        folder, Recipe.parse(keys | {"objects": objects, "solver": solver}, "test"), "parts"
+    )
+    assert read_exemplars(str(folder / "parts"))
 
 
 def test_a_student_needs_no_example_of_its_teachers_classes(folder):
