@@ -106,7 +106,7 @@ def test_predict_carries_results_between_detections_alike_in_each_run(tmp_path, 
     def cup_before_a_wall(units):
         return np.where(cup_depth(units), units, 1.3 * units).astype(np.uint16)
 
-    images = [np.roll(small_coffee, 2 * n, 1) for n in range(4)]
+    images = [np.roll(small_coffee, 2 * n - 4, 1) for n in range(4)]  # near the unmoving depth
     write_bag(tmp_path / "bag", rgbd(images, cup_before_a_wall))
     command = "affordance predict bag --detect-every 3 --model fast --runtime torch"
     runs = []

@@ -1,7 +1,7 @@
-# A `fast` model whose parts do not depend on the class. docs/training.md gives the command.
+# The shipped `fast` model: it trains the parts of the model that student.yaml distils. docs/training.md gives the command.
 # It reads the datasets that default's recipe makes with `--work DATA/work`.
 preset: fast
-init: fast
+init: out/student
 
 objects:
   bowl: [contain, body]
@@ -63,11 +63,12 @@ pasting:
 
 solver:
   optimiser: muon
-  steps: 3200
+  steps: 1800
   pictures_per_step: 4
-  learning_rate: 0.0015
+  learning_rate: 0.001
   detector_rate: 0  # the distilled neck finds fewer objects after any further training on so few images
-  box_rois: 12
+  naming_rate: 1
+  box_rois: 16
   mask_pixel_stride: 2
   mask_rois: 7
   feature_dropout: 0.1

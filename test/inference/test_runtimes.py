@@ -54,7 +54,7 @@ def scenes(model):
     size = input_size(640, 480, read_spec(model))
     table = read_image(TABLE)
     one = np.full_like(table, 150)
-    one[130:250, 250:370] = table[130:250, 250:370]
+    one[95:255, 35:245] = table[95:255, 35:245]  # the bowl
     many = np.tile(table[:260, 30:600], (2, 2, 1))
     images = {"none": np.full_like(table, 150), "one": one, "table": table, "many": many}
     return {

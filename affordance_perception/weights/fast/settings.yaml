@@ -52,11 +52,12 @@ design:
     mean: [0.485, 0.456, 0.406]
     std: [0.229, 0.224, 0.225]
   selection: {score_threshold: 0.42, nms_iou: 0.5, best_box_if_none: false, box_voting: true, max_objects: 200,
-    best_class_only: true, name_threshold: 0.3, blade_factor: 3.0, blade_bias: 1.0, most_affordances: 4,
-    mask_scoring: 0.75, coarse_mask_nms: 0.85, mask_nms: true, mask_covered_share: 0.7, mask_enclosed_share: 0.77,
-    mask_size_ratio: 2.5, slivers: reassign, sliver_share: 0.1, least_part_share: 0.012, island_share: 0.03}
+    best_class_only: true, name_threshold: 0.3, blade_factor: 3.0, blade_bias: 0.5, least_logit_lead: 0.8,
+    most_affordances: 4, mask_scoring: 0.75, coarse_mask_nms: 0.85, mask_nms: true, mask_covered_share: 0.7,
+    mask_enclosed_share: 0.77, mask_size_ratio: 2.5, slivers: reassign, sliver_share: 0.1, least_part_share: 0.02,
+    island_share: 0.03}
 solver:
-  box_rois: 12
+  box_rois: 16
   mask_rois: 7
   mask_pixel_stride: 2
   jittered_boxes: true
@@ -65,16 +66,17 @@ solver:
   dice_weight: 1.0
   feature_dropout: 0.1
   optimiser: muon
-  steps: 3200
+  steps: 1800
   pictures_per_step: 4
   precision: auto
-  learning_rate: 0.0015
+  learning_rate: 0.001
   schedule: linear
   warm_up_steps: 100
   restarts: []
   weight_decay: 0.05
   max_gradient_norm: 3.0
   detector_rate: 0.0
+  naming_rate: 1.0
   rehearsed_per_step: 0
   rehearsal_weight: 3.0
   repeats: 1
@@ -96,9 +98,10 @@ augmentation:
   jpeg: 0.25
   screens: 0.6
 minutes: null
-init: fast
+init: out/student
 retrain: false
 teacher: null
+student: null
 classes: []
 own_classes_only: false
 seed: 0
