@@ -13,18 +13,20 @@ from pathlib import Path
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
-_WEIGHTS, _START_SHARE = "weights.safetensors", 0.6
+from affordance_perception.model.folder import WEIGHTS_FILE
+
+_START_SHARE = 0.6
 _MASK_LAYERS = "affordance_head.", "cell_labels.", "part_neck.", "people_neck."
 
 
 def average(start: Path, trained: Path, out: Path) -> None:
-    old, weights = load_file(start / _WEIGHTS), load_file(trained / _WEIGHTS)
+    old, weights = load_file(start / WEIGHTS_FILE), load_file(trained / WEIGHTS_FILE)
     for name, new in weights.items():
         if new.is_floating_point() and not name.startswith(_MASK_LAYERS):
             weights[name] = new.float().lerp(old[name].float(), _START_SHARE).to(new.dtype)
     shutil.copytree(trained, out)
-    with safe_open(trained / _WEIGHTS, "pt") as file:
-        save_file(weights, out / _WEIGHTS, file.metadata())
+    with safe_open(trained / WEIGHTS_FILE, "pt") as file:
+        save_file(weights, out / WEIGHTS_FILE, file.metadata())
 
 
 if __name__ == "__main__":

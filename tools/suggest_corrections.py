@@ -86,15 +86,11 @@ def _disagreement(
         return "name"
     if not given.outline:
         return "outline"
-    if given.parts is None:
+    if not (body := given.body):
         return "unknown parts"
-    allowed = np.zeros_like(labels, bool)
-    in_no_part = given.outline.decode()
-    for part in given.parts:
-        pixels = part.mask.decode()
-        allowed |= pixels & _is_any(labels, part.affordances, vocabulary)
-        in_no_part &= ~pixels
-    allowed |= in_no_part & _is_any(labels, [BODY], vocabulary)
+    allowed = body.decode() & _is_any(labels, [BODY], vocabulary)
+    for part in given.parts or ():
+        allowed |= part.mask.decode() & _is_any(labels, part.affordances, vocabulary)
     if given.doubtful:
         allowed |= given.doubtful.decode()
     both = given.outline.decode() & (labels > 0)

@@ -65,10 +65,10 @@ class AffordanceNetwork(nn.Module):
             else PerClassRoiHeads(spec, channels)
         )
         parts, people, width = design.part_neck, design.people_neck, self.backbone.channels
-        self.part_neck = parts and SideNeck(width, parts, channels)
-        self.people_neck = people and SideNeck(width, people, 4)  # 2x2 logits for each cell
+        self.part_neck = SideNeck(width, parts, channels) if parts else None
+        self.people_neck = SideNeck(width, people, 4) if people else None  # 2x2 logits a cell
         labels = len(self.roi_heads.vocabulary.affordances)
-        self.cell_labels = parts and nn.Conv2d(channels, labels, 1)
+        self.cell_labels = nn.Conv2d(channels, labels, 1) if parts else None
         """Only for an auxiliary loss, which trains the part neck on every labelled object."""
         self.few_shot_heads = FewShotRoiHeads(map(self.new_few_shot_head, spec.few_shot_heads))
 

@@ -37,6 +37,14 @@ class Instance:
     ignore: bool = False
     """A crowd or an unsure object: neither an example nor background."""
 
+    @property
+    def body(self) -> Mask | None:
+        """The outline's pixels that are known to lie in no part."""
+        if not self.outline or self.parts is None:
+            return None
+        labelled = [part.mask for part in self.parts]
+        return self.outline.without([*labelled, *filter(None, [self.doubtful])])
+
 
 @dataclass(frozen=True)
 class Region:

@@ -87,11 +87,9 @@ def draw_labels(
         paint(part.mask, colour_of(part.affordances[0]))
     for each in _shown(image, classes):
         paint(each.outline if each.parts is None else each.doubtful, _GREY)
-        if each.outline and each.parts is not None:
-            labelled = [*(part.mask for part in each.parts), *filter(None, [each.doubtful])]
-            if (body := each.outline.without(labelled)).area:
-                paint(body, colour_of(BODY))
-                legend.add(BODY)
+        if (body := each.body) and body.area:
+            paint(body, colour_of(BODY))
+            legend.add(BODY)
         for part in each.parts or ():
             is_known = len(part.affordances) == 1
             paint(part.mask, colour_of(part.affordances[0]) if is_known else _GREY)
